@@ -1,0 +1,1 @@
+"""Computer players. Each sees its seat's view and nothing else."""

@@ -1,0 +1,1 @@
+"""tractor-cli, a module a command. It never imports Qt."""
