@@ -1,0 +1,55 @@
+"""Plays rounds and matches between computer players, asking them as the bot protocol says."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tractor_desktop.ai.player import Player, derive_seed
+from tractor_desktop.engine.actions import Draw, TakeTalon
+from tractor_desktop.engine.match import Match
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.view import Phase
+
+
+def play_round(state: Round, players: Sequence[Player], seed: int) -> Round:
+    """Play on until the round is finished or void. An illegal answer raises."""
+    while state.phase is Phase.DRAWING:
+        state, _ = state.apply(Draw())
+        state = _ask(state, state.last_drawer, players, seed, Phase.DRAWING)
+    while state.phase is Phase.LAST_CALL:
+        before = state
+        for step in range(len(SEATS)):
+            state = _ask(state, state.opening.deal.first_draw.after(step), players, seed)
+        if state is before:
+            state, _ = state.apply(TakeTalon())
+    while state.turn is not None:
+        state = _ask(state, state.turn, players, seed)
+    return state
+
+
+def play_match(rules: Rules, players: Sequence[Player], seed: int) -> Match:
+    match = Match(rules)
+    while match.awaits_deal:
+        match, _ = match.apply(match.next_deal(seed))
+        round_seed = derive_seed(seed, len(match.rounds), match.redeals)
+        match = match.with_round(play_round(match.rounds[-1], players, round_seed))
+    return match
+
+
+def _ask(
+    state: Round, seat: Seat, players: Sequence[Player], seed: int, phase: Phase | None = None
+) -> Round:
+    view = state.view(seat)
+    if phase not in (None, view.phase):
+        # The hundredth card ends the draw, but its drawer is asked about it like any other.
+        view = replace(view, phase=Phase.DRAWING)
+    declaring = view.phase.allows_declaring
+    if declaring and not view.legal_declarations():
+        return state
+    cards = players[seat].decide(view, derive_seed(seed, seat.value, len(state.log)))
+    if declaring and not cards:
+        return state
+    return state.apply(state.decision(seat, cards))[0]

@@ -1,0 +1,161 @@
+"""A match as it is carried between programs: the decks and the decisions, without the draws."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from tractor_desktop.engine.actions import (
+    Action,
+    Bury,
+    Deal,
+    Decision,
+    Declare,
+    Draw,
+    TakeTalon,
+)
+from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.match import Match
+from tractor_desktop.engine.refusals import IllegalActionError, Reason, Refusal
+from tractor_desktop.engine.result import RoundResult
+from tractor_desktop.engine.round import CARDS_DRAWN, Round
+from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.seats import TEAMS, Seat
+from tractor_desktop.engine.trump import Trump
+from tractor_desktop.engine.view import Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    name: str
+    bot: str | None = None
+    """The computer player's name, or None for a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedAction:
+    decision: Decision
+    drawn: int = CARDS_DRAWN
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedResult:
+    trump: Trump
+    starter: Seat
+    points: int
+    levels: tuple[Rank | None, ...]
+    """By team, after the round. None is beyond Ace."""
+
+    @staticmethod
+    def of(result: RoundResult) -> RecordedResult:
+        levels = tuple(
+            None if result.ends_match and team is result.winners else result.levels[team]
+            for team in TEAMS
+        )
+        return RecordedResult(result.trump, result.starter, result.score.total, levels)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecord:
+    deal: Deal
+    actions: tuple[RecordedAction, ...]
+    result: RecordedResult | None = None
+    finished: datetime | None = None
+    assisted: bool = False
+    autoplayed: bool = False
+
+    @staticmethod
+    def of(played: Round) -> RoundRecord:
+        actions, drawn = [], 0
+        for action in played.log:
+            if isinstance(action, Draw):
+                drawn += 1
+            elif not isinstance(action, TakeTalon):
+                actions.append(RecordedAction(action, drawn))
+        result = RecordedResult.of(played.result) if played.result else None
+        return RoundRecord(played.opening.deal, tuple(actions), result)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRecord:
+    rules: Rules
+    players: tuple[Participant, ...]
+    rounds: tuple[RoundRecord, ...]
+    id: str | None = None
+    started: datetime | None = None
+
+    @staticmethod
+    def of(match: Match, players: tuple[Participant, ...]) -> MatchRecord:
+        kept = (played for played in match.rounds if played.phase is not Phase.VOID)
+        return MatchRecord(match.rules, players, tuple(map(RoundRecord.of, kept)))
+
+
+class ReplayError(Exception):
+    """A record that does not replay. Rounds and actions are numbered from 1."""
+
+    round_number: int
+
+
+class IllegalRecordError(ReplayError):
+    """The rules refuse an action, or the deal itself if ``action_number`` is 0."""
+
+    def __init__(self, round_number: int, action_number: int, refusal: Refusal) -> None:
+        place = f"action {action_number}" if action_number else "the deal"
+        super().__init__(f"round {round_number}, {place}: {refusal}")
+        self.round_number = round_number
+        self.action_number = action_number
+        self.refusal = refusal
+
+
+class WrongResultError(ReplayError):
+    """The recorded result is not what the play gives. ``actual`` is None if play is unfinished."""
+
+    def __init__(
+        self, round_number: int, recorded: RecordedResult, actual: RecordedResult | None
+    ) -> None:
+        truth = f"the play gives {_summary(actual)}" if actual else "the play is unfinished"
+        super().__init__(f"round {round_number}: the result says {_summary(recorded)}, but {truth}")
+        self.round_number = round_number
+        self.recorded = recorded
+        self.actual = actual
+
+
+def replay(record: MatchRecord) -> Match:
+    """Play a record through, checking every action and result. Raise ``ReplayError`` if wrong."""
+    match = Match(record.rules)
+    for round_number, recorded in enumerate(record.rounds, start=1):
+        for action_number, action in _numbered_actions(recorded, round_number):
+            try:
+                match, _ = match.apply(action)
+            except IllegalActionError as error:
+                raise IllegalRecordError(round_number, action_number, error.refusal) from None
+        result = match.rounds[-1].result
+        actual = RecordedResult.of(result) if result else None
+        if recorded.result not in (None, actual):
+            assert recorded.result is not None
+            raise WrongResultError(round_number, recorded.result, actual)
+    return match
+
+
+def _numbered_actions(recorded: RoundRecord, round_number: int) -> Iterator[tuple[int, Action]]:
+    """Put back the draws and the taking of the talon, which a record leaves out."""
+    yield 0, recorded.deal
+    drawn = 0
+    for number, action in enumerate(recorded.actions, start=1):
+        due = action.drawn if isinstance(action.decision, Declare) else CARDS_DRAWN
+        if not drawn <= due <= CARDS_DRAWN:
+            raise IllegalRecordError(round_number, number, Refusal(Reason.WRONG_PHASE))
+        yield from [(number, Draw())] * (due - drawn)
+        drawn = due
+        if isinstance(action.decision, Bury):
+            yield number, TakeTalon()
+        yield number, action.decision
+
+
+def _summary(result: RecordedResult) -> str:
+    levels = " and ".join("won" if level is None else level.text for level in result.levels)
+    return (
+        f"trump {result.trump.text}, starter {result.starter.value}, "
+        f"{result.points} points, levels {levels}"
+    )

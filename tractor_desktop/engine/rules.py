@@ -1,0 +1,153 @@
+"""The presets and the house rules that can be laid over them.
+
+>>> read_rules("modern,throws=false").throws
+False
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
+from typing import Any
+
+from tractor_desktop.engine.cards import Rank, read_rank
+from tractor_desktop.engine.errors import Misreading, UnreadableError
+
+
+class Preset(StrEnum):
+    CLASSIC = "classic"
+    MODERN = "modern"
+
+
+class NoTrumpLevelCards(StrEnum):
+    PLAIN = "plain"
+    TRUMP = "trump"
+
+
+class FollowTractor(StrEnum):
+    PAIRS = "pairs"
+    TRACTOR = "tractor"
+    WHOLE_LEAD = "whole_lead"
+
+
+class RuffCompare(StrEnum):
+    TOP_PAIR = "top_pair"
+    LONGEST = "longest"
+
+
+class ThrowPenalty(StrEnum):
+    PER_CARD = "per_card"
+    FLAT = "flat"
+    NONE = "none"
+
+
+class TalonMultiplier(StrEnum):
+    TWICE_CARDS = "twice_cards"
+    TWICE_LONGEST = "twice_longest"
+    POWER = "power"
+
+
+TAKEOVER_LEVELS = (0, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Every option, and the preset that they started from. The defaults are the classic game."""
+
+    preset: Preset = Preset.CLASSIC
+    no_trump_level_cards: NoTrumpLevelCards = NoTrumpLevelCards.PLAIN
+    follow_tractor: FollowTractor = FollowTractor.PAIRS
+    ruff_compare: RuffCompare = RuffCompare.TOP_PAIR
+    throws: bool = True
+    failed_throw_penalty: ThrowPenalty = ThrowPenalty.PER_CARD
+    failed_throw_must_beat: bool = True
+    talon_multiplier: TalonMultiplier = TalonMultiplier.TWICE_CARDS
+    red_jokers_overcall: bool = False
+    self_overcall: bool = False
+    takeover_levels: int = 0
+    must_defend: frozenset[Rank] = frozenset()
+    start_level: Rank = Rank.TWO
+
+    @property
+    def has_house_rules(self) -> bool:
+        return self != PRESETS[self.preset]
+
+
+CLASSIC = Rules()
+MODERN = Rules(
+    preset=Preset.MODERN,
+    no_trump_level_cards=NoTrumpLevelCards.TRUMP,
+    follow_tractor=FollowTractor.TRACTOR,
+    ruff_compare=RuffCompare.LONGEST,
+    failed_throw_penalty=ThrowPenalty.NONE,
+    failed_throw_must_beat=False,
+    red_jokers_overcall=True,
+    must_defend=frozenset({Rank.ACE}),
+)
+PRESETS = {Preset.CLASSIC: CLASSIC, Preset.MODERN: MODERN}
+OPTIONS = tuple(field.name for field in fields(Rules) if field.name != "preset")
+
+
+def read_rules(value: str | Mapping[str, object]) -> Rules:
+    """Read a preset's name, ``preset,option=value,...``, or the object that records hold."""
+    options = _split_options(value) if isinstance(value, str) else dict(value)
+    preset = options.pop("preset", Preset.CLASSIC)
+    try:
+        rules = PRESETS[Preset(str(preset).strip().lower())]
+    except ValueError:
+        raise UnreadableError(Misreading.PRESET, preset) from None
+    changes: dict[str, Any] = {name: _read_option(name, given) for name, given in options.items()}
+    return replace(rules, **changes)
+
+
+def write_rules(rules: Rules) -> dict[str, object]:
+    """Return the object that records and bot requests hold, with every option."""
+    return {field.name: _write_option(getattr(rules, field.name)) for field in fields(Rules)}
+
+
+def _split_options(text: str) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for place, part in enumerate(text.split(",")):
+        name, equals, value = part.partition("=")
+        if equals:
+            options[name.strip().lower()] = value
+        elif place == 0:
+            options["preset"] = part
+        elif part.strip():
+            options[name.strip().lower()] = ""
+    return options
+
+
+def _read_option(name: str, given: object) -> object:
+    if name not in OPTIONS:
+        raise UnreadableError(Misreading.OPTION, name)
+    default = getattr(CLASSIC, name)
+    word = str(given).strip().lower()
+    try:
+        match default:
+            case bool():
+                return {"true": True, "false": False}[word]
+            case Rank():
+                return read_rank(word)
+            case int():
+                return {str(levels): levels for levels in TAKEOVER_LEVELS}[word]
+            case frozenset():
+                ranks = given if isinstance(given, list | tuple) else filter(None, word.split("+"))
+                return frozenset(read_rank(str(rank)) for rank in ranks)
+            case _:
+                return type(default)(word)
+    except (KeyError, ValueError):
+        raise UnreadableError(Misreading.OPTION_VALUE, given, option=name) from None
+
+
+def _write_option(value: object) -> object:
+    match value:
+        case Rank():
+            return value.text
+        case StrEnum():
+            return value.value
+        case frozenset():
+            return [rank.text for rank in sorted(value)]
+        case _:
+            return value

@@ -1,0 +1,82 @@
+"""Tricks, and who wins them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tractor_desktop.engine.cards import Card, Cards, Suit, points_of
+from tractor_desktop.engine.rules import RuffCompare, Rules
+from tractor_desktop.engine.runs import fits, ladder_of, less_one, less_run, tops
+from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.shapes import Shape, components_of, run_lengths
+from tractor_desktop.engine.trump import Trump
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """Cards on the table. ``attempted`` is the whole throw if these are what it was cut to."""
+
+    seat: Seat
+    cards: Cards
+    attempted: Cards | None = None
+
+
+Trick = tuple[Played, ...]
+
+
+def trick_points(trick: Trick) -> int:
+    return sum(points_of(played.cards) for played in trick)
+
+
+def winning_play(trick: Trick, trump: Trump, rules: Rules) -> Played:
+    """Return the play that wins a trick, or is winning an unfinished one."""
+    return trick[winning_index([played.cards for played in trick], trump, rules)]
+
+
+def winning_index(plays: Sequence[Sequence[Card]], trump: Trump, rules: Rules) -> int:
+    """Return the place of the winning play, given that the lead stood."""
+    lead = plays[0]
+    led_suit = trump.suit_of(lead[0])
+    components = components_of(lead, trump)
+    shape = tuple(len(component.cards) for component in components)
+    winner, best = 0, (False, components[0].top)
+    for place, play in enumerate(plays[1:], start=1):
+        suit = trump.common_suit(play)
+        ruffs = suit is Suit.TRUMPS and led_suit is not Suit.TRUMPS
+        if not ruffs and (suit is not led_suit or len(shape) > 1):
+            continue
+        height = height_as(shape, play, trump, rules)
+        if height is not None and (ruffs, height) > best:
+            winner, best = place, (ruffs, height)
+    return winner
+
+
+def height_as(shape: Shape, play: Sequence[Card], trump: Trump, rules: Rules) -> int | None:
+    """Return the rung that a one-suit play is compared by when cut to a shape, if it can be."""
+    lengths = run_lengths(shape)
+    if not lengths:
+        return max(trump.rung(card) for card in play)
+    ladder = ladder_of(play, trump)
+    compared = {lengths[0]} if rules.ruff_compare is RuffCompare.LONGEST else set(lengths)
+    return max(
+        (
+            top
+            for length in compared
+            for top in tops(ladder, length)
+            if fits(less_run(ladder, top, length), less_one(lengths, length))
+        ),
+        default=None,
+    )
+
+
+def awaits_beating(trick: Trick, trump: Trump) -> bool:
+    """Tell whether the lead was forced by a failed throw and is still unbeaten in its suit."""
+    lead = trick[0]
+    if lead.attempted is None:
+        return False
+    suit = trump.suit_of(lead.cards[0])
+    forced = components_of(lead.cards, trump)[0]
+    return not any(
+        forced.is_beaten_by(trump.cards_in(suit, played.cards), trump) for played in trick[1:]
+    )

@@ -1,0 +1,96 @@
+"""What one seat knows. Computer players and the player's table are given nothing else."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tractor_desktop.engine.cards import HAND_SIZE, TALON_SIZE, Cards, Rank, holds
+from tractor_desktop.engine.declaring import Declaration, declaration_refusal, legal_declarations
+from tractor_desktop.engine.following import Duty
+from tractor_desktop.engine.leading import lead_refusal
+from tractor_desktop.engine.refusals import Reason, Refusal
+from tractor_desktop.engine.result import Levels
+from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.tricks import Trick, awaits_beating
+from tractor_desktop.engine.trump import Trump
+
+
+class Phase(Enum):
+    DRAWING = auto()
+    LAST_CALL = auto()
+    """All hands are drawn and anyone may still declare."""
+    BURYING = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    VOID = auto()
+    """Nobody declared in round one."""
+
+    @property
+    def allows_declaring(self) -> bool:
+        return self in (Phase.DRAWING, Phase.LAST_CALL)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """It holds exactly what a bot request does, so a player acts alike in and out of the game."""
+
+    rules: Rules
+    seat: Seat
+    phase: Phase
+    levels: Levels
+    rank: Rank
+    hand: Cards
+    """In the order drawn. While burying, the starter's talon cards come last."""
+    trump: Trump | None = None
+    starter: Seat | None = None
+    declarations: tuple[Declaration, ...] = ()
+    exposed: Cards = ()
+    """The talon cards that were turned up to make trumps."""
+    buried: Cards | None = None
+    """Known to the starter alone."""
+    points: int = 0
+    """The opponents' total so far, penalties included."""
+    tricks: tuple[Trick, ...] = ()
+    """The finished tricks."""
+    trick: Trick = ()
+    """The trick in progress."""
+
+    @property
+    def is_declarer(self) -> bool:
+        return self.starter is not None and self.starter.team is self.seat.team
+
+    def cards_left(self, seat: Seat) -> int:
+        """Count a seat's hand, once the talon has been buried."""
+        played = sum(len(trick[0].cards) for trick in self.tricks)
+        on_table = sum(len(play.cards) for play in self.trick if play.seat is seat)
+        return HAND_SIZE - played - on_table
+
+    def legal_declarations(self) -> tuple[Cards, ...]:
+        if not self.phase.allows_declaring:
+            return ()
+        return legal_declarations(self.seat, self.hand, self.declarations, self.rank, self.rules)
+
+    def duty(self) -> Duty | None:
+        """Return what the hand owes to the trick in progress, or None if nothing is led."""
+        if self.trump is None or not self.trick:
+            return None
+        forced = awaits_beating(self.trick, self.trump)
+        lead = self.trick[0].cards
+        return Duty(lead, self.hand, self.trump, self.rules, after_failed_throw=forced)
+
+    def refusal(self, cards: Cards) -> Refusal | None:
+        """Judge cards as this seat's declaration, burial or play, supposing it is its turn."""
+        if self.phase.allows_declaring:
+            shown = Declaration(self.seat, cards)
+            return declaration_refusal(shown, self.hand, self.declarations, self.rank, self.rules)
+        if self.phase is Phase.BURYING:
+            if len(cards) != TALON_SIZE:
+                return Refusal(Reason.BURY_COUNT, count=TALON_SIZE)
+            return None if holds(self.hand, cards) else Refusal(Reason.NOT_HELD)
+        if self.phase is not Phase.PLAYING or self.trump is None:
+            return Refusal(Reason.WRONG_PHASE)
+        if duty := self.duty():
+            return duty.refusal(cards)
+        return lead_refusal(cards, self.hand, self.trump, self.rules)
