@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tractor_desktop.ai.player import Player, derive_seed
@@ -30,13 +30,16 @@ def play_round(state: Round, players: Sequence[Player], seed: int) -> Round:
     return state
 
 
-def play_match(rules: Rules, players: Sequence[Player], seed: int) -> Match:
+def play_match(rules: Rules, players: Sequence[Player], seed: int) -> Iterator[Round]:
+    """Play a whole match, yielding each round as it finishes."""
     match = Match(rules)
     while match.awaits_deal:
         match, _ = match.apply(match.next_deal(seed))
-        round_seed = derive_seed(seed, len(match.rounds), match.redeals)
-        match = match.with_round(play_round(match.rounds[-1], players, round_seed))
-    return match
+        assert match.round is not None
+        played = play_round(match.round, players, derive_seed(seed, match.round_number))
+        match = match.with_round(played)
+        if played.result:
+            yield played
 
 
 def _ask(

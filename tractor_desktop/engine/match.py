@@ -10,12 +10,11 @@ True
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from tractor_desktop.engine.actions import Action, Deal
-from tractor_desktop.engine.cards import FULL_DECK
+from tractor_desktop.engine.cards import FULL_DECK, write_cards
 from tractor_desktop.engine.events import Event, RoundStarted
 from tractor_desktop.engine.refusals import IllegalActionError, Reason, Refusal
 from tractor_desktop.engine.result import Levels, RoundResult
@@ -27,28 +26,28 @@ from tractor_desktop.engine.view import Phase
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """Only the current round is kept: its opening says all that earlier rounds decided."""
+
     rules: Rules
-    rounds: tuple[Round, ...] = ()
-    """Every round so far, the current one last. A new deal replaces a void one."""
-    redeals: int = 0
+    round: Round | None = None
+    """The round being played, or the one just ended."""
+    round_number: int = 0
+    """Counted from 1. A redeal keeps the number of the void round."""
 
     @property
-    def round(self) -> Round | None:
-        """The round being played, or the one just ended."""
-        return self.rounds[-1] if self.rounds else None
-
-    @property
-    def last_result(self) -> RoundResult | None:
-        return next((past.result for past in reversed(self.rounds) if past.result), None)
+    def result(self) -> RoundResult | None:
+        """The current round's result, once it has one."""
+        return self.round.result if self.round else None
 
     @property
     def levels(self) -> Levels:
-        result = self.last_result
-        return result.levels if result else (self.rules.start_level, self.rules.start_level)
+        if self.round is None:
+            return self.rules.start_level, self.rules.start_level
+        return (self.round.result or self.round.opening).levels
 
     @property
     def winners(self) -> Team | None:
-        result = self.last_result
+        result = self.result
         return result.winners if result and result.ends_match else None
 
     @property
@@ -58,9 +57,11 @@ class Match:
 
     def next_deal(self, seed: int) -> Deal:
         """Shuffle for the next round. A seed gives each round the same deck, however play goes."""
-        if result := self.last_result:
-            return shuffled_deal(Random(f"{seed} round {len(self.rounds)}"), result.next_starter)
-        return shuffled_deal(Random(f"{seed} attempt {self.redeals + len(self.rounds)}"))
+        if self.result:
+            rng = Random(f"{seed} round {self.round_number + 1}")
+            return shuffled_deal(rng, self.result.next_starter)
+        void_deck = self.round.opening.deal.deck if self.round else ()
+        return shuffled_deal(Random(f"{seed} round 1 {write_cards(void_deck)}"))
 
     def apply(self, action: Action) -> tuple[Match, tuple[Event, ...]]:
         """Return the next state and what happened, or raise ``IllegalActionError``."""
@@ -71,23 +72,14 @@ class Match:
         after, happened = self.round.apply(action)
         return self.with_round(after), happened
 
-    def after(self, actions: Iterable[Action]) -> Match:
-        match = self
-        for action in actions:
-            match, _ = match.apply(action)
-        return match
-
     def with_round(self, current: Round) -> Match:
         """Return the match with its current round moved on, or wound back, to this state."""
-        return Match(self.rules, (*self.rounds[:-1], current), self.redeals)
+        return Match(self.rules, current, self.round_number)
 
     def _dealt(self, deal: Deal) -> Match:
-        result = self.last_result
-        starter = result.next_starter if result else None
+        starter = self.result.next_starter if self.result else None
         dealt = Round.start(Opening(self.rules, self.levels, starter, deal))
-        if self.round is not None and self.round.phase is Phase.VOID:
-            return Match(self.rules, (dealt,), self.redeals + 1)
-        return replace(self, rounds=(*self.rounds, dealt))
+        return Match(self.rules, dealt, self.round_number + 1 if self.result else 1)
 
 
 def shuffled_deal(rng: Random, first_draw: Seat | None = None) -> Deal:

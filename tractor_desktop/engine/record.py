@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -86,9 +86,9 @@ class MatchRecord:
     started: datetime | None = None
 
     @staticmethod
-    def of(match: Match, players: tuple[Participant, ...]) -> MatchRecord:
-        kept = (played for played in match.rounds if played.phase is not Phase.VOID)
-        return MatchRecord(match.rules, players, tuple(map(RoundRecord.of, kept)))
+    def of(rules: Rules, players: tuple[Participant, ...], rounds: Iterable[Round]) -> MatchRecord:
+        kept = (played for played in rounds if played.phase is not Phase.VOID)
+        return MatchRecord(rules, players, tuple(map(RoundRecord.of, kept)))
 
 
 class ReplayError(Exception):
@@ -121,21 +121,22 @@ class WrongResultError(ReplayError):
         self.actual = actual
 
 
-def replay(record: MatchRecord) -> Match:
+def replay(record: MatchRecord) -> tuple[Round, ...]:
     """Play a record through, checking every action and result. Raise ``ReplayError`` if wrong."""
     match = Match(record.rules)
+    rounds = []
     for round_number, recorded in enumerate(record.rounds, start=1):
         for action_number, action in _numbered_actions(recorded, round_number):
             try:
                 match, _ = match.apply(action)
             except IllegalActionError as error:
                 raise IllegalRecordError(round_number, action_number, error.refusal) from None
-        result = match.rounds[-1].result
-        actual = RecordedResult.of(result) if result else None
-        if recorded.result not in (None, actual):
-            assert recorded.result is not None
+        actual = RecordedResult.of(match.result) if match.result else None
+        if recorded.result is not None and recorded.result != actual:
             raise WrongResultError(round_number, recorded.result, actual)
-    return match
+        assert match.round is not None
+        rounds.append(match.round)
+    return tuple(rounds)
 
 
 def _numbered_actions(recorded: RoundRecord, round_number: int) -> Iterator[tuple[int, Action]]:

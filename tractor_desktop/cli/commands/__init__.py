@@ -1,0 +1,1 @@
+"""Each module here is one command, named after it, and defines ``command``."""

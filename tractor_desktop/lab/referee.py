@@ -1,0 +1,181 @@
+"""Answers referee questions about single positions."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tractor_desktop.engine.cards import (
+    COPIES,
+    TOTAL_POINTS,
+    Cards,
+    read_cards,
+    read_rank,
+    write_cards,
+)
+from tractor_desktop.engine.declaring import Declaration, declaration_refusal, strength_of
+from tractor_desktop.engine.following import Duty
+from tractor_desktop.engine.leading import forced_lead, lead_refusal, throw_penalty
+from tractor_desktop.engine.refusals import Refusal
+from tractor_desktop.engine.rules import Rules, read_rules
+from tractor_desktop.engine.scoring import Outcome, Role, advance, outcome_of, score_of
+from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.shapes import shape_of
+from tractor_desktop.engine.tricks import winning_index
+from tractor_desktop.engine.trump import Trump, read_trump
+
+Answer = dict[str, object]
+
+
+class _Question(Struct, tag_field="ask", kw_only=True):
+    rules: str | dict[str, object]
+
+
+class _Shape(_Question, tag="shape"):
+    trump: str
+    cards: str
+
+    def answer(self, rules: Rules) -> Answer:
+        cards = read_cards(self.cards)
+        _check_copies(cards)
+        if not cards:
+            raise ValueError("there are no cards to read a shape from")
+        return {"shape": shape_of(cards, read_trump(self.trump, rules))}
+
+
+class _Follow(_Question, tag="follow"):
+    trump: str
+    lead: str
+    hand: str
+    play: str
+    after_failed_throw: bool = False
+
+    def answer(self, rules: Rules) -> Answer:
+        trump, hand = read_trump(self.trump, rules), read_cards(self.hand)
+        lead = _read_lead(self.lead, trump, rules)
+        _check_copies(lead, hand)
+        duty = Duty(lead, hand, trump, rules, after_failed_throw=self.after_failed_throw)
+        return _verdict(duty.refusal(read_cards(self.play)))
+
+
+class _Winner(_Question, tag="winner"):
+    trump: str
+    plays: Annotated[list[str], Meta(min_length=1, max_length=4)]
+
+    def answer(self, rules: Rules) -> Answer:
+        trump = read_trump(self.trump, rules)
+        plays = [_read_lead(self.plays[0], trump, rules), *map(read_cards, self.plays[1:])]
+        _check_copies(*plays)
+        if any(len(play) != len(plays[0]) for play in plays):
+            raise ValueError("every play must have as many cards as the lead")
+        return {"winner": winning_index(plays, trump, rules)}
+
+
+class _Throw(_Question, tag="throw"):
+    trump: str
+    lead: str
+    others: Annotated[list[str], Meta(min_length=3, max_length=3)]
+
+    def answer(self, rules: Rules) -> Answer:
+        trump, others = read_trump(self.trump, rules), list(map(read_cards, self.others))
+        lead = _read_lead(self.lead, trump, rules)
+        _check_copies(lead, *others)
+        led = forced_lead(lead, others, trump)
+        if led is None:
+            return {"stands": True, "penalty": 0}
+        penalty = throw_penalty(len(lead) - len(led), rules)
+        return {"stands": False, "penalty": penalty, "led": write_cards(led)}
+
+
+class _Shown(Struct):
+    seat: Seat
+    cards: str
+
+
+class _Declare(_Question, tag="declare"):
+    rank: str | int
+    seat: Seat
+    hand: str
+    cards: str
+    declarations: tuple[_Shown, ...] = ()
+
+    def answer(self, rules: Rules) -> Answer:
+        rank, hand = read_rank(str(self.rank)), read_cards(self.hand)
+        earlier = [Declaration(shown.seat, read_cards(shown.cards)) for shown in self.declarations]
+        for shown in earlier:
+            if strength_of(shown.cards, rank, rules) is None:
+                raise ValueError(f"{write_cards(shown.cards)!r} is not a declaration")
+        # A seat that reinforces shows its first card again, so only its latest showing counts.
+        held = {(d.seat, d.cards[0]): d.cards for d in earlier if d.seat is not self.seat}
+        _check_copies(hand, *held.values())
+        declaration = Declaration(self.seat, read_cards(self.cards))
+        return _verdict(declaration_refusal(declaration, hand, earlier, rank, rules))
+
+
+class _Score(_Question, tag="score"):
+    trump: str
+    trick_points: Annotated[int, Meta(ge=0, le=TOTAL_POINTS)]
+    talon: str
+    last_trick: str
+    opponents_won_last: bool
+    penalty_points: int = 0
+
+    def answer(self, rules: Rules) -> Answer:
+        trump, talon = read_trump(self.trump, rules), read_cards(self.talon)
+        lead = _read_lead(self.last_trick, trump, rules)
+        _check_copies(talon, lead)
+        points = score_of(
+            self.trick_points,
+            self.penalty_points,
+            talon,
+            lead,
+            trump,
+            rules,
+            opponents_won_last=self.opponents_won_last,
+        ).total
+        outcome = outcome_of(points, rules)
+        return {"points": points, "winners": outcome.winners, "levels": outcome.levels}
+
+
+class _Advance(_Question, tag="advance"):
+    level: str | int
+    winners: Role
+    levels: Annotated[int, Meta(ge=0)]
+
+    def answer(self, rules: Rules) -> Answer:
+        level = advance(read_rank(str(self.level)), Outcome(self.winners, self.levels), rules)
+        return {"game_over": True} if level is None else {"game_over": False, "level": level.text}
+
+
+_QUESTIONS = msgspec.json.Decoder(
+    _Shape | _Follow | _Winner | _Throw | _Declare | _Score | _Advance
+)
+
+
+def answer_question(line: bytes) -> Answer:
+    question = _QUESTIONS.decode(line)
+    answer: Answer = question.answer(read_rules(question.rules))
+    return answer
+
+
+def _read_lead(text: str, trump: Trump, rules: Rules) -> Cards:
+    lead = read_cards(text)
+    _check_copies(lead)
+    if refusal := lead_refusal(lead, lead, trump, rules):
+        raise ValueError(str(refusal))
+    return lead
+
+
+def _check_copies(*groups: Cards) -> None:
+    for card, count in Counter(card for group in groups for card in group).items():
+        if count > COPIES:
+            raise ValueError(f"the position has {count} of {card.text}, and the decks only two")
+
+
+def _verdict(refusal: Refusal | None) -> Answer:
+    if refusal is None:
+        return {"legal": True}
+    return {"legal": False, "reason": refusal.reason, "message": str(refusal)}
