@@ -1,0 +1,63 @@
+"""Names of players, roles, rule sets and kinds of play."""
+
+from __future__ import annotations
+
+from tractor_desktop.engine.record import Participant
+from tractor_desktop.engine.rules import Preset, Rules
+from tractor_desktop.engine.scoring import Role
+from tractor_desktop.engine.seats import Seat, Team
+from tractor_desktop.engine.shapes import Kind
+from tractor_desktop.ui.words.translate import translate
+
+
+def player_name(player: Participant, seat: Seat) -> str:
+    """Name a seat. A name that is only the seat's English one, or none, follows the language."""
+    if player.name and player.name != seat.name.title():
+        return player.name
+    if seat is Seat.SOUTH and player.bot is None:
+        return translate("Game", "You")
+    return {
+        Seat.SOUTH: translate("Game", "South"),
+        Seat.EAST: translate("Game", "East"),
+        Seat.NORTH: translate("Game", "North"),
+        Seat.WEST: translate("Game", "West"),
+    }[seat]
+
+
+def team_name(team: Team) -> str:
+    return translate("Game", "Us") if team is Team.SOUTH_NORTH else translate("Game", "Them")
+
+
+def role_name(role: Role) -> str:
+    if role is Role.DECLARERS:
+        return translate("Game", "Declarers")
+    return translate("Game", "Opponents")
+
+
+def strength_name(bot: str) -> str:
+    """Name a computer player's strength. One from another program keeps its own name."""
+    return {
+        "random": translate("Game", "Random"),
+        "beginner": translate("Game", "Beginner"),
+        "club": translate("Game", "Club player"),
+        "expert": translate("Game", "Expert"),
+    }.get(bot, bot)
+
+
+def preset_name(preset: Preset) -> str:
+    return translate("Game", "Classic") if preset is Preset.CLASSIC else translate("Game", "Modern")
+
+
+def rules_name(rules: Rules) -> str:
+    if not rules.has_house_rules:
+        return preset_name(rules.preset)
+    return translate("Game", "{preset} (house rules)").format(preset=preset_name(rules.preset))
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.SINGLE: translate("Game", "Single"),
+        Kind.PAIR: translate("Game", "Pair"),
+        Kind.TRACTOR: translate("Game", "Tractor"),
+        Kind.THROW: translate("Game", "Throw"),
+    }[kind]
