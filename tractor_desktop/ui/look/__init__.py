@@ -1,0 +1,1 @@
+"""The game's face: colours, type, cards and sounds."""
