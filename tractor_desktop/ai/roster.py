@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from tractor_desktop.ai.habits.players import BEGINNER, CLUB
 from tractor_desktop.ai.player import Player
 from tractor_desktop.ai.random_player import RandomPlayer
 
-PLAYER_NAMES = ("random",)
+_PLAYERS: dict[str, Player] = {"random": RandomPlayer(), "beginner": BEGINNER, "club": CLUB}
+
+PLAYER_NAMES = tuple(_PLAYERS)
 """Weakest first."""
 
 
@@ -19,6 +22,6 @@ def available_players() -> tuple[str, ...]:
 
 
 def load_player(name: str) -> Player:
-    if name == "random":
-        return RandomPlayer()
+    if name in _PLAYERS:
+        return _PLAYERS[name]
     raise PlayerUnavailableError(f"{name!r} is not a player; choose {', '.join(PLAYER_NAMES)}")

@@ -1,0 +1,55 @@
+"""Burying: keep trumps, winners and pairs, and empty short suits so as to ruff them."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from tractor_desktop.ai.habits.odds import SUITS, Odds
+from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.habits.worth import Worth
+from tractor_desktop.engine.cards import TALON_SIZE, Card, Cards, Suit, points_of, without
+from tractor_desktop.engine.trump import OFF_SUIT_LEVEL_RUNG
+from tractor_desktop.engine.view import SeatView
+
+# An ordinary starter's trumps, those of the trump rank and the jokers counting twice.
+_USUAL_STRENGTH = 17
+_LEAST_POINT_RISK = 0.1
+_MOST_VOIDS = 2
+
+
+def choose_burial(view: SeatView, odds: Odds, weights: Weights) -> Cards:
+    worth, trump = Worth(view, odds, weights), odds.trump
+    trumps = worth.suits[Suit.TRUMPS]
+    strength = sum(1 + (trump.rung(card) >= OFF_SUIT_LEVEL_RUNG) for card in trumps)
+    risk = weights.bury_points - weights.bury_points_strength * (strength - _USUAL_STRENGTH)
+    risk = max(risk, _LEAST_POINT_RISK)
+    side = [card for suit in SUITS[: Suit.TRUMPS] for card in worth.suits[suit]]
+    order = worth.cheapest_first(side, risk) + worth.cheapest_first(trumps, risk)
+
+    def is_winner(card: Card) -> bool:
+        higher = odds.higher(trump.suit_of(card), card in worth.paired, trump.rung(card))
+        return not higher
+
+    # A suit cut down to its winners is as good as void once they are cashed.
+    losers = [
+        [card for card in cards if not is_winner(card)]
+        for cards in worth.suits[: Suit.TRUMPS]
+        if cards
+    ]
+    void_worth = weights.bury_void * min(1.0, strength / _USUAL_STRENGTH)
+
+    def value(burial: Cards) -> float:
+        voids = sum(all(burial.count(c) == cards.count(c) for c in cards) for cards in losers)
+        return void_worth * voids - worth.cost(burial) - risk * points_of(burial)
+
+    emptied = (
+        tuple(card for cards in suits for card in cards)
+        for count in range(_MOST_VOIDS + 1)
+        for suits in combinations(losers, count)
+    )
+    burials = (
+        (cards + without(order, cards))[:TALON_SIZE]
+        for cards in emptied
+        if len(cards) <= TALON_SIZE
+    )
+    return max(burials, key=value)

@@ -1,0 +1,51 @@
+"""Declaring: name a suit that is running long, and leave a partner's choice alone."""
+
+from __future__ import annotations
+
+from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.engine.cards import COPIES, FULL_DECK, Cards, Rank, Suit
+from tractor_desktop.engine.view import Phase, SeatView
+
+_SUIT_SHARE = COPIES * (len(Rank) - 1) / len(FULL_DECK)
+# How much longer than a partner's suit one's own must be, beyond what overcalls a rival.
+_PARTNER_RESPECT = 3.0
+# At the last call a slightly short suit still beats leaving the choice to others.
+_LAST_CALL_EDGE = -0.5
+
+
+def choose_declaration(view: SeatView, weights: Weights) -> Cards:
+    """Return the cards to show, or none to pass."""
+    options = view.legal_declarations()
+    suited = [cards for cards in options if cards[0].rank is not None]
+    # Of a single and its pair this takes the pair, which is harder to overcall.
+    best = max(suited, key=lambda cards: (_edge(view, cards[0].suit), len(cards)), default=())
+    if not view.declarations:
+        needed = _LAST_CALL_EDGE if view.phase is Phase.LAST_CALL else weights.declare_edge
+        # In round one, declaring also wins the deal.
+        return (
+            best if best and (view.starter is None or _edge(view, best[0].suit) >= needed) else ()
+        )
+
+    standing = view.declarations[-1]
+    if standing.suit is None:
+        return ()
+    held = _edge(view, standing.suit)
+    if standing.seat is view.seat:
+        pair = standing.cards * COPIES
+        return pair if pair in options and (held >= 0 or view.starter is None) else ()
+    is_partners = standing.seat is view.seat.partner
+    if best and view.starter is None and not is_partners:
+        return best
+    needed = weights.overcall_edge + _PARTNER_RESPECT * is_partners
+    if best and _edge(view, best[0].suit) - held >= needed:
+        return best
+    jokers = [cards for cards in options if cards[0].rank is None]
+    if jokers and not is_partners and view.phase is Phase.LAST_CALL:
+        return jokers[-1] if -held >= weights.no_trump_edge else ()
+    return ()
+
+
+def _edge(view: SeatView, suit: Suit) -> float:
+    """Return how many more cards of a suit the hand has than an average one of its size."""
+    length = sum(card.suit is suit and card.rank is not view.rank for card in view.hand)
+    return length - _SUIT_SHARE * len(view.hand)

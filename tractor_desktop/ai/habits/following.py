@@ -1,0 +1,123 @@
+"""Following: the cheapest way to lose, the richest way to feed, and each way to win."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from tractor_desktop.ai.habits.contest import Contest, Height
+from tractor_desktop.ai.habits.odds import Odds
+from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.habits.worth import Worth
+from tractor_desktop.engine.cards import COPIES, Card, Cards, Suit, points_of, without
+from tractor_desktop.engine.following import Duty
+from tractor_desktop.engine.runs import ladder_of, tops
+from tractor_desktop.engine.shapes import run_lengths, shape_of
+from tractor_desktop.engine.tricks import height_as, trick_points
+from tractor_desktop.engine.view import SeatView
+
+# What a point costs when the trick is being given up, and when it is being fed.
+_WITHHOLDING, _FEEDING = 1.0, -1.0
+# A partner who is this likely to win is never ruffed by choice.
+_SAFE = 0.85
+
+
+class Follower:
+    def __init__(self, view: SeatView, duty: Duty, odds: Odds, weights: Weights) -> None:
+        self._view, self._duty, self._weights = view, duty, weights
+        self._trump = odds.trump
+        self._worth = Worth(view, odds, weights)
+        self._shape = shape_of(view.trick[0].cards, odds.trump) or ()
+        self._contest = Contest(view, odds, weights, duty.suit, self._shape)
+        lead, *follows = view.trick
+        self._best = Height(False, height_as(self._shape, lead.cards, odds.trump, view.rules) or 0)
+        winner = lead.seat
+        for played in follows:
+            if height := self._winning_height(played.cards):
+                winner, self._best = played.seat, height
+        self._partner_wins = winner is view.seat.partner
+
+    def choose(self) -> Cards:
+        plays = list(dict.fromkeys(self._candidates()))
+        if self._partner_wins and self._contest.holds(self._best) >= _SAFE:
+            plays = [play for play in plays if not self._ruffs(play)] or plays
+        return plays[0] if len(plays) == 1 else max(plays, key=self._value)
+
+    def _value(self, play: Cards) -> float:
+        weights, height = self._weights, self._winning_height(play)
+        lead_worth = weights.partner_lead if self._partner_wins else None
+        if height:
+            lead_worth = weights.own_lead + weights.cashable * self._worth.cashable
+        points = trick_points(self._view.trick) + points_of(play)
+        gain = self._contest.value(height or self._best, points, lead_worth)
+        return gain - self._worth.cost(play)
+
+    def _winning_height(self, play: Cards) -> Height | None:
+        """Return the play's height if it beats the best so far."""
+        suit = self._trump.common_suit(play)
+        ruffs = suit is Suit.TRUMPS and self._duty.suit is not Suit.TRUMPS
+        if not ruffs and (suit is not self._duty.suit or len(self._shape) > 1):
+            return None
+        rung = height_as(self._shape, play, self._trump, self._view.rules)
+        if rung is None or (ruffs, rung) <= self._best:
+            return None
+        return Height(ruffs, rung)
+
+    def _ruffs(self, play: Cards) -> bool:
+        height = self._winning_height(play)
+        return height is not None and height.ruffs
+
+    def _candidates(self) -> Iterator[Cards]:
+        duty, suits = self._duty, self._worth.suits
+        if duty.size == 1 and duty.suit_cards:
+            singles = [(card,) for card in reversed(suits[duty.suit])]
+            yield from filter(duty.allows, singles) if duty.must_beat else singles
+            return
+        for point_cost in (_WITHHOLDING, _FEEDING):
+            yield self._cheapest(point_cost)
+        if not duty.suit_cards:
+            yield from self._shaped(suits[Suit.TRUMPS])
+        elif len(self._shape) == 1:
+            yield from filter(duty.allows, self._shaped(suits[duty.suit]))
+
+    def _cheapest(self, point_cost: float) -> Cards:
+        duty, worth = self._duty, self._worth
+        if missing := duty.size - duty.suit_cards_owed:
+            others = [card for suit in worth.suits for card in suit if card not in duty.suit_cards]
+            side = [card for card in others if not self._trump.is_trump(card)]
+            # Trumps are thrown away only for want of anything else.
+            spare = side if len(side) >= missing else others
+            return duty.suit_cards + worth.cheapest_first(spare, point_cost)[:missing]
+        order = worth.cheapest_first(worth.suits[duty.suit], point_cost)
+        pairs = [card for card in order if card in worth.paired][: COPIES * duty.pairs_owed]
+        preferred = (*pairs, *without(order, pairs))
+        if duty.tractors_owed or duty.must_beat:
+            return duty.complete(preferred)
+        return preferred[: duty.size]
+
+    def _shaped(self, cards: Sequence[Card]) -> Iterator[Cards]:
+        """Yield the cheapest play of the lead's shape for each top that these cards offer."""
+        size, runs = self._duty.size, run_lengths(self._shape)
+        if len(cards) < size:
+            return
+        if size == 1:
+            yield from ((card,) for card in reversed(cards))
+            return
+        orders = [self._worth.cheapest_first(cards, cost) for cost in (_WITHHOLDING, _FEEDING)]
+        heads = self._runs(cards, runs[0]) if runs else [(card,) for card in dict.fromkeys(cards)]
+        for head in reversed(heads):
+            play = head
+            for pairs in runs[1:]:
+                fitting = self._runs(without(cards, play), pairs)
+                if not fitting:
+                    break
+                play += min(fitting, key=self._worth.cost)
+            else:
+                yield from (play + without(order, play)[: size - len(play)] for order in orders)
+
+    def _runs(self, cards: Sequence[Card], pairs: int) -> list[Cards]:
+        """Return a run of so many pairs for each top, highest first."""
+        on_rung = {self._trump.rung(card): card for card in cards if cards.count(card) == COPIES}
+        return [
+            tuple(on_rung[top - step] for step in range(pairs) for _ in range(COPIES))
+            for top in tops(ladder_of(cards, self._trump), pairs)
+        ]

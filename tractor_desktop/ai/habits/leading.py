@@ -1,0 +1,82 @@
+"""Leading: every pair and tractor, the likeliest singles, and throws that cannot fail."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tractor_desktop.ai.habits.contest import Contest, Height
+from tractor_desktop.ai.habits.odds import SUITS, Odds
+from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.habits.worth import Worth
+from tractor_desktop.engine.cards import Cards, Suit, points_of
+from tractor_desktop.engine.scoring import talon_multiplier
+from tractor_desktop.engine.shapes import Component, Shape, components_of
+from tractor_desktop.engine.view import SeatView
+
+Lead = tuple[Component, ...]
+
+
+class Leader:
+    def __init__(self, view: SeatView, odds: Odds, weights: Weights) -> None:
+        self._view, self._odds, self._weights = view, odds, weights
+        self._worth = Worth(view, odds, weights)
+        self._others = [view.seat.after(step) for step in (1, 2, 3)]
+        self._contests: dict[tuple[Suit, Shape], Contest] = {}
+
+    def choose(self) -> Cards:
+        leads = [(suit, lead) for suit in SUITS for lead in self._candidates(suit)]
+        _, best = max(leads, key=lambda candidate: self._value(*candidate))
+        return _cards_of(best)
+
+    def _candidates(self, suit: Suit) -> Iterator[Lead]:
+        cards = self._worth.suits[suit]
+        if not cards:
+            return
+        parts = components_of(cards, self._odds.trump)
+        sure = tuple(part for part in parts if self._is_unbeatable(suit, part))
+        if len(sure) > 1 and self._view.rules.throws:
+            yield sure
+            if suit is not Suit.TRUMPS:
+                # Side-suit winners are harder to ruff together than one by one.
+                parts = tuple(part for part in parts if part not in sure)
+        singles = [part for part in parts if not part.pairs]
+        plain = [part for part in singles if not part.cards[0].points]
+        rich = [part for part in singles if part.cards[0].points]
+        yield from ((part,) for part in parts if part.pairs)
+        yield from ((part,) for part in dict.fromkeys(singles[:1] + plain[-1:] + rich[:1]))
+
+    def _is_unbeatable(self, suit: Suit, part: Component) -> bool:
+        return not any(self._odds.beats(seat, suit, part.pairs, part.top) for seat in self._others)
+
+    def _value(self, suit: Suit, lead: Lead) -> float:
+        view, weights, worth = self._view, self._weights, self._worth
+        cards, height = _cards_of(lead), Height(False, lead[0].top)
+        contest = self._contest(suit, tuple(len(part.cards) for part in lead))
+        holds = contest.holds(height)
+        pairs = sum(part.pairs for part in lead)
+        value = contest.value(height, points_of(cards), weights.own_lead) - worth.cost(cards)
+        if suit is Suit.TRUMPS:
+            rivals = self._others[::2]
+            surplus = len(worth.suits[suit]) - max(self._odds.length(seat, suit) for seat in rivals)
+            value += weights.lead_trump + weights.lead_declarer_trump * view.is_declarer
+            value += weights.lead_long_trumps * surplus * len(cards)
+            value += (weights.lead_trump_pair + weights.lead_trump_pair_winner * holds) * pairs
+        else:
+            value += holds * (weights.lead_winner * len(cards) + weights.lead_pair * pairs)
+        if len(cards) == len(view.hand):
+            times = talon_multiplier(cards, self._odds.trump, view.rules) / 2
+            value += worth.talon_stake * (
+                1 + times * (holds - 1) if view.is_declarer else times * holds
+            )
+        return value
+
+    def _contest(self, suit: Suit, shape: Shape) -> Contest:
+        if (suit, shape) not in self._contests:
+            self._contests[suit, shape] = Contest(
+                self._view, self._odds, self._weights, suit, shape
+            )
+        return self._contests[suit, shape]
+
+
+def _cards_of(lead: Lead) -> Cards:
+    return tuple([card for part in lead for card in part.cards])

@@ -1,0 +1,51 @@
+"""The two players that go by habit. They differ in what they remember and plan for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from tractor_desktop.ai.counting import CardCount
+from tractor_desktop.ai.habits.burying import choose_burial
+from tractor_desktop.ai.habits.declaring import choose_declaration
+from tractor_desktop.ai.habits.following import Follower
+from tractor_desktop.ai.habits.leading import Leader
+from tractor_desktop.ai.habits.odds import Odds
+from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.player import Limit, Player
+from tractor_desktop.engine.cards import Cards
+from tractor_desktop.engine.view import SeatView
+
+
+@dataclass(frozen=True)
+class HabitPlayer(Player):
+    """It uses no randomness and answers at once, so it needs neither the seed nor the limit."""
+
+    weights: Weights
+    recalls_cards: bool
+
+    def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
+        return choose_declaration(view, self.weights)
+
+    def bury(self, view: SeatView, seed: int, limit: Limit) -> Cards:
+        return choose_burial(view, self._odds(view), self.weights)
+
+    def play(self, view: SeatView, seed: int, limit: Limit) -> Cards:
+        duty = view.duty()
+        if duty is None:
+            return Leader(view, self._odds(view), self.weights).choose()
+        if len(view.hand) == duty.size:
+            return view.hand
+        if len(duty.suit_cards) == duty.size:
+            return duty.suit_cards
+        return Follower(view, duty, self._odds(view), self.weights).choose()
+
+    def _odds(self, view: SeatView) -> Odds:
+        count = CardCount(view, recalls_cards=self.recalls_cards)
+        return Odds(view, count, recalls_cards=self.recalls_cards)
+
+
+CLUB = HabitPlayer(Weights(), recalls_cards=True)
+BEGINNER = HabitPlayer(
+    replace(Weights(), shortness=0.0, last_trick=0.0, bury_void=0.0, bury_points_strength=0.0),
+    recalls_cards=False,
+)
