@@ -1,0 +1,117 @@
+"""The ways of opening the history's SQLite file."""
+
+from __future__ import annotations
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tractor_desktop.store.faults import FAULTS, StoreError, Trouble, trouble_of
+from tractor_desktop.store.schema import has_every_column, migrate, version_of
+
+FILE_NAME = "history.sqlite3"
+PATIENT_SECONDS = 10.0
+_WITHOUT_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
+
+
+def open_to_write(path: Path, wait_seconds: float) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    connection = _connect(path, "mode=rwc", wait_seconds)
+    with _closed_on_error(connection):
+        version_of(connection)
+        connection.execute("PRAGMA journal_mode = WAL")
+        # A commit then outlives the program without waiting for the disk.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        migrate(connection)
+    return connection
+
+
+def open_to_read(path: Path, wait_seconds: float = PATIENT_SECONDS) -> sqlite3.Connection:
+    """Open the file so that not a byte of it can change."""
+    try:
+        return _checked(_connect(path, "mode=ro", wait_seconds))
+    except sqlite3.DatabaseError as error:
+        if trouble_of(error) in (Trouble.DAMAGED, Trouble.LOCKED):
+            raise
+    # The write-ahead log's index cannot be made on a full or read-only disk; keep it in memory.
+    if not path.with_name(f"{path.name}-wal").exists():
+        return _checked(_connect(path, "immutable=1"))
+    connection = _connect(path, f"mode=ro&vfs={_WITHOUT_LOCKS}", exclusive=True)
+    return _checked(connection)
+
+
+def examine(path: Path, wait_seconds: float = PATIENT_SECONDS, *, quick: bool = False) -> int:
+    """Read every page and return the schema version. Raise if the file is damaged or newer.
+
+    A quick look does not compare the indexes with their tables.
+    """
+    check = "quick_check" if quick else "integrity_check"
+    with closing(open_to_read(path, wait_seconds)) as connection:
+        (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+        if verdict != "ok" or not has_every_column(connection):
+            raise StoreError(Trouble.DAMAGED)
+        return version_of(connection)
+
+
+def copy_to_memory(path: Path | None, wait_seconds: float = PATIENT_SECONDS) -> sqlite3.Connection:
+    """Return a private, up-to-date copy of the file, or an empty history for None."""
+    memory = _prepared(sqlite3.connect(":memory:", isolation_level=None))
+    with _closed_on_error(memory):
+        if path is not None:
+            with closing(open_to_read(path, wait_seconds)) as source:
+                source.backup(memory)
+        migrate(memory)
+    return memory
+
+
+@contextmanager
+def store_errors() -> Iterator[None]:
+    """Turn whatever SQLite or the system raises into a ``StoreError``."""
+    try:
+        yield
+    except StoreError:
+        raise
+    except FAULTS as error:
+        raise StoreError(trouble_of(error), str(error)) from error
+
+
+def _connect(
+    path: Path, options: str, wait_seconds: float = 0, *, exclusive: bool = False
+) -> sqlite3.Connection:
+    # SQLite takes no host in a URI, so a Windows share's goes into the path.
+    address = path.absolute().as_uri().removeprefix("file:")
+    address = address if address.startswith("///") else f"//{address}"
+    connection = sqlite3.connect(
+        f"file:{address}?{options}", uri=True, timeout=wait_seconds, isolation_level=None
+    )
+    if exclusive:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return _prepared(connection)
+
+
+def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
+    # One spoilt byte then spoils one match, and not every query that passes over it.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
+def _checked(connection: sqlite3.Connection) -> sqlite3.Connection:
+    with _closed_on_error(connection):
+        version_of(connection)
+    return connection
+
+
+@contextmanager
+def _closed_on_error(connection: sqlite3.Connection) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError:
+        # SQLite's complaint about a spoilt schema quotes the bytes that spoil it.
+        connection.close()
+        raise StoreError(Trouble.DAMAGED) from None
+    except BaseException:
+        connection.close()
+        raise

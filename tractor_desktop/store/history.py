@@ -1,0 +1,153 @@
+"""Every match that has been played, saved action by action."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from tractor_desktop.engine.record import Participant
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.rules import Rules
+from tractor_desktop.store import tables
+from tractor_desktop.store.database import FILE_NAME
+from tractor_desktop.store.draft import Draft, new_key
+from tractor_desktop.store.faults import Notice, NotResumed, StoreError, Trouble
+from tractor_desktop.store.keeper import Keeper
+from tractor_desktop.store.match_log import MatchLog
+from tractor_desktop.store.rows import (
+    MatchRow,
+    players_text,
+    rules_text,
+    stored_players,
+    stored_rules,
+)
+
+__all__ = ["History", "MatchLog", "StoredMatch"]
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMatch:
+    key: str
+    rules: Rules
+    players: tuple[Participant, ...]
+    finished_rounds: int
+
+
+class History:
+    """The running game's history, used from one thread. Asking for what is not there, or for
+    a match that no longer replays, raises ``StoreError``."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+
+    @staticmethod
+    def open(data_dir: Path) -> History:
+        """Never fails: see ``notices`` and ``unsaved`` for what was wrong."""
+        return History(Keeper(data_dir / FILE_NAME))
+
+    def close(self) -> None:
+        self._keeper.close()
+
+    @property
+    def data_dir(self) -> Path:
+        return self._keeper.path.parent
+
+    @property
+    def notices(self) -> list[Notice]:
+        """What the player has yet to be told. It can grow during play."""
+        return self._keeper.notices
+
+    def take_notices(self) -> list[Notice]:
+        taken, self._keeper.notices = self._keeper.notices, []
+        return taken
+
+    @property
+    def unsaved(self) -> Trouble | None:
+        """Why saving is failing now, or None."""
+        return self._keeper.trouble
+
+    def catch_up(self) -> None:
+        """Try again to save what is waiting. It costs next to nothing when all is well."""
+        self._keeper.catch_up()
+
+    def read(self, query: Callable[[Connection], _T]) -> _T:
+        """Run a query that sees every match, those still waiting for the disk included."""
+        return self._keeper.read(query)
+
+    def start_match(
+        self, rules: Rules, players: tuple[Participant, ...], seed: int, *, autoplayed: bool
+    ) -> MatchLog:
+        key, now = new_key(), time.time()
+        row = MatchRow(
+            key=key,
+            record_id=key,
+            rules=rules_text(rules),
+            players=players_text(players),
+            seed=f"{seed:x}",
+            started=now,
+            autoplayed=autoplayed,
+            mine=True,
+            played=now,
+            revision=0,
+        )
+        draft = Draft(row, [], rounds_saved=0)
+        self._keeper.save(draft)
+        return MatchLog(draft, self._keeper.save)
+
+    def resume_latest(self, *, autoplayed: bool) -> MatchLog | None:
+        """Resume the match of this kind that was played last, unless it is over."""
+        key = self.read(lambda connection: tables.last_opened(connection, autoplayed=autoplayed))
+        if key is None:
+            return None
+        try:
+            log = self.resume(key)
+        except StoreError:
+            self.notices.append(NotResumed())
+            return None
+        return log if log.match.winners is None else None
+
+    def resume(self, key: str) -> MatchLog:
+        def load(connection: Connection) -> Draft:
+            rounds = tables.read_rounds(connection, key)
+            return Draft(tables.read_match(connection, key), rounds, len(rounds))
+
+        draft = self._keeper.waiting(key) or self.read(load)
+        log = MatchLog(draft, self._keeper.save)
+        draft.newly_opened = True
+        self._keeper.save(draft)
+        return log
+
+    def stored_match(self, key: str) -> StoredMatch:
+        def load(connection: Connection) -> StoredMatch:
+            match = tables.read_match(connection, key)
+            rules, players = stored_rules(match.rules), stored_players(match.players)
+            return StoredMatch(key, rules, players, tables.count_results(connection, key))
+
+        return self.read(load)
+
+    def load_round(self, key: str, number: int) -> Round:
+        """Replay one round, counted from 1, as far as it has been played."""
+
+        def load(connection: Connection) -> Round:
+            rules = stored_rules(tables.read_match(connection, key).rules)
+            rows = tables.read_rounds(connection, key, only=number)
+            if not rows:
+                raise StoreError(Trouble.NOT_FOUND)
+            return rows[0].replayed(rules)
+
+        return self.read(load)
+
+    def delete(self, key: str) -> None:
+        """Delete a match for good. If it is being played, its log saves nothing more."""
+        self._keeper.delete(key)
+
+    def set_mine(self, key: str, mine: bool) -> None:
+        """Say whether an imported match counts in the player's own results."""
+        with self._keeper.writing() as connection:
+            tables.set_mine(connection, key, mine)
