@@ -1,0 +1,1 @@
+"""Draws the deck and the icon: ``python -m tools.art``."""
