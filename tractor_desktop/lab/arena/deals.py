@@ -1,0 +1,87 @@
+"""One deal of an arena: a shard that depends on its pairing and its number alone."""
+
+from __future__ import annotations
+
+import atexit
+from dataclasses import dataclass
+from random import Random
+from threading import get_ident
+
+from tractor_desktop.ai.player import derive_seed
+from tractor_desktop.ai.selfplay import play_round
+from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.match import shuffled_deal
+from tractor_desktop.engine.round import Opening, Round
+from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.seats import SEATS, TEAMS, Team
+from tractor_desktop.lab.arena.entrants import TIMEOUT_SECONDS, Entrant, FaultError, load_entrant
+
+SIDES = "AB"
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """Who plays whom, and on which deals."""
+
+    players: tuple[str, str]
+    rules: Rules
+    seed: int
+    timeout: float = TIMEOUT_SECONDS
+
+
+@dataclass(frozen=True, slots=True)
+class DealResult:
+    number: int
+    scores: tuple[int, int] = (0, 0)
+    """A's score in each of the two rounds."""
+    plays: tuple[int, int] = (0, 0)
+    cpu_seconds: tuple[float, float] = (0.0, 0.0)
+    fault: str | None = None
+    """Why the deal is void, if it is."""
+
+
+# Outside bots are slow to start, so each worker keeps its own from deal to deal.
+_seated: dict[tuple[int, Pairing], tuple[Entrant, Entrant]] = {}
+
+
+def opening_of(rules: Rules, seed: int, number: int) -> Opening:
+    rng = Random(f"{seed} deal {number}")
+    level, deal = rng.choice(tuple(Rank)), shuffled_deal(rng)
+    return Opening(rules, (level, level), deal.first_draw, deal)
+
+
+def play_deal(pairing: Pairing, number: int) -> DealResult:
+    """Play a deal twice, with the teams swapped."""
+    a, b = _entrants(pairing)
+    for entrant in (a, b):
+        entrant.plays, entrant.cpu_seconds = 0, 0.0
+    start = Round.start(opening_of(pairing.rules, pairing.seed, number))
+    seed = derive_seed(pairing.seed, number)
+
+    def score(team: Team) -> int:
+        result = play_round(start, [a if seat.team is team else b for seat in SEATS], seed).result
+        assert result is not None
+        return max(1, result.outcome.levels) * (1 if result.winners is team else -1)
+
+    try:
+        first, second = map(score, TEAMS)
+    except FaultError as fault:
+        fault.entrant.rest()
+        return DealResult(number, fault=f"player {SIDES[fault.entrant is b]}: {fault}")
+    return DealResult(number, (first, second), (a.plays, b.plays), (a.cpu_seconds, b.cpu_seconds))
+
+
+@atexit.register
+def retire_entrants() -> None:
+    """End every outside bot that this process has started."""
+    for entrants in list(_seated.values()):
+        for entrant in entrants:
+            entrant.retire()
+
+
+def _entrants(pairing: Pairing) -> tuple[Entrant, Entrant]:
+    key = get_ident(), pairing
+    if key not in _seated:
+        a, b = (load_entrant(name, pairing.timeout) for name in pairing.players)
+        _seated[key] = a, b
+    return _seated[key]
