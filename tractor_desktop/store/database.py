@@ -11,9 +11,12 @@ from pathlib import Path
 from tractor_desktop.store.faults import FAULTS, StoreError, Trouble, trouble_of
 from tractor_desktop.store.schema import has_every_column, migrate, version_of
 
-FILE_NAME = "history.sqlite3"
 PATIENT_SECONDS = 10.0
 _WITHOUT_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
+
+
+def history_file(data_dir: Path) -> Path:
+    return data_dir / "history.sqlite3"
 
 
 def open_to_write(path: Path, wait_seconds: float) -> sqlite3.Connection:

@@ -13,7 +13,7 @@ from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store import tables
-from tractor_desktop.store.database import FILE_NAME
+from tractor_desktop.store.database import history_file
 from tractor_desktop.store.draft import Draft, new_key
 from tractor_desktop.store.faults import Notice, NotResumed, StoreError, Trouble
 from tractor_desktop.store.keeper import Keeper
@@ -49,7 +49,7 @@ class History:
     @staticmethod
     def open(data_dir: Path) -> History:
         """Never fails: see ``notices`` and ``unsaved`` for what was wrong."""
-        return History(Keeper(data_dir / FILE_NAME))
+        return History(Keeper(history_file(data_dir)))
 
     def close(self) -> None:
         self._keeper.close()
