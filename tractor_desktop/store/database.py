@@ -60,11 +60,16 @@ def examine(path: Path, wait_seconds: float = PATIENT_SECONDS, *, quick: bool = 
 
 def copy_to_memory(path: Path | None, wait_seconds: float = PATIENT_SECONDS) -> sqlite3.Connection:
     """Return a private, up-to-date copy of the file, or an empty history for None."""
-    memory = _prepared(sqlite3.connect(":memory:", isolation_level=None))
+    source = sqlite3.connect(":memory:") if path is None else open_to_read(path, wait_seconds)
+    with closing(source):
+        return copy_of(source)
+
+
+def copy_of(source: sqlite3.Connection) -> sqlite3.Connection:
+    """Return a copy in memory, which may be handed to another thread."""
+    memory = _prepared(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False))
     with _closed_on_error(memory):
-        if path is not None:
-            with closing(open_to_read(path, wait_seconds)) as source:
-                source.backup(memory)
+        source.backup(memory)
         migrate(memory)
     return memory
 
