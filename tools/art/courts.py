@@ -156,7 +156,7 @@ def court(rank: Rank, suit: Suit) -> str:
     portrait = {Rank.KING: king, Rank.QUEEN: queen, Rank.JACK: jack}[rank]
     hand = shape(box(-9, 58, 19, 21, 7), skin) + line("M-8 65H2M-8 72H2", INK, 1.2)
     half = at(142, 86, portrait(Sitter(suit, skin, hair, cloth, gaze)), at(67, 0, held, hand))
-    return framed(_GROUNDS[rank], both_ways(half), _sash(cloth))
+    return framed(_GROUNDS[rank], both_ways("portrait", half), _sash(cloth))
 
 
 def framed(ground: str, *picture: str) -> str:
@@ -172,7 +172,7 @@ def _sash(cloth: str) -> str:
         HEIGHT / 2,
         shape("M-116-11H116V11H-116Z", GOLD),
         shape("M-116-6.5H116V6.5H-116Z", cloth, INK, 1),
-        around(2, *(line(f"M{x}-3.5l4 3.5l-4 3.5", CREAM, 2) for x in range(12, 112, 10))),
+        around(2, line("".join(f"M{x}-3.5l4 3.5l-4 3.5" for x in range(12, 112, 10)), CREAM)),
         dot(0, 0, 4, GOLD),
         turn=round(math.degrees(math.atan(SASH_SLOPE)), 1),
     )

@@ -55,23 +55,23 @@ def _wheel(metal: str, ground: str) -> str:
         for place, suit in enumerate(PRINTED_SUITS)
     )
     return (
-        around(18, fill("M-8-52L-2-67H9L5-52Z", metal))
-        + dot(0, 0, 56, metal)
-        + dot(0, 0, 45, ground)
-        + dot(0, 0, 41, CREAM)
+        around(16, shape("M-7-56L-6-66H6L7-56Z", metal, metal, 4))
+        + dot(0, 0, 59, metal)
+        + dot(0, 0, 52, ground)
+        + around(24, dot(0, -46, 1.8, metal))
+        + dot(0, 0, 40, CREAM)
         + suits
         + fill(star(4, 8, 3), BRASS)
     )
 
 
 def icon() -> str:
-    """Draw a tractor whose wheels are a heart and a spade and whose cab is a card."""
+    """Draw a tractor with a heart and a spade for hubs."""
 
     def wheel(x: float, y: float, radius: float, suit: Suit, colour: str) -> str:
         return at(
             x,
             y,
-            dot(0, 0, 57, "#14523e"),
             around(12, fill("M-9-40L-6-51H6L9-40Z", INK)),
             dot(0, 0, 45, INK),
             dot(0, 0, 32, PAPER),
@@ -81,13 +81,13 @@ def icon() -> str:
 
     return document(
         '<linearGradient id="felt" x1="0" y1="0" x2="0" y2="1">'
-        '<stop offset="0" stop-color="#2a8a68"/><stop offset="1" stop-color="#14523e"/>'
+        '<stop offset="0" stop-color="#43b088"/><stop offset="1" stop-color="#1f7d5c"/>'
         "</linearGradient>",
         fill(box(12, 12, 232, 232, 52), "url(#felt)"),
-        line("M183 112V78Q183 68 192 66", GOLD, 10),
+        line("M183 112V78Q183 68 192 66", INK, 10),
         shape("M64 58H128L142 110H206Q218 110 218 124V172H64Z", GOLD, GOLD, 8),
-        line("M54 54H134", PAPER, 12),
-        shape("M78 72H118L129 112H78Z", "#1f7356", "#1f7356", 5),
+        line("M54 54H134", INK, 12),
+        shape("M78 72H118L129 112H78Z", "#d9f1ea", "#d9f1ea", 5),
         line("M190 124V140M203 124V140", BRASS, 6),
         wheel(88, 162, 54, Suit.HEARTS, RED),
         wheel(192, 182, 34, Suit.SPADES, INK),

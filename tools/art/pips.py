@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from tools.art.svg import (
     BRASS,
-    CREAM,
     GOLD,
     HEIGHT,
     PAPER,
@@ -12,6 +11,7 @@ from tools.art.svg import (
     WIDTH,
     around,
     at,
+    box,
     dot,
     fill,
     line,
@@ -21,15 +21,17 @@ from tools.art.svg import (
 from tools.art.symbols import SUIT_PATHS, pip
 from tractor_desktop.engine.cards import Rank, Suit
 
-_COLUMN = 30
-_REACH = 108
+# A tinted field keeps the pips from being counted together with the indices.
+_FIELD = shape(box(72, 22, WIDTH - 144, HEIGHT - 44, 10), "#faf2dc", "#e3cf9c", 2)
+_COLUMN = 25
+_REACH = 104
 # The rows of the two outer columns, then of the middle one, from -1 (top) to 1 (bottom).
 _FOUR_ROWS = (-1, -1 / 3, 1 / 3, 1)
 _LAYOUTS: dict[Rank, tuple[tuple[float, ...], tuple[float, ...]]] = {
     Rank.TWO: ((), (-0.8, 0.8)),
     Rank.THREE: ((), (-0.92, 0, 0.92)),
-    Rank.FOUR: ((-0.9, 0.9), ()),
-    Rank.FIVE: ((-0.9, 0.9), (0,)),
+    Rank.FOUR: ((-1, 1), ()),
+    Rank.FIVE: ((-1, 1), (0,)),
     Rank.SIX: ((-1, 0, 1), ()),
     Rank.SEVEN: ((-1, 0, 1), (-0.5,)),
     Rank.EIGHT: ((-1, 0, 1), (-0.5, 0.5)),
@@ -40,10 +42,10 @@ _LAYOUTS: dict[Rank, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 def number_card(rank: Rank, suit: Suit) -> str:
     outer, middle = _LAYOUTS[rank]
-    size = 70 if not outer else 46 if rank >= Rank.NINE else 51
+    size = 66 if not outer else 39 if rank >= Rank.NINE else 43
     places = [(side * _COLUMN, row) for row in outer for side in (-1, 1)]
     places += [(0, row) for row in middle]
-    return "".join(
+    return _FIELD + "".join(
         pip(suit, WIDTH / 2 + x, HEIGHT / 2 + _REACH * row, size, turn=180 if row > 0 else 0)
         for x, row in places
     )
@@ -63,7 +65,8 @@ def ace(suit: Suit) -> str:
         WIDTH / 2,
         HEIGHT / 2,
         around(2, *finial),
-        at(0, 0, shape(SUIT_PATHS[suit], CREAM, GOLD, 9), scale=1.14),
-        at(0, 0, shape(SUIT_PATHS[suit], SUIT, PAPER, 4), fill(SUIT_PATHS[suit], SUIT), scale=1.14),
+        line(SUIT_PATHS[suit], GOLD, 11),
+        line(SUIT_PATHS[suit], PAPER, 5),
+        fill(SUIT_PATHS[suit], SUIT),
         at(0, heart_of_pip, fill(star(4, 15, 4.5), GOLD)),
     )

@@ -57,7 +57,8 @@ def face(skin: str, gaze: int) -> str:
 
 _BEARDS = {
     Suit.SPADES: "C25 34 10 46 0 62C-10 46-25 34-24 4",
-    Suit.HEARTS: "C32 18 28 30 21 34C22 46 12 50 8 48C5 56-5 56-8 48C-12 50-22 46-21 34C-28 30-32 18-24 4",
+    Suit.HEARTS: "C32 18 28 30 21 34C22 46 12 50 8 48C5 56-5 56-8 48"
+    "C-12 50-22 46-21 34C-28 30-32 18-24 4",
     Suit.DIAMONDS: "C26 26 22 46 12 58L0 46L-12 58C-22 46-26 26-24 4",
     Suit.CLUBS: "C27 24 24 40 19 52Q0 58-19 52C-24 40-27 24-24 4",
 }
@@ -80,7 +81,7 @@ def king(sitter: Sitter) -> str:
                 shape("M-22-22C-36-12-32 6-36 16C-44 28-30 40-18 30Z", sitter.hair),
                 line("M-28 8C-28 16-36 24-28 28", INK, 1.2),
             ),
-            _medallion(sitter.suit, 0, 73),
+            _medallion(sitter.suit, 0, 71),
             face(sitter.skin, sitter.gaze),
             shape(f"M-24 4Q-16 22 0 17Q16 22 24 4{_BEARDS[sitter.suit]}Z", sitter.hair),
             line("M0 33V42M-9 31Q-10 38-7 43M9 31Q10 38 7 43", INK, 1.2),

@@ -90,9 +90,10 @@ def around(count: int, *parts: str) -> str:
     return "".join(group(f"rotate({360 * step / count:g})", *parts) for step in range(count))
 
 
-def both_ways(*parts: str) -> str:
+def both_ways(name: str, *parts: str) -> str:
     """Draw the parts, and again for someone across the table."""
-    return "".join(parts) + group(f"rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})", *parts)
+    turned = group(f"rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})", f'<use href="#{name}"/>')
+    return f'<g id="{name}">{"".join(parts)}</g>{turned}'
 
 
 def document(*parts: str, colour: str = INK, view: str = f"0 0 {WIDTH} {HEIGHT}") -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tools.art.svg import SUIT, at, both_ways, fill, line
 from tractor_desktop.engine.cards import Rank, Suit
 
-INDEX_CENTRE = 36
+INDEX_CENTRE = 35.5
 
 # Each is about 100 units across, centred on the origin.
 SUIT_PATHS = {
@@ -35,7 +35,7 @@ _LETTERS = {
     Rank.SEVEN: "M-17 0H17Q1 22-5 50",
     Rank.EIGHT: "M0 23A14 11.5 0 1 1 0 0A14 11.5 0 1 1 0 23A17 13.5 0 1 0 0 50A17 13.5 0 1 0 0 23",
     Rank.NINE: "M-11 49C8 54 17 38 17 18M17 16A17 16.5 0 1 0-17 16A17 16.5 0 1 0 17 16",
-    Rank.TEN: "M-25 5L-19 0V50M-3 14C-3-5 23-5 23 14V36C23 55-3 55-3 36Z",
+    Rank.TEN: "M-23 4L-18 0V50M-2 13C-2-4.5 21-4.5 21 13V37C21 54.5-2 54.5-2 37Z",
     Rank.JACK: "M-2 0H13V34C13 55-15 55-15 36",
     Rank.QUEEN: "M-18 20C-18-7 18-7 18 20V29C18 56-18 56-18 29ZM3 35L20 54",
     Rank.KING: "M-15 0V50M16 0L-15 32M-3 21L18 50",
@@ -47,9 +47,11 @@ def pip(suit: Suit, x: float, y: float, size: float, colour: str = SUIT, turn: f
     return at(x, y, fill(SUIT_PATHS[suit], colour), scale=size / 100, turn=turn)
 
 
-def letter(rank: Rank, colour: str = SUIT) -> str:
-    return line(_LETTERS[rank], colour, 9.5 if rank is Rank.TEN else 10.5)
+def _letter(rank: Rank) -> str:
+    return line(_LETTERS[rank], SUIT, 10 if rank is Rank.TEN else 11)
 
 
 def indices(rank: Rank, suit: Suit) -> str:
-    return both_ways(at(INDEX_CENTRE, 21, letter(rank)), pip(suit, INDEX_CENTRE, 112, 52))
+    return both_ways(
+        "index", at(INDEX_CENTRE, 22, _letter(rank), scale=0.96), pip(suit, INDEX_CENTRE, 111, 52)
+    )
