@@ -1,0 +1,1 @@
+"""The illustrated rule book, which describes the rules in force."""

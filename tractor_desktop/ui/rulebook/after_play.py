@@ -1,0 +1,75 @@
+"""The pages on scoring, and on how the rule sets differ."""
+
+from __future__ import annotations
+
+from tractor_desktop.engine.rules import CLASSIC, MODERN, OPTIONS, PRESETS, Preset, Rules
+from tractor_desktop.ui.rulebook.blocks import Block, Heading, Option, Ruling, Table
+from tractor_desktop.ui.rulebook.examples import Examples
+from tractor_desktop.ui.rulebook.options import defending_explained, option_in_force, option_title
+from tractor_desktop.ui.words.game import preset_name
+from tractor_desktop.ui.words.translate import translate
+
+
+def scoring(rules: Rules) -> list[Block]:
+    return [
+        translate(
+            "RuleBook",
+            "Only the opponents collect points: those in the tricks they win, the multiplied "
+            "talon if they win the last trick, and any penalties for failed throws. The "
+            "winners of the round are the next declarers.",
+        ),
+        Examples(rules).outcomes(),
+        Ruling(
+            translate(
+                "RuleBook",
+                "A total below zero counts as zero. The table goes on, with one more level for "
+                "every further 40 points.",
+            )
+        ),
+        Option("takeover_levels"),
+        *(
+            []
+            if rules.takeover_levels
+            else [
+                Ruling(
+                    translate(
+                        "RuleBook",
+                        "From 80 to 115 points the teams change roles and nobody goes up.",
+                    )
+                )
+            ]
+        ),
+        Heading(translate("RuleBook", "Winning the match")),
+        translate(
+            "RuleBook",
+            "The first team to go beyond A wins. Reaching A is not enough.",
+        ),
+        Option("must_defend"),
+        *([defending_explained()] if rules.must_defend else []),
+        Option("start_level"),
+    ]
+
+
+def presets(rules: Rules) -> list[Block]:
+    differences = tuple(
+        (option_title(option), option_in_force(option, CLASSIC), option_in_force(option, MODERN))
+        for option in OPTIONS
+        if getattr(CLASSIC, option) != getattr(MODERN, option)
+    )
+    base = PRESETS[rules.preset]
+    changed: list[Block] = [
+        Option(name) for name in OPTIONS if getattr(rules, name) != getattr(base, name)
+    ]
+    if changed:
+        changed.insert(0, Heading(translate("RuleBook", "House rules in force")))
+    return [
+        translate(
+            "RuleBook",
+            "Classic is this game's default. Modern is how most people play online. Either "
+            "can be the starting point for house rules, which are chosen with a new match and"
+            " last until its end.",
+        ),
+        *changed,
+        Heading(translate("RuleBook", "Where they differ")),
+        Table(("", *map(preset_name, Preset)), differences),
+    ]
