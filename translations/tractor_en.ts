@@ -2,33 +2,209 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Declare</name>
+    <message numerus="yes">
+        <source>{suit}: you hold %n card(s)</source>
+        <translation>
+            <numerusform>{suit}: you hold %n card</numerusform>
+            <numerusform>{suit}: you hold %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Taken back, for %n point(s)</source>
+        <translation>
+            <numerusform>Taken back, for %n point</numerusform>
+            <numerusform>Taken back, for %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>Hint: the %n raised card(s).</source>
+        <translation>
+            <numerusform>Hint: the raised card.</numerusform>
+            <numerusform>Hint: the %n raised cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message numerus="yes">
         <source>It costs that team %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It costs that team %n point.</numerusform>
+            <numerusform>It costs that team %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The throw can be beaten: %n card(s) go back to the hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The throw can be beaten: %n card goes back to the hand.</numerusform>
+            <numerusform>The throw can be beaten: %n cards go back to the hand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win the trick, with %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You win the trick, with %n point.</numerusform>
+            <numerusform>You win the trick, with %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} wins the trick, with %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} wins the trick, with %n point.</numerusform>
+            <numerusform>{name} wins the trick, with %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message numerus="yes">
+        <source>Follow suit with %n card(s), including a tractor.</source>
+        <translation>
+            <numerusform>Follow suit with %n card, including a tractor.</numerusform>
+            <numerusform>Follow suit with %n cards, including a tractor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow suit with {size} cards, including %n pair(s).</source>
+        <translation>
+            <numerusform>Follow suit with {size} cards, including %n pair.</numerusform>
+            <numerusform>Follow suit with {size} cards, including %n pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow with %n club(s).</source>
+        <translation>
+            <numerusform>Follow with a club.</numerusform>
+            <numerusform>Follow with %n clubs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow with %n diamond(s).</source>
+        <translation>
+            <numerusform>Follow with a diamond.</numerusform>
+            <numerusform>Follow with %n diamonds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow with %n heart(s).</source>
+        <translation>
+            <numerusform>Follow with a heart.</numerusform>
+            <numerusform>Follow with %n hearts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow with %n spade(s).</source>
+        <translation>
+            <numerusform>Follow with a spade.</numerusform>
+            <numerusform>Follow with %n spades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow with %n trump(s).</source>
+        <translation>
+            <numerusform>Follow with a trump.</numerusform>
+            <numerusform>Follow with %n trumps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If this throw can be beaten, it costs up to %n point(s).</source>
+        <translation>
+            <numerusform>If this throw can be beaten, it costs up to %n point.</numerusform>
+            <numerusform>If this throw can be beaten, it costs up to %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n card(s)</source>
+        <translation>
+            <numerusform>Play %n card</numerusform>
+            <numerusform>Play %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play all you have of the suit led, and fill up to %n card(s).</source>
+        <translation>
+            <numerusform>Play all you have of the suit led, and fill up to %n card.</numerusform>
+            <numerusform>Play all you have of the suit led, and fill up to %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot follow suit: play any %n card(s).</source>
+        <translation>
+            <numerusform>You cannot follow suit: play any card.</numerusform>
+            <numerusform>You cannot follow suit: play any %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{chosen} of {needed} chosen, with %n point(s) at risk.</source>
+        <translation>
+            <numerusform>{chosen} of {needed} chosen, with %n point at risk.</numerusform>
+            <numerusform>{chosen} of {needed} chosen, with %n points at risk.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message numerus="yes">
+        <source>%n damaged match(es) left out.</source>
+        <translation>
+            <numerusform>%n damaged match left out.</numerusform>
+            <numerusform>%n damaged matches left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) already in your history.</source>
+        <translation>
+            <numerusform>%n match already in your history.</numerusform>
+            <numerusform>%n matches already in your history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) brought up to date.</source>
+        <translation>
+            <numerusform>%n match brought up to date.</numerusform>
+            <numerusform>%n matches brought up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) exported.</source>
+        <translation>
+            <numerusform>%n match exported.</numerusform>
+            <numerusform>%n matches exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) imported.</source>
+        <translation>
+            <numerusform>%n match imported.</numerusform>
+            <numerusform>%n matches imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) kept beside a copy that went differently.</source>
+        <translation>
+            <numerusform>%n match kept beside a copy that went differently.</numerusform>
+            <numerusform>%n matches kept beside a copy that went differently.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) could not be imported.</source>
+        <translation>
+            <numerusform>%n more file could not be imported.</numerusform>
+            <numerusform>%n more files could not be imported.</numerusform>
         </translation>
     </message>
 </context>
@@ -36,65 +212,82 @@
     <name>Refusals</name>
     <message numerus="yes">
         <source>Bury exactly %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bury exactly %n card.</numerusform>
+            <numerusform>Bury exactly %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clubs were led: play %n club(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Clubs were led: play a club.</numerusform>
+            <numerusform>Clubs were led: play %n clubs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Diamonds were led: play %n diamond(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diamonds were led: play a diamond.</numerusform>
+            <numerusform>Diamonds were led: play %n diamonds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hearts were led: play %n heart(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hearts were led: play a heart.</numerusform>
+            <numerusform>Hearts were led: play %n hearts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Play %n card(s), as many as were led.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Play one card, as only one was led.</numerusform>
+            <numerusform>Play %n cards, as many as were led.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Spades were led: play %n spade(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spades were led: play a spade.</numerusform>
+            <numerusform>Spades were led: play %n spades.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Trumps were led: play %n trump(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trumps were led: play a trump.</numerusform>
+            <numerusform>Trumps were led: play %n trumps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You hold a tractor of %n pair(s) in the suit led and must play it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You hold a tractor of %n pair in the suit led and must play it.</numerusform>
+            <numerusform>You hold a tractor of %n pairs in the suit led and must play it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You hold pairs in the suit led and must play %n of them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You hold pairs in the suit led and must play %n of them.</numerusform>
+            <numerusform>You hold pairs in the suit led and must play %n of them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message numerus="yes">
+        <source>The declarers hold, and go up %n level(s).</source>
+        <translation>
+            <numerusform>The declarers hold, and go up %n level.</numerusform>
+            <numerusform>The declarers hold, and go up %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The opponents become the declarers, and go up %n level(s).</source>
+        <translation>
+            <numerusform>The opponents become the declarers, and go up %n level.</numerusform>
+            <numerusform>The opponents become the declarers, and go up %n levels.</numerusform>
         </translation>
     </message>
 </context>
@@ -102,9 +295,9 @@
     <name>Table</name>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

@@ -122,7 +122,7 @@ def defending_explained() -> str:
 
 def _defended_levels(levels: frozenset[Rank]) -> str:
     if not levels:
-        return translate("Options", "None: any level can be jumped over.")
+        return translate("Options", "Any level can be jumped over.")
     return translate("Options", "These must be won as declarers: {ranks}.").format(
         ranks=", ".join(level.text for level in sorted(levels))
     )

@@ -140,7 +140,7 @@ def _style() -> str:
         .panel, .grid {{ margin: 6px 0; }}
         .grid {{ border-collapse: collapse; }}
         .cell {{ padding: 5px 8px; border-bottom: 1px solid {theme.border}; }}
-        .option {{ background: {theme.tint}; padding: 10px 14px; }}
+        .option {{ background: {theme.hover}; padding: 10px 14px; }}
         .aside {{ color: {theme.muted}; }}
         .figure {{ background: {theme.felt}; padding: 10px 4px 6px 4px; }}
         .caption {{ color: {theme.on_felt}; }}
