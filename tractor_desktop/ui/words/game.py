@@ -61,3 +61,11 @@ def kind_name(kind: Kind) -> str:
         Kind.TRACTOR: translate("Game", "Tractor"),
         Kind.THROW: translate("Game", "Throw"),
     }[kind]
+
+
+def missing_players_text() -> str:
+    return translate(
+        "Game",
+        "The stronger players are missing, because the game was installed without a C compiler. "
+        "Club players take their seats.",
+    )

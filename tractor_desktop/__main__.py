@@ -1,0 +1,5 @@
+import sys
+
+from tractor_desktop.ui.launch import main
+
+sys.exit(main())

@@ -1,0 +1,224 @@
+"""Runs a match: every gesture and computer decision becomes an action here."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from tractor_desktop.ai.player import derive_seed
+from tractor_desktop.ai.roster import load_player
+from tractor_desktop.controller.dealer import Dealer
+from tractor_desktop.controller.decisions import PERSON, forced_play, undo_points
+from tractor_desktop.controller.seating import Seating, seat_computers, strongest
+from tractor_desktop.controller.thinker import Thinker
+from tractor_desktop.engine.actions import Action, Deal
+from tractor_desktop.engine.cards import Cards
+from tractor_desktop.engine.events import Event
+from tractor_desktop.engine.refusals import Refusal
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.store.history import MatchLog
+
+
+@dataclass(frozen=True)
+class Step:
+    """One action's effect. ``before`` is the last round's end when a new one is dealt."""
+
+    before: Round | None
+    after: Round
+    events: tuple[Event, ...]
+
+
+class Game(QObject):
+    """The table sets the pace: after each step nothing automatic happens until ``proceed``.
+
+    Computer players start thinking at once, so their thinking overlaps the animation.
+    """
+
+    advanced = Signal(Step)
+    jumped = Signal()
+    """The position changed without a step: another match, or an undo."""
+    changed = Signal()
+    """What the person may do has changed."""
+    hinted = Signal(object)
+
+    def __init__(self, parent: QObject | None = None, autoplayer: str | None = None) -> None:
+        super().__init__(parent)
+        self.autoplayer = autoplayer
+        self.log: MatchLog | None = None
+        self.seating = Seating({}, frozenset())
+        self.awaits_person = False
+        self._thinker = Thinker(self)
+        self._dealer = Dealer(())
+        self._due: Action | None = None
+        self._table_is_ready = False
+        self._plays_forced = False
+        self._undo_points: list[int] = []
+
+    @property
+    def round(self) -> Round | None:
+        return self.log.match.round if self.log else None
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._thinker.busy
+
+    @property
+    def has_person(self) -> bool:
+        return self.log is not None and self.autoplayer is None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo_points) and self.round is not None and self.round.result is None
+
+    @property
+    def can_hint(self) -> bool:
+        return self.awaits_person and not self.is_thinking
+
+    def load(self, log: MatchLog | None) -> None:
+        """Put a match on the table, or clear it."""
+        self.log = log
+        self.seating = seat_computers(log.players, self.autoplayer) if log else self.seating
+        self._dealer = Dealer(self.seating.computers)
+        self._find_undo_points()
+        self._jump()
+
+    def set_plays_forced(self, enabled: bool) -> None:
+        """Choose whether the person's only legal play is made for them."""
+        if enabled != self._plays_forced:
+            self._plays_forced = enabled
+            self._find_undo_points()
+            self._plan()
+
+    def proceed(self) -> None:
+        self._table_is_ready = True
+        self._act_if_due()
+
+    def wait(self) -> None:
+        """Take back ``proceed``, as when the game is paused."""
+        self._table_is_ready = False
+
+    def submit(self, cards: Cards) -> Refusal | None:
+        """Declare, bury or play for the person, or say why not."""
+        state = self.round
+        assert state is not None
+        decision = state.decision(PERSON, cards)
+        if refusal := state.refusal(decision):
+            return refusal
+        if not state.phase.allows_declaring and not self._automatic_play(state):
+            self._undo_points.append(len(state.log))
+        self._apply(decision)
+        return None
+
+    def pass_last_call(self) -> None:
+        state = self.round
+        if self.awaits_person and state is not None and state.phase is Phase.LAST_CALL:
+            self._dealer.hear(state, PERSON, ())
+            self._plan()
+
+    def deal_next_round(self) -> None:
+        if self.log is not None and self.log.match.awaits_deal:
+            self._apply(self.log.match.next_deal(self.log.seed))
+
+    def undo(self) -> None:
+        if self.log is not None and self.can_undo:
+            self.log.rewind(self._undo_points.pop())
+            self._jump()
+
+    def request_hint(self) -> None:
+        state = self.round
+        if state is not None and self.can_hint:
+            adviser = load_player(strongest())
+            self._thinker.ask(adviser, state.view(PERSON), self._seed(PERSON), self._give_hint)
+            self.changed.emit()
+
+    def shut_down(self) -> None:
+        self.log = None
+        self._due = None
+        self._thinker.shut_down()
+
+    def _give_hint(self, cards: Cards) -> None:
+        assert self.log is not None
+        self.log.mark_assisted()
+        self.changed.emit()
+        self.hinted.emit(cards)
+
+    def _jump(self) -> None:
+        self._table_is_ready = False
+        self._prepare()
+        self.jumped.emit()
+        self.changed.emit()
+
+    def _apply(self, action: Action) -> None:
+        assert self.log is not None
+        before = self.round
+        events = self.log.apply(action)
+        assert self.round is not None
+        if isinstance(action, Deal):
+            self._dealer = Dealer(self.seating.computers)
+            self._undo_points = []
+        self._table_is_ready = False
+        self._prepare()
+        self.advanced.emit(Step(before, self.round, events))
+        self.changed.emit()
+
+    def _plan(self) -> None:
+        self._prepare()
+        self.changed.emit()
+        self._act_if_due()
+
+    def _act_if_due(self) -> None:
+        if self._table_is_ready and self._due is not None:
+            self._apply(self._due)
+
+    def _prepare(self) -> None:
+        """Work out the next automatic action, or whose answer it depends on."""
+        self._thinker.cancel()
+        step = self._next_step()
+        self._due = None if isinstance(step, Seat) else step
+        self.awaits_person = step is PERSON and self.has_person
+        if isinstance(step, Seat) and not self.awaits_person:
+            assert self.round is not None
+            player, view = self.seating.computers[step], self.round.view(step)
+            self._thinker.ask(player, view, self._seed(step), partial(self._hear, step))
+
+    def _next_step(self) -> Action | Seat | None:
+        if self.log is None:
+            return None
+        state = self.log.match.round
+        if state is None or state.phase is Phase.VOID:
+            return self.log.match.next_deal(self.log.seed)
+        if state.phase.allows_declaring:
+            return self._dealer.next_step(state)
+        cards = self._automatic_play(state)
+        return state.decision(PERSON, cards) if cards else state.turn
+
+    def _automatic_play(self, state: Round) -> Cards | None:
+        applies = self._plays_forced and self.has_person and state.turn is PERSON
+        return forced_play(state.view(PERSON)) if applies else None
+
+    def _hear(self, seat: Seat, cards: Cards) -> None:
+        state = self.round
+        assert state is not None
+        if state.phase.allows_declaring:
+            self._dealer.hear(state, seat, cards, self._seed(seat))
+            self._plan()
+        else:
+            self._due = state.decision(seat, cards)
+            self._act_if_due()
+
+    def _seed(self, seat: Seat) -> int:
+        assert self.log is not None
+        assert self.round is not None
+        position = self.log.match.round_number, len(self.round.log)
+        return derive_seed(self.log.seed, *position, seat.value)
+
+    def _find_undo_points(self) -> None:
+        state = self.round
+        has_decisions = state is not None and self.has_person and state.phase is Phase.PLAYING
+        self._undo_points = (
+            undo_points(state, skip_forced=self._plays_forced) if state and has_decisions else []
+        )

@@ -1,0 +1,125 @@
+"""Sets the application up, runs it and shuts it down in order."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tractor_desktop import __version__
+from tractor_desktop.ai.roster import PlayerUnavailableError, load_player
+from tractor_desktop.controller.profile import Profile
+from tractor_desktop.controller.replays import PastMatch
+from tractor_desktop.store.settings import load_settings
+from tractor_desktop.ui.arguments import BAD_INPUT, FAILED, Arguments, LaunchError
+from tractor_desktop.ui.autoplay import Autoplay
+from tractor_desktop.ui.faults.exceptions import ExceptionReporter
+from tractor_desktop.ui.faults.instance_lock import InstanceLock
+from tractor_desktop.ui.faults.messages import tell
+from tractor_desktop.ui.faults.words import already_running_text
+from tractor_desktop.ui.language import apply_language, available_languages
+from tractor_desktop.ui.look.deck import app_icon
+from tractor_desktop.ui.window import MainWindow
+from tractor_desktop.ui.words.translate import translate
+
+# A thinking computer player must hand the interpreter back well within a frame.
+_THREAD_SWITCH_SECONDS = 0.001
+_MESSAGE_MS = 5000
+
+
+def run(arguments: Arguments) -> int:
+    _check(arguments)
+    application = _make_application(arguments.data_dir)
+    apply_language(arguments.lang or load_settings(arguments.data_dir).language)
+    replay = _read_record(arguments.record) if arguments.record else None
+    with ExitStack() as cleanup:
+        lock = InstanceLock(arguments.data_dir)
+        if not lock.acquire():
+            raise _refusal(
+                already_running_text(arguments.data_dir), FAILED, quiet=bool(arguments.autoplay)
+            )
+        cleanup.callback(lock.release)
+        reporter = ExceptionReporter(arguments.data_dir, show_dialog=not arguments.autoplay)
+        reporter.install()
+        cleanup.callback(reporter.remove)
+        profile = Profile(arguments.data_dir, arguments.player)
+        cleanup.callback(profile.close)
+        _choose_match(profile, arguments)
+        window = MainWindow(profile, arguments.lang)
+        cleanup.callback(window.close)
+        if replay is not None:
+            window.pages.show_replay(replay, 1)
+        if arguments.autoplay:
+            reporter.raised.connect(lambda: application.exit(FAILED))
+            autoplay = Autoplay(window, arguments.autoplay, arguments.screenshots)
+            autoplay.finished.connect(lambda: application.exit(0))
+        window.show()
+        return application.exec()
+
+
+def _check(arguments: Arguments) -> None:
+    languages = available_languages()
+    if arguments.lang is not None and arguments.lang not in languages:
+        choices = ", ".join(languages)
+        raise LaunchError(
+            f"--lang {arguments.lang!r} is not a language; choose {choices}", BAD_INPUT
+        )
+    try:
+        if arguments.player is not None:
+            load_player(arguments.player)
+        if arguments.screenshots is not None:
+            arguments.screenshots.mkdir(parents=True, exist_ok=True)
+    except PlayerUnavailableError as error:
+        raise LaunchError(str(error), FAILED) from None
+    except OSError as error:
+        raise LaunchError(f"--screenshots {error.filename}: {error.strerror}", BAD_INPUT) from None
+
+
+def _make_application(data_dir: Path) -> QApplication:
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    # Every action is already saved, so Ctrl+C in a terminal may end the game at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Qt's own file dialog keeps notes, and they too belong in the data folder.
+    for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
+        QSettings.setPath(kind, QSettings.Scope.UserScope, str(data_dir))
+    application = QApplication(["tractor-desktop"])
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("tractor-desktop")
+    application.setWindowIcon(app_icon())
+    return application
+
+
+def _choose_match(profile: Profile, arguments: Arguments) -> None:
+    if arguments.seed is None:
+        profile.resume_latest()
+    if arguments.seed is not None or (arguments.autoplay and profile.game.log is None):
+        profile.start_match(arguments.seed)
+
+
+def _read_record(path: Path) -> PastMatch:
+    from tractor_desktop.store.record_errors import RecordError
+    from tractor_desktop.store.record_reader import load_record
+    from tractor_desktop.ui.faults.record_words import record_error_text
+
+    try:
+        verified = load_record(path)
+    except RecordError as error:
+        raise _refusal(f"{path}: {record_error_text(error)}", BAD_INPUT) from None
+    if not verified.rounds:
+        empty = translate("Replay", "The record has no round to replay.")
+        raise _refusal(f"{path}: {empty}", BAD_INPUT)
+    return PastMatch.recorded(verified.record.players, verified.rounds)
+
+
+def _refusal(text: str, status: int, *, quiet: bool = False) -> LaunchError:
+    """Show why the game will not start, since one started from a menu has no terminal."""
+    has_terminal = sys.stderr is not None and sys.stderr.isatty()
+    if not (quiet or has_terminal):
+        box = tell(None, translate("Welcome", "Tractor"), text)
+        QTimer.singleShot(_MESSAGE_MS, box, box.accept)
+        box.exec()
+    return LaunchError(text, status)

@@ -1,0 +1,1 @@
+"""Dialogs, each made when it is asked for."""

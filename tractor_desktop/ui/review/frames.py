@@ -1,0 +1,51 @@
+"""A round as a row of still pictures to step through."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tractor_desktop.controller.replays import steps_of
+from tractor_desktop.engine.events import CardDrawn
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.table.pace import TOP_SPEED
+from tractor_desktop.ui.table.panels.summary import headline
+from tractor_desktop.ui.table.picture import Picture, picture_of
+from tractor_desktop.ui.table.script import Beat, Script
+from tractor_desktop.ui.words.translate import translate
+
+
+@dataclass(frozen=True)
+class Frame:
+    picture: Picture
+    sweep: Beat | None = None
+    """Clears the last frame's trick on the way to this one."""
+
+
+def frames_of(played: Round, cast: Cast, *, open_hands: bool) -> list[Frame]:
+    """Return a frame for each declaration, burial and play. Open hands change no frame's place."""
+    start = picture_of(Round.start(played.opening), open_hands=open_hands)
+    frames = [Frame(start.saying(translate("Replay", "The deal is about to begin.")))]
+    sweep = None
+    for step in steps_of(played):
+        if isinstance(step.events[0], CardDrawn):
+            if step.after.phase is Phase.LAST_CALL:
+                drawn = picture_of(step.after, open_hands=open_hands)
+                frames.append(Frame(drawn.saying(translate("Replay", "All hands are drawn."))))
+            continue
+        beats = Script(step, cast, TOP_SPEED, open_hands=open_hands).beats()
+        # A trick's last play is shown once, with the sentence that says who won.
+        closes_trick = any(beat.sweep_to is not None for beat in beats)
+        for beat in beats[1:] if closes_trick else beats:
+            if beat.sweep_to is not None:
+                sweep = beat
+            else:
+                frames.append(
+                    Frame(beat.picture.saying(beat.picture.caption or beat.spoken), sweep)
+                )
+                sweep = None
+    if played.result is not None:
+        end = picture_of(played, open_hands=open_hands)
+        frames.append(Frame(end.saying(headline(played.result))))
+    return frames

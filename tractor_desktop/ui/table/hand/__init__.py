@@ -1,0 +1,1 @@
+"""Choosing cards with the mouse and the keyboard."""

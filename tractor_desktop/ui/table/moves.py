@@ -1,0 +1,93 @@
+"""The player's turn: what the selection would do, doing it, and saying why it cannot be done."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from tractor_desktop.controller.decisions import PERSON, forced_play
+from tractor_desktop.controller.game import Game
+from tractor_desktop.engine.cards import TALON_SIZE, Cards
+from tractor_desktop.engine.refusals import Refusal
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.ui.table.hand.pointer import PlayView
+from tractor_desktop.ui.table.picture import Picture
+from tractor_desktop.ui.words.cards import card_names
+from tractor_desktop.ui.words.refusals import refusal_text
+from tractor_desktop.ui.words.translate import translate
+
+_DIMMING_MS = 200
+
+
+class Moves(QObject):
+    remarked = Signal()
+    """There is a new refusal or hint to show."""
+
+    def __init__(self, game: Game, view: PlayView) -> None:
+        super().__init__(view)
+        self._game, self._view = game, view
+        self._selection = view.selection
+        self._prepared_for: object = None
+        self.refusal: Refusal | None = None
+        self.remark = ""
+        """Stands in for the prompt until the selection or the position changes."""
+        self._selection.changed.connect(self.forget_remark)
+        game.advanced.connect(self.forget_remark)
+        game.jumped.connect(self._start_afresh)
+        game.hinted.connect(self._show_hint)
+
+    def confirm(self) -> None:
+        if self._game.has_person and self._game.round is not None:
+            if not self._selection.cards and self._game.round.phase.allows_declaring:
+                self._game.pass_last_call()
+            else:
+                self.submit(self._selection.cards)
+
+    def drop(self) -> None:
+        """Play what was dropped. Fewer cards than the talon needs only wait on it."""
+        state, count = self._game.round, len(self._selection.cards)
+        burying = state is not None and state.phase is Phase.BURYING and state.turn is PERSON
+        if burying and count <= TALON_SIZE and (count < TALON_SIZE or self._selection.has_staged):
+            self._selection.stage()
+        else:
+            self.confirm()
+
+    def submit(self, cards: Cards) -> None:
+        if refusal := self._game.submit(cards):
+            self.refusal, self.remark = refusal, refusal_text(refusal)
+            self.remarked.emit()
+        else:
+            self._selection.replace()
+
+    def prepare(self, picture: Picture) -> None:
+        """Dim what cannot be played to the trick on show, and preselect a forced play."""
+        view = picture.view
+        if not self._game.has_person or view is None:
+            return
+        still_to_play = view.trick and all(play.seat is not PERSON for play in view.trick)
+        duty = view.duty() if still_to_play else None
+        unplayable = frozenset(view.hand) - duty.playable() if duty else frozenset()
+        if unplayable != self._view.cards.unplayable:
+            self._view.cards.unplayable = unplayable
+            self._view.rearrange(_DIMMING_MS)
+        if picture.turn is PERSON and self._prepared_for != view:
+            self._prepared_for = view
+            if forced := forced_play(view):
+                self._selection.replace(forced)
+
+    def forget_remark(self) -> None:
+        self.refusal, self.remark = None, ""
+
+    def _start_afresh(self) -> None:
+        self._prepared_for = None
+        self._view.cancel_drag()
+        self._selection.replace()
+
+    def _show_hint(self, cards: Cards) -> None:
+        self._selection.replace(cards)
+        if not cards:
+            self.remark = translate("Hint", "Hint: pass.")
+        elif len(cards) > 2:
+            self.remark = translate("Hint", "Hint: the %n raised card(s).", "", len(cards))
+        else:
+            self.remark = translate("Hint", "Hint: {cards}.").format(cards=card_names(cards))
+        self.remarked.emit()

@@ -1,0 +1,100 @@
+"""What happened at the table, in sentences."""
+
+from __future__ import annotations
+
+from tractor_desktop.engine.declaring import Declaration
+from tractor_desktop.engine.result import RoundResult
+from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.tricks import Played
+from tractor_desktop.engine.trump import Trump
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.words.cards import card_names, suit_name, trump_name
+from tractor_desktop.ui.words.translate import translate
+
+
+def declared(cast: Cast, declaration: Declaration) -> str:
+    return cast.tell(
+        declaration.seat,
+        translate("Narration", "You declare: {suit}."),
+        translate("Narration", "{name} declares: {suit}."),
+        suit=suit_name(declaration.suit),
+    )
+
+
+def redeal() -> str:
+    return translate("Narration", "Nobody declared, so the cards are dealt again.")
+
+
+def turning_talon() -> str:
+    return translate("Narration", "Nobody declared, so the talon is turned up to make trumps.")
+
+
+def talon_taken(cast: Cast, starter: Seat, trump: Trump) -> str:
+    return cast.tell(
+        starter,
+        translate("Narration", "Trump: {trump}. You take the talon."),
+        translate("Narration", "Trump: {trump}. {name} takes the talon."),
+        trump=trump_name(trump),
+    )
+
+
+def buried(cast: Cast, seat: Seat) -> str:
+    return cast.tell(
+        seat,
+        translate("Narration", "You have buried eight cards."),
+        translate("Narration", "{name} has buried eight cards."),
+    )
+
+
+def played(cast: Cast, play: Played) -> str:
+    return cast.tell(
+        play.seat,
+        translate("Narration", "You play: {cards}."),
+        translate("Narration", "{name} plays: {cards}."),
+        cards=card_names(play.cards),
+    )
+
+
+def throw_attempted(cast: Cast, seat: Seat) -> str:
+    return cast.tell(
+        seat,
+        translate("Narration", "You try a throw."),
+        translate("Narration", "{name} tries a throw."),
+    )
+
+
+def throw_failed(play: Played, penalty: int) -> str:
+    returned = len(play.attempted or ()) - len(play.cards)
+    failure = translate(
+        "Narration", "The throw can be beaten: %n card(s) go back to the hand.", "", returned
+    )
+    if not penalty:
+        return failure
+    return " ".join(
+        (failure, translate("Narration", "It costs that team %n point(s).", "", penalty))
+    )
+
+
+def trick_won(cast: Cast, winner: Seat, points: int) -> str:
+    if not points:
+        return cast.tell(
+            winner,
+            translate("Narration", "You win the trick."),
+            translate("Narration", "{name} wins the trick."),
+        )
+    return cast.tell(
+        winner,
+        translate("Narration", "You win the trick, with %n point(s).", "", points),
+        translate("Narration", "{name} wins the trick, with %n point(s).", "", points),
+    )
+
+
+def talon_revealed(result: RoundResult) -> str:
+    score = result.score
+    if not score.buried:
+        return translate("Narration", "There are no points in the talon.")
+    if not score.multiplier:
+        return translate("Narration", "The declarers won the last trick, so the talon is safe.")
+    return translate(
+        "Narration", "The opponents capture the talon: {buried} × {multiplier} = {points}."
+    ).format(buried=score.buried, multiplier=score.multiplier, points=score.talon)

@@ -1,0 +1,82 @@
+"""Chooses the sheet that lies on the felt, if any: the welcome, the pause or the summary."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from tractor_desktop.controller.game import Game
+from tractor_desktop.engine.round import Round
+from tractor_desktop.ui.look.deck import Deck
+from tractor_desktop.ui.table.panels.sheets import Choice, Sheet, pause_sheet, welcome_sheet
+from tractor_desktop.ui.table.panels.summary import summary_sheet
+from tractor_desktop.ui.table.stage.view import TableView
+from tractor_desktop.ui.words.translate import translate
+
+_CLIMB_MS = 1100
+_GROWTH = 0.8
+"""Sheets grow more slowly than the table, as text that is read close up."""
+
+
+class Overlays(QObject):
+    quick_match_requested = Signal()
+    new_match_requested = Signal()
+    rules_requested = Signal()
+    statistics_requested = Signal()
+    replay_requested = Signal()
+    resume_requested = Signal()
+
+    def __init__(self, game: Game, view: TableView, deck: Deck) -> None:
+        super().__init__(view)
+        self._game, self._view, self._deck = game, view, deck
+        self._subject: object = None
+        self._build: Callable[[float, int], Sheet] | None = None
+        self.sheet: Sheet | None = None
+        view.laid_out.connect(self._rebuild)
+
+    def show_welcome(self) -> None:
+        choices: list[Choice] = [
+            (translate("Welcome", "Read the rules"), self.rules_requested.emit),
+            (translate("Welcome", "Set up a match…"), self.new_match_requested.emit),
+            (translate("Welcome", "Play now"), self.quick_match_requested.emit),
+        ]
+        self._show("welcome", lambda scale, _: welcome_sheet(choices, scale))
+
+    def show_pause(self) -> None:
+        self._show("pause", lambda scale, _: pause_sheet(self.resume_requested.emit, scale))
+
+    def show_summary(self, state: Round) -> None:
+        assert state.result is not None
+        replay = translate("Summary", "Replay the round"), self.replay_requested.emit
+        statistics = translate("Summary", "Statistics"), self.statistics_requested.emit
+        choices: list[Choice] = [replay]
+        if state.result.ends_match:
+            choices += [
+                (translate("Summary", "New match…"), self.new_match_requested.emit),
+                statistics,
+            ]
+        else:
+            choices += [
+                statistics,
+                (translate("Summary", "Next round"), self._game.deal_next_round),
+            ]
+        cast, deck = self._view.cast, self._deck
+        self._show(state, lambda scale, ms: summary_sheet(state, cast, deck, choices, scale, ms))
+
+    def clear(self) -> None:
+        self._show(None, None)
+
+    def _show(self, subject: object, build: Callable[[float, int], Sheet] | None) -> None:
+        if subject is not self._subject:
+            self._subject, self._build = subject, build
+            self._rebuild(self._view.motion(_CLIMB_MS))
+
+    def _rebuild(self, duration: int = 0) -> None:
+        if self.sheet is not None:
+            self.sheet.hide()
+            self.sheet.deleteLater()
+        scale = self._view.layout_plan.unit**_GROWTH
+        self.sheet = self._build(scale, duration) if self._build else None
+        if self.sheet is not None:
+            self.sheet.lay_on(self._view)

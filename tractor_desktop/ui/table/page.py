@@ -1,0 +1,243 @@
+"""The page on which a match is played. It joins the table's parts to the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.game import Game
+from tractor_desktop.engine.refusals import Reason
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.store.settings import Settings
+from tractor_desktop.ui.accessibility import announce
+from tractor_desktop.ui.look.deck import Deck
+from tractor_desktop.ui.look.sounds import Sound, Sounds
+from tractor_desktop.ui.table import peeks
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.table.commands import TableCommands
+from tractor_desktop.ui.table.director import Director
+from tractor_desktop.ui.table.hand.keyboard import HandList
+from tractor_desktop.ui.table.hand.pointer import PlayView
+from tractor_desktop.ui.table.moves import Moves
+from tractor_desktop.ui.table.overlays import Overlays
+from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
+from tractor_desktop.ui.table.panels.action_row import ActionRow
+from tractor_desktop.ui.table.panels.score_bar import ScoreBar
+from tractor_desktop.ui.table.panels.summary import headline
+from tractor_desktop.ui.table.picture import Picture, picture_of
+from tractor_desktop.ui.table.prompts import button_text, prompt_for
+from tractor_desktop.ui.table.script import Beat
+from tractor_desktop.ui.table.stage.signs import Tally
+from tractor_desktop.ui.table.tracker import Tracked, track
+
+
+class TablePage(QWidget):
+    rule_requested = Signal(Reason)
+
+    def __init__(
+        self, game: Game, settings: Settings, deck: Deck, sounds: Sounds, pace: Pace | None = None
+    ) -> None:
+        super().__init__()
+        self._game, self._settings, self._deck, self._sounds = game, settings, deck, sounds
+        self.commands = TableCommands(self)
+        self.score_bar = ScoreBar(deck)
+        self.view = PlayView(settings, deck)
+        self.hand_list = HandList(self.view)
+        self.buttons = ActionRow(self.view, deck, self.commands)
+        self.overlays = Overlays(game, self.view, deck)
+        self.moves = Moves(game, self.view)
+        game.jumped.connect(self._recast)
+        pace = pace or (TOP_SPEED if game.autoplayer else Pace.of(settings))
+        self.director = Director(game, self.view, pace)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.score_bar)
+        column.addWidget(self.view)
+        self.setFocusProxy(self.hand_list)
+        self._connect_input()
+        self._connect_display()
+        self.director.hold(self, True)
+        self._recast()
+        self.director.catch_up()
+
+    def retire(self) -> None:
+        """Let go of the game, for a new page to take it over."""
+        self.director.detach()
+        self.hide()
+
+    def showEvent(self, event: QShowEvent, /) -> None:
+        self.director.hold(self, False)
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent, /) -> None:
+        # A minimised window waits for its player, but autoplay has none to wait for.
+        self.director.hold(self, self._game.has_person or not event.spontaneous())
+        self._refresh_commands()
+
+    def _connect_input(self) -> None:
+        commands, game = self.commands, self._game
+        self.view.pressed.connect(self._on_press)
+        self.view.dropped.connect(self.moves.drop)
+        self.hand_list.confirmed.connect(self._confirm)
+        self.hand_list.cancelled.connect(self._cancel)
+        self.buttons.confirmed.connect(self._confirm)
+        self.buttons.rule_requested.connect(self._ask_for_rule)
+        self.buttons.declare_bar.chosen.connect(self.moves.submit)
+        self.overlays.resume_requested.connect(commands.pause.toggle)
+        commands.undo.triggered.connect(game.undo)
+        commands.hint.triggered.connect(game.request_hint)
+        commands.pause.toggled.connect(self._pause)
+        commands.last_trick.triggered.connect(lambda: self._peek(peeks.last_trick))
+        commands.talon.triggered.connect(lambda: self._peek(peeks.talon))
+        for suit, action in commands.declare.items():
+            action.triggered.connect(self.buttons.declare_bar.buttons[suit].click)
+
+    def _connect_display(self) -> None:
+        self.director.beat_began.connect(self._on_beat)
+        self.director.settled.connect(self._on_settled)
+        self._game.changed.connect(self._refresh)
+        self.view.selection.changed.connect(self._refresh)
+        self.view.laid_out.connect(self._show_tracker)
+        self.moves.remarked.connect(self._on_remark)
+
+    def _end_interruption(self) -> bool:
+        """Come back from a pause or a peek, and tell whether there was one."""
+        interrupted = self.director.is_peeking or self.commands.pause.isChecked()
+        self.director.end_peek()
+        self.commands.pause.setChecked(False)
+        return interrupted
+
+    def _on_press(self, sprite: object) -> None:
+        if self.overlays.sheet is None:
+            self.hand_list.setFocus()
+        if sprite is not None:
+            self._sounds.play(Sound.SELECT)
+        if not self._end_interruption() and sprite is None:
+            self.director.skip()
+
+    def _confirm(self) -> None:
+        if self._end_interruption():
+            return
+        self.view.cancel_drag()
+        is_asked = self.view.picture.turn is PERSON or self._is_last_call()
+        if is_asked or self.view.selection.cards:
+            self.moves.confirm()
+        else:
+            self.director.skip()
+
+    def _is_last_call(self) -> bool:
+        state = self._game.round
+        return self._game.awaits_person and state is not None and state.phase is Phase.LAST_CALL
+
+    def _cancel(self) -> None:
+        if not (self.view.cancel_drag() or self._end_interruption()):
+            self.view.selection.replace()
+
+    def _pause(self, paused: bool) -> None:
+        self.director.hold(self.commands.pause, paused)
+        self._refresh()
+
+    def _peek(self, look: Callable[[Picture], Picture]) -> None:
+        picture = look(picture_of(self._game.round))
+        if self.director.is_peeking and picture.caption == self.view.picture.caption:
+            self.director.end_peek()
+        else:
+            self.director.peek(picture)
+
+    def _ask_for_rule(self) -> None:
+        if self.moves.refusal is not None:
+            self.rule_requested.emit(self.moves.refusal.reason)
+
+    def _recast(self) -> None:
+        self.view.cast = Cast(self._game.log.players) if self._game.log else Cast()
+        self.commands.pause.setChecked(False)
+
+    def _on_beat(self, beat: Beat) -> None:
+        picture, log = beat.picture, self._game.log
+        self.score_bar.show_view(picture.view, self.view.cast, log.match.round_number if log else 0)
+        self.moves.prepare(picture)
+        self.hand_list.mirror()
+        self._show_tracker()
+        self._refresh()
+        if beat.sound is not None:
+            self._sounds.play(beat.sound)
+        announce(self.view, beat.spoken or picture.caption)
+
+    def _on_settled(self) -> None:
+        state = self._game.round
+        if self._game.awaits_person:
+            announce(self.view, self.view.prompt)
+            if self._is_last_call():
+                self._sounds.play(Sound.YOUR_TURN)
+        elif state is not None and state.result is not None:
+            result = state.result
+            announce(self.view, headline(result))
+            won = Sound.LEVEL_UP if result.levels != state.opening.levels else Sound.ROUND_WON
+            self._sounds.play(won if result.winners is PERSON.team else Sound.ROUND_LOST)
+
+    def _on_remark(self) -> None:
+        self._refresh()
+        announce(self.view, self.moves.remark)
+        if self.moves.refusal is not None:
+            self._sounds.play(Sound.REFUSE)
+
+    def _show_tracker(self) -> None:
+        view = self.view
+        tracked = track(view.picture.view) if self._settings.tracker else Tracked()
+        view.show_voids(tracked.voids)
+        if not tracked.lines:
+            view.signs.remove("tracker")
+            return
+        tally = Tally(tracked.lines, tracked.top_trumps, self._deck)
+        size = tally.size(view.layout_plan.unit)
+        view.signs.put(
+            "tracker", tally, view.layout_plan.corner() + QPointF(size.width(), size.height()) / 2
+        )
+
+    def _refresh(self) -> None:
+        game, picture, selected = self._game, self.view.picture, self.view.selection.cards
+        self._refresh_overlays()
+        shown = picture.view if game.has_person else None
+        refused = self.moves.refusal is not None
+        self.buttons.show_for(shown.phase if shown else None, refused=refused)
+        if shown is not None and shown.phase.allows_declaring:
+            self.buttons.declare_bar.show_hand(shown)
+        self.buttons.main.setText(button_text(shown, selected))
+        may_declare = shown is not None and shown.phase.allows_declaring and bool(selected)
+        self.buttons.main.setEnabled(game.awaits_person or may_declare)
+        prompt = prompt_for(picture, self.view.cast, selected, awaited=game.awaits_person)
+        self.view.set_prompt(self.moves.remark or prompt, warning=refused)
+        self._refresh_commands()
+
+    def _refresh_overlays(self) -> None:
+        state, had_sheet = self._game.round, self.overlays.sheet is not None
+        if self._game.log is None:
+            self.overlays.show_welcome()
+        elif self.commands.pause.isChecked():
+            self.overlays.show_pause()
+        elif state is not None and state.result is not None and self.director.is_settled:
+            self.overlays.show_summary(state)
+        else:
+            self.overlays.clear()
+        if had_sheet and self.overlays.sheet is None:
+            self.hand_list.setFocus()
+
+    def _refresh_commands(self) -> None:
+        commands, game, state = self.commands, self._game, self._game.round
+        present = self.isVisible() and game.log is not None
+        active = present and game.has_person and not commands.pause.isChecked()
+        now = state.view(PERSON) if state else None
+        commands.pause.setEnabled(present)
+        commands.undo.setEnabled(active and game.can_undo)
+        commands.hint.setEnabled(active and game.can_hint)
+        commands.last_trick.setEnabled(active and peeks.has_last_trick(now))
+        commands.talon.setEnabled(active and bool(peeks.known_talon(now)))
+        commands.all_tricks.setEnabled(present and state is not None and bool(state.tricks))
+        for suit, action in commands.declare.items():
+            lit = self.buttons.declare_bar.buttons[suit].isEnabled()
+            action.setEnabled(active and lit and state is not None and state.phase.allows_declaring)

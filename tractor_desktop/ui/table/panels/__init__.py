@@ -1,0 +1,1 @@
+"""The widgets on and around the felt."""

@@ -1,0 +1,75 @@
+"""Five buttons that stay put during the deal: one for each suit, and no trump."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from tractor_desktop.engine.cards import PRINTED_SUITS, Cards, Suit
+from tractor_desktop.engine.view import SeatView
+from tractor_desktop.ui.look.deck import Deck
+from tractor_desktop.ui.look.theme import TextSize, current_theme, font
+from tractor_desktop.ui.table.panels.widgets import button, set_primary
+from tractor_desktop.ui.words.cards import card_names, suit_name
+from tractor_desktop.ui.words.translate import translate
+
+DECLARABLE: tuple[Suit | None, ...] = (*PRINTED_SUITS, None)
+WIDTH = 340
+
+
+class DeclareBar(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, deck: Deck, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._deck = deck
+        self._offers: dict[Suit | None, Cards] = {}
+        self.buttons: dict[Suit | None, QPushButton] = {}
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        for suit in DECLARABLE:
+            made = self.buttons[suit] = button("0", partial(self._choose, suit))
+            made.setProperty("onFelt", True)
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            made.setStyleSheet("padding: 0")
+            self._row.addWidget(made)
+
+    def _choose(self, suit: Suit | None) -> None:
+        if suit in self._offers:
+            self.chosen.emit(self._offers[suit])
+
+    def show_hand(self, view: SeatView) -> None:
+        # The least that will do is offered first; a second press turns a single into its pair.
+        self._offers = {
+            cards[0].suit if cards[0].rank else None: cards
+            for cards in reversed(view.legal_declarations())
+        }
+        for suit, made in self.buttons.items():
+            printed = Suit.TRUMPS if suit is None else suit
+            held = sum(card.suit is printed for card in view.hand)
+            offer = self._offers.get(suit)
+            made.setText(str(held))
+            made.setEnabled(offer is not None)
+            set_primary(made, offer is not None)
+            name = translate("Declare", "{suit}: you hold %n card(s)", "", held)
+            made.setAccessibleName(name.format(suit=suit_name(suit)))
+            tip = translate("Declare", "Declare by showing: {cards}")
+            made.setToolTip(tip.format(cards=card_names(offer)) if offer else suit_name(suit))
+
+    def place(self, box: QRectF, unit: float) -> None:
+        self.setGeometry(box.toRect())
+        self._row.setSpacing(round(6 * unit))
+        side, ratio = round(20 * unit), self.devicePixelRatioF()
+        for suit, made in self.buttons.items():
+            icon = QIcon()
+            lit = current_theme().on_gold if suit is None else self._deck.suit_colour(suit)
+            icon.addPixmap(Deck.suit_pixmap(suit, side, lit, ratio), QIcon.Mode.Normal)
+            unlit = Deck.suit_pixmap(suit, side, current_theme().on_felt_muted, ratio)
+            icon.addPixmap(unlit, QIcon.Mode.Disabled)
+            made.setIcon(icon)
+            made.setIconSize(QSize(side, side))
+            made.setFont(font(TextSize.HEADING, bold=True, scale=unit))
+            made.setFixedSize(round(62 * unit), round(box.height()))

@@ -1,0 +1,86 @@
+"""Panels that lie on the felt between rounds, before a match and during a pause."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from tractor_desktop.ui.look.deck import app_icon
+from tractor_desktop.ui.look.theme import TextSize, current_theme, font
+from tractor_desktop.ui.table.panels.widgets import button, label
+from tractor_desktop.ui.words.translate import translate
+
+Choice = tuple[str, Callable[[], object]]
+
+
+class Sheet(QFrame):
+    """A heading, some content, and a row of choices of which the last is the main one."""
+
+    def __init__(self, heading: str, text: str, width: int, scale: float) -> None:
+        super().__init__()
+        self.scale = scale
+        self.buttons: list[QPushButton] = []
+        self.setProperty("panel", True)
+        self.setAccessibleName(heading)
+        self.setAccessibleDescription(text)
+        self.setFixedWidth(round(width * scale))
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(*(round(side * scale) for side in (28, 20, 28, 22)))
+        self.column.setSpacing(round(6 * scale))
+        self.add_text(label(heading, TextSize.TITLE, scale=scale, bold=True))
+        if text:
+            self.add_text(label(text, scale=scale, colour=current_theme().muted))
+
+    def add_text(self, text: QLabel) -> None:
+        text.setWordWrap(True)
+        text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.column.addWidget(text)
+
+    def add_gap(self) -> None:
+        self.column.addSpacing(round(8 * self.scale))
+
+    def add_choices(self, choices: Sequence[Choice]) -> None:
+        row = QHBoxLayout()
+        row.setSpacing(round(8 * self.scale))
+        for place, (text, on_click) in enumerate(choices, start=1):
+            main = place == len(choices)
+            made = button(text, on_click, primary=main)
+            made.setFont(font(TextSize.BODY, bold=main, scale=self.scale))
+            made.setMinimumHeight(round(38 * self.scale))
+            row.addWidget(made)
+            self.buttons.append(made)
+        self.add_gap()
+        self.column.addLayout(row)
+
+    def lay_on(self, table: QWidget) -> None:
+        self.setParent(table)
+        self.ensurePolished()
+        self.resize(self.width(), self.column.totalHeightForWidth(self.width()))
+        self.move(table.rect().center() - self.rect().center())
+        self.show()
+        self.buttons[-1].setFocus()
+
+
+def welcome_sheet(choices: Sequence[Choice], scale: float) -> Sheet:
+    sheet = Sheet(
+        translate("Welcome", "Tractor"),
+        translate(
+            "Welcome",
+            "You and your partner climb from level 2 to beyond Ace, against two computer players.",
+        ),
+        520,
+        scale,
+    )
+    icon, side = QLabel(), round(104 * scale)
+    icon.setPixmap(app_icon().pixmap(side, side))
+    sheet.column.insertWidget(0, icon, alignment=Qt.AlignmentFlag.AlignHCenter)
+    sheet.add_choices(choices)
+    return sheet
+
+
+def pause_sheet(resume: Callable[[], object], scale: float) -> Sheet:
+    sheet = Sheet(translate("Pause", "Paused"), "", 280, scale)
+    sheet.add_choices([(translate("Pause", "Resume"), resume)])
+    return sheet

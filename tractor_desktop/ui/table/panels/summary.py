@@ -1,0 +1,126 @@
+"""The end of a round: the sum, the talon, the levels and what happens next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout
+
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.result import RoundResult
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.scoring import Role, Score
+from tractor_desktop.ui.look.deck import Deck
+from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.table.panels.level_track import LevelTrack
+from tractor_desktop.ui.table.panels.sheets import Choice, Sheet
+from tractor_desktop.ui.table.panels.widgets import CardStrip, label
+from tractor_desktop.ui.words.numbers import number, signed
+from tractor_desktop.ui.words.translate import translate
+
+
+def summary_sheet(
+    state: Round, cast: Cast, deck: Deck, choices: Sequence[Choice], scale: float, climb_ms: int
+) -> Sheet:
+    result = state.result
+    assert result is not None
+    before = state.opening.levels
+    sheet = Sheet(headline(result), _consequence(result, before[result.winners]), 620, scale)
+    body = QHBoxLayout()
+    body.setSpacing(round(36 * scale))
+    body.addLayout(_sum(result.score, scale), stretch=1)
+    body.addLayout(_talon(state, deck, scale))
+    sheet.add_gap()
+    sheet.column.addLayout(body)
+    sheet.add_gap()
+    sheet.column.addWidget(LevelTrack(before, result, scale, climb_ms))
+    if not result.ends_match:
+        sheet.add_text(label(_next_round(result, cast), scale=scale))
+    sheet.add_choices(choices)
+    return sheet
+
+
+def headline(result: RoundResult) -> str:
+    if result.winners is PERSON.team:
+        if result.ends_match:
+            return translate("Summary", "Your team wins the match!")
+        return translate("Summary", "Your team wins the round")
+    if result.ends_match:
+        return translate("Summary", "The other team wins the match")
+    return translate("Summary", "The other team wins the round")
+
+
+def _consequence(result: RoundResult, level_before: Rank) -> str:
+    if result.ends_match:
+        return translate("Summary", "The winners have gone beyond Ace.")
+    gained = result.levels[result.winners] - level_before
+    if result.outcome.winners is Role.DECLARERS:
+        text = translate("Summary", "The declarers hold, and go up %n level(s).", "", gained)
+    elif gained:
+        text = translate(
+            "Summary", "The opponents become the declarers, and go up %n level(s).", "", gained
+        )
+    else:
+        text = translate("Summary", "The opponents become the declarers. Nobody goes up.")
+    if gained == result.outcome.levels:
+        return text
+    stop = translate("Summary", "Level {level} must be defended before going higher.")
+    return f"{text} {stop.format(level=result.levels[result.winners].text)}"
+
+
+def _next_round(result: RoundResult, cast: Cast) -> str:
+    return cast.tell(
+        result.next_starter,
+        translate("Summary", "You start the next round, at level {level}."),
+        translate("Summary", "{name} starts the next round, at level {level}."),
+        level=result.levels[result.winners].text,
+    )
+
+
+def _sum(score: Score, scale: float) -> QLayout:
+    theme, right = current_theme(), Qt.AlignmentFlag.AlignRight
+    talon = translate("Summary", "Talon (not captured)")
+    if score.multiplier:
+        talon = translate("Summary", "Talon ({buried} × {multiplier})").format(
+            buried=score.buried, multiplier=score.multiplier
+        )
+    grid = QGridLayout()
+    grid.setVerticalSpacing(round(7 * scale))
+    heading = translate("Summary", "The opponents' points")
+    grid.addWidget(label(heading, TextSize.SMALL, scale=scale, colour=theme.muted), 0, 0, 1, 2)
+    parts = (
+        (translate("Summary", "Tricks"), number(score.tricks)),
+        (talon, signed(score.talon)),
+        (translate("Summary", "Penalties"), signed(score.penalties)),
+    )
+    for row, (name, value) in enumerate(parts, start=1):
+        grid.addWidget(label(name, scale=scale), row, 0)
+        grid.addWidget(label(value, scale=scale), row, 1, right)
+    rule = QFrame()
+    rule.setFixedHeight(1)
+    rule.setStyleSheet(f"background: {theme.border}")
+    grid.addWidget(rule, 4, 0, 1, 2)
+    grid.addWidget(
+        label(translate("Summary", "Total"), TextSize.HEADING, scale=scale, bold=True), 5, 0
+    )
+    grid.addWidget(
+        label(number(score.total), TextSize.DISPLAY, scale=scale, bold=True), 5, 1, right
+    )
+    grid.setRowStretch(6, 1)
+    return grid
+
+
+def _talon(state: Round, deck: Deck, scale: float) -> QLayout:
+    assert state.trump is not None
+    column = QVBoxLayout()
+    column.setSpacing(round(4 * scale))
+    for caption, cards in (
+        (translate("Summary", "The talon as dealt"), state.talon),
+        (translate("Summary", "The talon as buried"), state.buried),
+    ):
+        column.addWidget(label(caption, TextSize.SMALL, scale=scale, colour=current_theme().muted))
+        column.addWidget(CardStrip(state.trump.descending(cards), deck, round(76 * scale)))
+    return column

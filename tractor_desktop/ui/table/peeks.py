@@ -1,0 +1,34 @@
+"""Looks that a player may take during play: at the last trick, and at the talon."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tractor_desktop.engine.cards import Cards
+from tractor_desktop.engine.view import Phase, SeatView
+from tractor_desktop.ui.table.picture import Picture, with_centre, with_trick
+from tractor_desktop.ui.words.translate import translate
+
+
+def has_last_trick(view: SeatView | None) -> bool:
+    return view is not None and view.phase is Phase.PLAYING and bool(view.tricks)
+
+
+def known_talon(view: SeatView | None) -> Cards:
+    """The starter knows what was buried; everyone saw the cards turned up to make trumps."""
+    return (view.buried or view.exposed) if view and view.phase is Phase.PLAYING else ()
+
+
+def last_trick(picture: Picture) -> Picture:
+    assert picture.view is not None
+    caption = translate("Peek", "This was the last trick. Click or press Esc to go on.")
+    return replace(with_trick(picture, picture.view.tricks[-1]), caption=caption)
+
+
+def talon(picture: Picture) -> Picture:
+    assert picture.view is not None
+    if picture.view.buried:
+        caption = translate("Peek", "You buried these cards. Click or press Esc to go on.")
+    else:
+        caption = translate("Peek", "These cards were turned up. Click or press Esc to go on.")
+    return replace(with_centre(picture, known_talon(picture.view)), caption=caption)

@@ -1,0 +1,141 @@
+"""What the table shows at one moment, worked out from a round."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.cards import TALON_SIZE, Card, Cards, without
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.rules import MODERN
+from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.tricks import Trick, trick_points, winning_play
+from tractor_desktop.engine.trump import Trump, trump_of
+from tractor_desktop.engine.view import Phase, SeatView
+
+
+class Zone(Enum):
+    HAND = auto()
+    FRONT = auto()
+    """In front of a seat: its play, or its declaration."""
+    DECK = auto()
+    CENTRE = auto()
+    """A row in the middle, for showing the talon."""
+    TALON = auto()
+
+
+class Place(NamedTuple):
+    zone: Zone
+    seat: Seat = PERSON
+
+
+OWN_HAND, DECK, CENTRE, TALON = (Place(zone) for zone in Zone if zone is not Zone.FRONT)
+Pile = tuple[Card | None, ...]
+"""None is a card lying face down."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    view: SeatView | None = None
+    piles: Mapping[Place, Pile] = field(default_factory=dict)
+    turn: Seat | None = None
+    trick: Trick = ()
+    winner: Seat | None = None
+    """Whose cards on the table stand highest."""
+    dimmed: Mapping[Place, Cards] = field(default_factory=dict)
+    fresh: Cards = ()
+    """Cards of the player's hand that came from the talon."""
+    caption: str = ""
+    """Tells what is happening, in place of the usual prompt."""
+    open_hands: bool = False
+
+    @property
+    def trick_points(self) -> int:
+        return trick_points(self.trick)
+
+    @property
+    def trump(self) -> Trump | None:
+        """The trump, or during the deal the one that the hand is sorted by."""
+        view = self.view
+        if view is None:
+            return None
+        if view.trump is not None:
+            return view.trump
+        if view.declarations:
+            return trump_of(view.rank, view.declarations[-1].suit, view.rules)
+        # Until a suit is named, cards of the trump rank are best kept together.
+        return trump_of(view.rank, None, MODERN)
+
+    def with_piles(self, changes: Mapping[Place, Pile]) -> Picture:
+        return replace(self, piles={**self.piles, **changes})
+
+    def saying(self, caption: str) -> Picture:
+        return replace(self, caption=caption)
+
+
+def picture_of(state: Round | None, *, open_hands: bool = False) -> Picture:
+    if state is None:
+        return Picture()
+    view = state.view(PERSON)
+    piles = {
+        Place(Zone.HAND, seat): _pile(state.hands[seat], open_hands or seat is PERSON)
+        for seat in SEATS
+    }
+    picture = Picture(view, piles, state.turn, open_hands=open_hands)
+    if state.result is not None:
+        finished = replace(picture, view=replace(view, levels=state.result.levels))
+        return finished.with_piles({CENTRE: state.buried})
+    if state.phase is Phase.PLAYING:
+        return with_trick(picture.with_piles({TALON: _pile(state.buried, open_hands)}), state.trick)
+    if state.phase is not Phase.BURYING:
+        picture = picture.with_piles({DECK: (None,) * TALON_SIZE})
+    elif state.starter is PERSON:
+        picture = replace(picture, fresh=state.talon)
+    return _with_declarations(picture, state)
+
+
+def with_trick(picture: Picture, trick: Trick) -> Picture:
+    """Lay a trick in front of the seats, in place of whatever lies there."""
+    view = picture.view
+    assert view is not None
+    assert view.trump is not None
+    fronts: dict[Place, Pile] = {Place(Zone.FRONT, seat): () for seat in SEATS}
+    fronts |= {Place(Zone.FRONT, play.seat): view.trump.descending(play.cards) for play in trick}
+    winner = winning_play(trick, view.trump, view.rules).seat if trick else None
+    return replace(picture.with_piles(fronts), trick=trick, winner=winner)
+
+
+def with_whole_attempt(picture: Picture) -> Picture:
+    """Put back on the table the cards that the lead's failed throw returned to the hand."""
+    lead = picture.trick[0]
+    assert lead.attempted is not None
+    assert picture.trump is not None
+    hand_place = Place(Zone.HAND, lead.seat)
+    returned = without(lead.attempted, lead.cards)
+    hand = list(picture.piles[hand_place])
+    for card in returned:
+        hand.remove(card if card in hand else None)
+    front = picture.trump.descending(lead.attempted)
+    shown = picture.with_piles({hand_place: tuple(hand), Place(Zone.FRONT, lead.seat): front})
+    return replace(shown, trick=(), winner=None, turn=None)
+
+
+def with_centre(picture: Picture, cards: Cards) -> Picture:
+    """Clear the middle of the table and show these cards there."""
+    return with_trick(picture, ()).with_piles({CENTRE: cards, TALON: ()})
+
+
+def _pile(cards: Cards, face_up: bool) -> Pile:
+    return cards if face_up else (None,) * len(cards)
+
+
+def _with_declarations(picture: Picture, state: Round) -> Picture:
+    if not state.declarations:
+        return picture
+    shown = {Place(Zone.FRONT, each.seat): each.cards for each in state.declarations}
+    standing = state.declarations[-1].seat
+    overcalled = {place: cards for place, cards in shown.items() if place.seat is not standing}
+    return replace(picture.with_piles(shown), winner=standing, dimmed=overcalled)

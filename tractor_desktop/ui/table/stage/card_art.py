@@ -1,0 +1,108 @@
+"""Cards as the table draws them: a face with its shadow and marks baked into one pixmap."""
+
+from __future__ import annotations
+
+import math
+from enum import Flag, auto
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+
+from tractor_desktop.engine.cards import Card
+from tractor_desktop.ui.look.deck import CARD_ASPECT, CORNER_RADIUS, INDEX_STRIP, Deck
+from tractor_desktop.ui.look.theme import Theme
+from tractor_desktop.ui.table.stage.painting import canvas, translucent
+
+_CACHED_PIXMAPS = 64
+_SHADOW_LAYERS = 5
+_SHADOW_REACH = 0.05
+_STAR_FILL, _STAR_EDGE, _FRESH_FILL = "#e9ac14", "#8a5d00", "#1a73d9"
+
+
+class Mark(Flag):
+    NONE = 0
+    TRUMP = auto()
+    FRESH = auto()
+    DIMMED = auto()
+    SELECTED = auto()
+    WINNING = auto()
+    FOCUS = auto()
+
+
+class CardArt:
+    def __init__(self, deck: Deck, theme: Theme, ratio: float) -> None:
+        self.ratio = ratio
+        self._deck, self._theme = deck, theme
+        self.pixmap = lru_cache(_CACHED_PIXMAPS)(self._render)
+        self._shadow = lru_cache(8)(self._render_shadow)
+
+    def _frame(self, height: int) -> QRectF:
+        """Return the card's place in its pixmap, on whole device pixels so that it stays sharp."""
+        margin = math.ceil(height * _SHADOW_REACH * 1.4 * self.ratio) / self.ratio
+        return QRectF(margin, margin, height * CARD_ASPECT, height)
+
+    def _render_shadow(self, height: int) -> QPixmap:
+        frame = self._frame(height)
+        size = QSizeF(frame.right() + frame.left(), frame.bottom() + frame.top())
+        with canvas(size, self.ratio) as (pixmap, painter):
+            painter.setBrush(QColor(0, 0, 0, 17))
+            for layer in range(1, _SHADOW_LAYERS + 1):
+                spread = height * _SHADOW_REACH * (layer / _SHADOW_LAYERS) ** 1.5
+                spot = frame.adjusted(-spread, -spread / 2, spread, spread * 1.4)
+                radius = frame.width() * CORNER_RADIUS + spread
+                painter.drawRoundedRect(spot, radius, radius)
+        return pixmap
+
+    def _render(self, card: Card | None, height: int, marks: Mark) -> QPixmap:
+        frame, deck, theme = self._frame(height), self._deck, self._theme
+        face = (
+            deck.back(height, self.ratio) if card is None else deck.face(card, height, self.ratio)
+        )
+        shadow = self._shadow(height)
+        radius = frame.width() * CORNER_RADIUS
+        with canvas(shadow.deviceIndependentSize(), self.ratio) as (pixmap, painter):
+            painter.drawPixmap(0, 0, shadow)
+            painter.drawPixmap(frame.topLeft(), face)
+            _paint_badges(painter, frame, marks)
+            for mark, wash in (
+                (Mark.SELECTED, translucent(theme.gold, 0.2)),
+                (Mark.DIMMED, translucent(theme.felt_edge, 0.45)),
+            ):
+                if mark in marks:
+                    painter.setBrush(wash)
+                    painter.drawRoundedRect(frame, radius, radius)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for wanted, colour, width in (
+                (Mark.WINNING | Mark.SELECTED, theme.gold, 0.022),
+                (Mark.FOCUS, theme.focus, 0.056),
+                (Mark.FOCUS, _FRESH_FILL, 0.026),
+            ):
+                if marks & wanted:
+                    painter.setPen(QPen(QColor(colour), height * width))
+                    painter.drawRoundedRect(frame, radius, radius)
+        return pixmap
+
+
+def _paint_badges(painter: QPainter, frame: QRectF, marks: Mark) -> None:
+    """Badges go under the index, the only part of a card that shows in a hand."""
+    strip = frame.width() * INDEX_STRIP
+    x, size = frame.left() + strip * 0.52, strip * 0.3
+    if Mark.TRUMP in marks:
+        painter.setBrush(QColor(_STAR_FILL))
+        painter.setPen(QPen(QColor(_STAR_EDGE), size / 9))
+        painter.drawPolygon(star(QPointF(x, frame.top() + frame.height() * 0.72), size))
+    if Mark.FRESH in marks:
+        centre = QPointF(x, frame.top() + frame.height() * 0.58)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(_FRESH_FILL))
+        painter.drawEllipse(centre, size, size)
+        painter.setPen(QPen(QColor("white"), size / 3))
+        for arm in (QPointF(size * 0.42, 0), QPointF(0, size * 0.42)):
+            painter.drawLine(centre - arm, centre + arm)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def star(centre: QPointF, radius: float) -> QPolygonF:
+    corners = ((math.pi * n / 5, radius * (0.46 if n % 2 else 1)) for n in range(10))
+    return QPolygonF([centre + QPointF(math.sin(a) * r, -math.cos(a) * r) for a, r in corners])

@@ -1,0 +1,236 @@
+"""Keeps a sprite for every card in the picture, and moves each to where it belongs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsScene
+
+from tractor_desktop.engine.cards import Card
+from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.trump import Trump
+from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
+from tractor_desktop.ui.table.picture import DECK, OWN_HAND, Picture, Place, Zone
+from tractor_desktop.ui.table.stage.card_art import CardArt, Mark
+from tractor_desktop.ui.table.stage.geometry import Geometry, Pose
+from tractor_desktop.ui.table.stage.motion import EASE_IN_OUT, Animator
+from tractor_desktop.ui.table.stage.sorting import HandOrder
+from tractor_desktop.ui.table.stage.sprite import IN_FLIGHT, Sprite
+
+_HOVER_LIFT = 0.3
+
+
+class CardLayer:
+    def __init__(
+        self, scene: QGraphicsScene, animator: Animator, geometry: Geometry, art: CardArt
+    ) -> None:
+        self._scene, self._animator = scene, animator
+        self.geometry, self.art = geometry, art
+        self.order = HandOrder()
+        self.piles: dict[Place, list[Sprite]] = {}
+        self.picture = Picture()
+        self.sorted_by: Trump | None = None
+        self.hovered: Sprite | None = None
+        self.focused: Sprite | None = None
+        self.unplayable: frozenset[Card] = frozenset()
+        self.carried: Sequence[Sprite] = ()
+        self.carried_to = QPointF()
+        self._slots: dict[Sprite, Pose] = {}
+
+    @property
+    def hand(self) -> list[Sprite]:
+        """The player's cards from left to right, any laid on the talon included."""
+        return self.piles.get(OWN_HAND, [])
+
+    def present(self, picture: Picture, duration: int, sweep_to: Seat | None = None) -> None:
+        """Move on to a picture. Cards no longer in it fade, towards a seat if one is given."""
+        self.picture = picture
+        spare, wanted = self._release_changed(picture)
+        arriving = set()
+        for exact in (True, False):
+            for place, card in list(wanted):
+                sprite = _take(spare, card, exact=exact)
+                if sprite is None and exact:
+                    continue
+                sprite = sprite or self._new_sprite(place, card)
+                sprite.card = card
+                self.piles[place].append(sprite)
+                wanted.remove((place, card))
+                arriving.add(sprite)
+        for sprite in spare:
+            self._dismiss(sprite, duration, sweep_to)
+        self.arrange(duration, arriving)
+
+    def arrange(self, duration: int, flying: Iterable[Sprite] = ()) -> None:
+        """Send every sprite that is out of place, or wrongly marked, on its way."""
+        if not self._keeps_order():
+            self.sorted_by = self.picture.trump
+        flying = set(flying)
+        for place, sprites in self.piles.items():
+            self._sort(place, sprites)
+            if place == OWN_HAND:
+                poses = self._hand_poses()
+            else:
+                poses = self.geometry.poses(place, len(sprites), open_hands=self.picture.open_hands)
+            for sprite, pose, marks in zip(sprites, poses, self._marks(place), strict=True):
+                if sprite.target != (sprite.card, pose, marks):
+                    crossing = sprite in flying or sprite.pose.z >= IN_FLIGHT
+                    frames = sprite.glide(pose, marks, self.art, flying=crossing)
+                    self._animator.animate(sprite, frames, duration)
+
+    def follow_pointer(self) -> None:
+        """Move carried cards without the lag of an animation."""
+        for sprite in self.carried:
+            if sprite.target is not None and sprite in self.hand:
+                pose, marks = self._handled(sprite, self._slots[sprite]), sprite.target[2]
+                self._animator.animate(sprite, sprite.glide(pose, marks, self.art, flying=False), 0)
+
+    def redraw(self) -> None:
+        """Put everything in place at once, after a change of size or art."""
+        self._animator.finish()
+        for sprites in self.piles.values():
+            for sprite in sprites:
+                sprite.target = None
+        self.arrange(0)
+
+    def card_at(self, point: QPointF) -> Sprite | None:
+        """Find a card of the player's by where it is going, so that moving cards take clicks."""
+        for sprite in reversed(self.hand):
+            reach = self.geometry.lift if sprite.selected and not sprite.staged else 0
+            if self._slots[sprite].rect.adjusted(0, -reach, 0, 0).contains(point):
+                return sprite
+        return None
+
+    def grip(self, sprite: Sprite) -> QPointF:
+        """Return a point on the part of the player's card that no other covers."""
+        rect = self._slots[sprite].rect
+        return rect.topLeft() + QPointF(rect.width() * INDEX_STRIP / 2, rect.height() / 3)
+
+    def _keeps_order(self) -> bool:
+        """A declaration does not re-sort the hand while the pointer is on it."""
+        view = self.picture.view
+        return view is not None and view.trump is None and self.hovered in self.hand
+
+    def _release_changed(
+        self, picture: Picture
+    ) -> tuple[list[Sprite], list[tuple[Place, Card | None]]]:
+        """Keep the sprites that stay in their pile; return the rest, and the cards without one."""
+        spare, wanted = [], []
+        for place in dict.fromkeys((*picture.piles, *self.piles)):
+            cards, kept = list(picture.piles.get(place, ())), []
+            # Of two identical cards, the selected one is the one that leaves.
+            for sprite in sorted(self.piles.get(place, ()), key=lambda each: each.selected):
+                if sprite.card in cards:
+                    cards.remove(sprite.card)
+                    kept.append(sprite)
+                else:
+                    sprite.selected = sprite.staged = False
+                    spare.append(sprite)
+            self.piles[place] = [sprite for sprite in self.piles.get(place, ()) if sprite in kept]
+            wanted += [(place, card) for card in cards]
+        return spare, wanted
+
+    def _new_sprite(self, place: Place, card: Card | None) -> Sprite:
+        geometry, open_hands = self.geometry, self.picture.open_hands
+        if place.zone is Zone.FRONT:
+            sprite = Sprite(
+                card, replace(geometry.home(place.seat, open_hands=open_hands), opacity=1)
+            )
+        else:
+            origin = place if place.zone is Zone.TALON else DECK
+            sprite = Sprite(None, geometry.poses(origin, 1, open_hands=open_hands)[0])
+        self._scene.addItem(sprite)
+        return sprite
+
+    def _dismiss(self, sprite: Sprite, duration: int, sweep_to: Seat | None) -> None:
+        end = replace(sprite.pose, opacity=0)
+        if sweep_to is not None:
+            home = self.geometry.home(sweep_to, open_hands=self.picture.open_hands)
+            end = replace(home, z=sprite.pose.z)
+        glide = sprite.glide(end, Mark.NONE, self.art, flying=False)
+
+        def frame(progress: float) -> None:
+            if progress < 1:
+                glide(progress)
+            else:
+                self._scene.removeItem(sprite)
+
+        self._animator.animate(sprite, frame, duration, EASE_IN_OUT)
+
+    def _sort(self, place: Place, sprites: list[Sprite]) -> None:
+        trump, pile = self.sorted_by, self.picture.piles.get(place, ())
+        if place.zone is not Zone.HAND:
+            # Matching copies to places one by one keeps the order that the picture gives.
+            unplaced = sprites.copy()
+            sprites[:] = [sprite for card in pile if (sprite := _take(unplaced, card, exact=True))]
+        elif trump is not None:
+            sprites.sort(key=lambda each: self.order.key(each.card, trump) if each.card else ())
+
+    def _hand_poses(self) -> list[Pose]:
+        geometry = self.geometry
+        held = [sprite for sprite in self.hand if not sprite.staged]
+        gaps = [False, *(self._is_trump(a) != self._is_trump(b) for a, b in pairwise(held))]
+        self._slots = dict(zip(held, geometry.own_hand(gaps), strict=False))
+        staged = (sprite for sprite in self.hand if sprite.staged)
+        self._slots |= zip(staged, geometry.talon_slots(), strict=False)
+        return [self._handled(sprite, self._slots[sprite]) for sprite in self.hand]
+
+    def _handled(self, sprite: Sprite, slot: Pose) -> Pose:
+        if sprite in self.carried:
+            place = self.carried.index(sprite)
+            across = (place - (len(self.carried) - 1) / 2) * slot.height * CARD_ASPECT * INDEX_STRIP
+            x, y = self.carried_to.x() + across * 1.15, self.carried_to.y() + slot.height / 6
+            return Pose(x, y, slot.height, 2 * IN_FLIGHT + place)
+        if sprite.staged:
+            return slot
+        lift = (
+            1 if sprite.selected else _HOVER_LIFT if sprite in (self.hovered, self.focused) else 0
+        )
+        return replace(slot, y=slot.y - lift * self.geometry.lift) if lift else slot
+
+    def _is_trump(self, sprite: Sprite) -> bool:
+        trump = self.sorted_by
+        return trump is not None and sprite.card is not None and trump.is_trump(sprite.card)
+
+    def _marks(self, place: Place) -> list[Mark]:
+        picture, sprites = self.picture, self.piles[place]
+        if not sprites or sprites[0].card is None:
+            return [Mark.NONE] * len(sprites)
+        own = place == OWN_HAND
+        dimmed, fresh = list(picture.dimmed.get(place, ())), list(picture.fresh if own else ())
+        wins = place.zone is Zone.FRONT and place.seat is picture.winner
+        marks = []
+        for sprite in sprites:
+            dim = _use_up(dimmed, sprite.card) or (own and sprite.card in self.unplayable)
+            mark = Mark.NONE
+            for flag, applies in (
+                (Mark.TRUMP, self._is_trump(sprite)),
+                (Mark.FRESH, _use_up(fresh, sprite.card)),
+                (Mark.DIMMED, dim),
+                (Mark.SELECTED, sprite.selected and not sprite.staged),
+                (Mark.WINNING, wins and not dim),
+                (Mark.FOCUS, own and sprite is self.focused),
+            ):
+                if applies:
+                    mark |= flag
+            marks.append(mark)
+        return marks
+
+
+def _use_up(cards: list[Card], card: Card | None) -> bool:
+    found = card in cards
+    if card is not None and found:
+        cards.remove(card)
+    return found
+
+
+def _take(sprites: list[Sprite], card: Card | None, *, exact: bool) -> Sprite | None:
+    """Take out a sprite of this card or, if not exact, one that can turn over to become it."""
+    for sprite in sprites:
+        if sprite.card is card or (not exact and None in (sprite.card, card)):
+            sprites.remove(sprite)
+            return sprite
+    return None

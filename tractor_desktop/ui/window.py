@@ -1,0 +1,215 @@
+"""The main window: menus over the pages, and the dialogs that the menus open."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
+
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.profile import Profile
+from tractor_desktop.engine.refusals import Reason
+from tractor_desktop.store.faults import Notice, StoreError
+from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.banner import Banner
+from tractor_desktop.ui.faults.messages import tell
+from tractor_desktop.ui.faults.words import notice_text, trouble_text, unsaved_text
+from tractor_desktop.ui.look.sounds import Sound
+from tractor_desktop.ui.menus import Menus
+from tractor_desktop.ui.pages import Pages
+from tractor_desktop.ui.words.game import missing_players_text
+from tractor_desktop.ui.words.translate import translate
+
+if TYPE_CHECKING:
+    from tractor_desktop.ui.records import Records
+    from tractor_desktop.ui.rulebook.book import RuleBook
+
+SMALLEST = QSize(1024, 640)
+_PREFERRED = QSize(1280, 800)
+
+
+class MainWindow(QMainWindow):
+    """Dialogs are imported when first opened, to keep the start quick."""
+
+    rebuilt = Signal()
+    pages: Pages
+    menus: Menus
+
+    def __init__(self, profile: Profile, language: str | None = None) -> None:
+        super().__init__()
+        self.profile = profile
+        self.appearance = Appearance(profile, language, self)
+        self.rule_book: RuleBook | None = None
+        self.setMinimumSize(SMALLEST)
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(profile.settings.geometry):
+            self.resize(_PREFERRED.boundedTo(self.screen().availableSize()))
+        self._build()
+        # Queued, because the change may come from a widget that is about to be replaced.
+        self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        profile.saving_changed.connect(self._show_state)
+        profile.noticed.connect(self._tell_notice)
+        profile.game.changed.connect(self._show_state)
+        QTimer.singleShot(0, profile, profile.check_saving)
+
+    def set_up_match(self) -> None:
+        from tractor_desktop.ui.dialogs.new_match import NewMatchDialog
+
+        log = self.profile.game.log
+        interrupts = log is not None and log.match.winners is None
+        dialog = NewMatchDialog(self.profile.settings, self, interrupts=interrupts)
+        dialog.accepted.connect(lambda: self.profile.change_settings(dialog.settings()))
+        dialog.accepted.connect(self._start_match)
+        dialog.open()
+
+    def edit_settings(self) -> None:
+        from tractor_desktop.ui.dialogs.settings import SettingsDialog
+
+        dialog = SettingsDialog(self.profile.settings, self)
+        dialog.volume_tried.connect(self._try_volume)
+        dialog.accepted.connect(lambda: self.profile.change_settings(dialog.settings()))
+        dialog.rejected.connect(self.appearance.restore_volume)
+        dialog.open()
+
+    def show_rules(self, reason: Reason | None = None) -> None:
+        from tractor_desktop.ui.rulebook.book import RuleBook
+        from tractor_desktop.ui.rulebook.sections import section_for
+
+        self._close_rule_book()
+        log = self.profile.game.log
+        rules = log.match.rules if log else self.profile.settings.rules
+        self.rule_book = RuleBook(rules, self.appearance.deck, self)
+        self.rule_book.finished.connect(self._close_rule_book)
+        if reason is not None:
+            self.rule_book.show_section(section_for(reason))
+        self.rule_book.show()
+
+    def show_controls(self) -> None:
+        from tractor_desktop.ui.dialogs.controls import ControlsDialog
+
+        ControlsDialog(self.menus.listed, self).open()
+
+    def show_about(self) -> None:
+        from tractor_desktop.ui.dialogs.about import AboutDialog
+
+        AboutDialog(self).open()
+
+    def import_matches(self) -> None:
+        self.records.choose_and_import()
+
+    def export_match(self) -> None:
+        if self.profile.game.log is not None:
+            self.records.export_match(self.profile.game.log.key)
+
+    def export_all(self) -> None:
+        self.records.export_everything()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @cached_property
+    def records(self) -> Records:
+        from tractor_desktop.ui.records import Records
+
+        records = Records(self.profile.history, self)
+        records.imported.connect(self._on_import)
+        return records
+
+    def event(self, event: QEvent, /) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.pages.table.director.hold(QDialog, event.type() is QEvent.Type.WindowBlocked)
+        return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent, /) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent, /) -> None:
+        from tractor_desktop.ui.records import dropped_files
+
+        event.acceptProposedAction()
+        self.records.import_files(dropped_files(event.mimeData()))
+
+    def closeEvent(self, event: QCloseEvent, /) -> None:
+        self._close_rule_book()
+        if self.profile.game.autoplayer is None:
+            geometry = bytes(self.saveGeometry().data())
+            self.profile.change_settings(self.profile.settings.changed(geometry=geometry))
+
+    def _build(self) -> None:
+        self.setWindowTitle(translate("Welcome", "Tractor"))
+        self.banner = Banner()
+        self.pages = Pages(self.profile, self.appearance)
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus)
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.banner)
+        column.addWidget(self.pages)
+        self.setCentralWidget(centre)
+        table = self.pages.table
+        table.overlays.quick_match_requested.connect(self._start_match)
+        table.overlays.new_match_requested.connect(self.set_up_match)
+        table.overlays.rules_requested.connect(self.show_rules)
+        table.rule_requested.connect(self.show_rules)
+        table.commands.all_tricks.triggered.connect(self._list_tricks)
+        self.pages.failed.connect(self._tell_failure)
+        self.pages.show_table()
+        self._show_state()
+
+    def _rebuild(self) -> None:
+        self._close_rule_book()
+        old = self.pages
+        old.table.retire()
+        self._build()
+        self.pages.take_over_from(old)
+        self.rebuilt.emit()
+
+    def _start_match(self) -> None:
+        self.profile.start_match()
+        self.pages.show_table()
+
+    def _list_tricks(self) -> None:
+        from tractor_desktop.ui.dialogs.trick_list import TrickListDialog
+
+        if (state := self.profile.game.round) is not None:
+            cast = self.pages.table.view.cast
+            TrickListDialog(state.view(PERSON), cast, self.appearance.deck, self).open()
+
+    def _close_rule_book(self) -> None:
+        book, self.rule_book = self.rule_book, None
+        if book is not None:
+            book.hide()
+            book.deleteLater()
+
+    def _try_volume(self, volume: int) -> None:
+        self.appearance.sounds.set_volume(volume)
+        self.appearance.sounds.play(Sound.DECLARE)
+
+    def _on_import(self, keys: list[str]) -> None:
+        log = self.profile.game.log
+        if log is not None and log.key in keys:
+            self.pages.resume(log.key)
+        self.pages.show_statistics(keys[-1])
+
+    def _show_state(self) -> None:
+        game, unsaved = self.profile.game, self.profile.unsaved
+        match = game.log and game.log.match
+        self.menus.export.setEnabled(match is not None)
+        self.menus.replay.setEnabled(bool(match and (match.round_number > 1 or match.result)))
+        self.banner.warn(unsaved_text(unsaved) if unsaved else "")
+        self.banner.inform(missing_players_text() if match and game.seating.missing else "")
+
+    def _tell_notice(self, notice: Notice) -> None:
+        if self.profile.game.autoplayer is None:
+            tell(self, self.windowTitle(), notice_text(notice))
+        else:
+            self.banner.warn(notice_text(notice))
+
+    def _tell_failure(self, error: StoreError) -> None:
+        tell(self, self.windowTitle(), trouble_text(error.trouble))
