@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from tractor_desktop.ai.habits.odds import SUITS, Odds
-from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.habits.odds import Odds
+from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
 from tractor_desktop.engine.cards import TALON_SIZE, Card, Cards, Suit, points_of, without
 from tractor_desktop.engine.trump import OFF_SUIT_LEVEL_RUNG
@@ -23,8 +23,7 @@ def choose_burial(view: SeatView, odds: Odds, weights: Weights) -> Cards:
     strength = sum(1 + (trump.rung(card) >= OFF_SUIT_LEVEL_RUNG) for card in trumps)
     risk = weights.bury_points - weights.bury_points_strength * (strength - _USUAL_STRENGTH)
     risk = max(risk, _LEAST_POINT_RISK)
-    side = [card for suit in SUITS[: Suit.TRUMPS] for card in worth.suits[suit]]
-    order = worth.cheapest_first(side, risk) + worth.cheapest_first(trumps, risk)
+    order = worth.cheapest_first(worth.side_cards, risk) + worth.cheapest_first(trumps, risk)
 
     def is_winner(card: Card) -> bool:
         higher = odds.higher(trump.suit_of(card), card in worth.paired, trump.rung(card))
@@ -40,7 +39,7 @@ def choose_burial(view: SeatView, odds: Odds, weights: Weights) -> Cards:
 
     def value(burial: Cards) -> float:
         voids = sum(all(burial.count(c) == cards.count(c) for c in cards) for cards in losers)
-        return void_worth * voids - worth.cost(burial) - risk * points_of(burial)
+        return settled(void_worth * voids - worth.cost(burial) - risk * points_of(burial))
 
     emptied = (
         tuple(card for cards in suits for card in cards)

@@ -48,10 +48,7 @@ class Contest:
 
     def holds(self, height: Height) -> float:
         """Return the chance that no rival still to play can beat a play."""
-        chance = 1.0
-        for rival in self._rivals:
-            chance *= 1 - sum(self._threats(rival, height))
-        return chance
+        return self._rival_threats(height)[0]
 
     def value(self, height: Height, points: int, lead_worth: float | None) -> float:
         """Return the points that the team can expect to gain on the other from this trick.
@@ -60,18 +57,16 @@ class Contest:
         team if that play is the team's, and None if it is a rival's.
         """
         weights = self._weights
-        holds = unruffed = 1.0
-        overtakers = 0.0
-        for rival in self._rivals:
-            overtakes, ruffs = self._threats(rival, height)
-            holds *= 1 - overtakes - ruffs
-            unruffed *= 1 - ruffs
-            overtakers += overtakes
+        holds, unruffed, overtakers = self._rival_threats(height)
         kept = 0.0 if lead_worth is None else holds
         rescued = 0.0
         if self._partner is not None:
             overtakes, ruffs = self._threats(self._partner, height)
-            outranks = overtakes * overtakes / (overtakes + overtakers) if overtakes else 0.0
+            outranks = 0.0
+            if overtakes:
+                # To beat a rival who has beaten the play takes a second higher card.
+                higher = self._odds.higher(self._suit, self._pairs, height.rung)
+                outranks = overtakes * overtakes / (overtakes + overtakers) * (1 - 1 / higher)
             rescued = (holds - kept) * (overtakes + ruffs)
             rescued += (unruffed - holds) * (outranks + ruffs) + (1 - unruffed) * ruffs / 2
             rescued *= weights.partner_rescue
@@ -86,6 +81,21 @@ class Contest:
         """The higher the play, the better the card that a rival must spend to beat it."""
         suit = Suit.TRUMPS if height.ruffs else self._suit
         return 1 - self._odds.higher(suit, 0, height.rung) / max(1, self._odds.lengths[suit])
+
+    def _rival_threats(self, height: Height) -> tuple[float, float, float]:
+        """Return the chances that a play holds and is not ruffed, and how many rivals beat it."""
+        holds = unruffed = unbeaten = 1.0
+        overtakers = 0.0
+        for rival in self._rivals:
+            overtakes, ruffs = self._threats(rival, height)
+            holds *= max(0.0, 1 - overtakes - ruffs)
+            unruffed *= 1 - ruffs
+            unbeaten *= 1 - overtakes
+            overtakers += overtakes
+        if len(self._rivals) > 1 and self._size == 1 and holds:
+            # A card that one rival lacks is the likelier to be with the other.
+            holds *= (1 - self._odds.either_beats(self._rivals, self._suit, height.rung)) / unbeaten
+        return holds, unruffed, overtakers
 
     def _threats(self, seat: Seat, height: Height) -> tuple[float, float]:
         """Return the chances that a seat can beat a play in the led suit, and by a ruff."""

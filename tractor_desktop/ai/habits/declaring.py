@@ -10,7 +10,7 @@ _SUIT_SHARE = COPIES * (len(Rank) - 1) / len(FULL_DECK)
 # How much longer than a partner's suit one's own must be, beyond what overcalls a rival.
 _PARTNER_RESPECT = 3.0
 # At the last call a slightly short suit still beats leaving the choice to others.
-_LAST_CALL_EDGE = -0.5
+_LAST_CALL_ALLOWANCE = 1.5
 
 
 def choose_declaration(view: SeatView, weights: Weights) -> Cards:
@@ -20,7 +20,7 @@ def choose_declaration(view: SeatView, weights: Weights) -> Cards:
     # Of a single and its pair this takes the pair, which is harder to overcall.
     best = max(suited, key=lambda cards: (_edge(view, cards[0].suit), len(cards)), default=())
     if not view.declarations:
-        needed = _LAST_CALL_EDGE if view.phase is Phase.LAST_CALL else weights.declare_edge
+        needed = weights.declare_edge - _LAST_CALL_ALLOWANCE * (view.phase is Phase.LAST_CALL)
         # In round one, declaring also wins the deal.
         return (
             best if best and (view.starter is None or _edge(view, best[0].suit) >= needed) else ()

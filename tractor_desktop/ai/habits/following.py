@@ -6,19 +6,17 @@ from collections.abc import Iterator, Sequence
 
 from tractor_desktop.ai.habits.contest import Contest, Height
 from tractor_desktop.ai.habits.odds import Odds
-from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
 from tractor_desktop.engine.cards import COPIES, Card, Cards, Suit, points_of, without
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.runs import ladder_of, tops
-from tractor_desktop.engine.shapes import run_lengths, shape_of
+from tractor_desktop.engine.shapes import Kind, kind_of, run_lengths, shape_of
 from tractor_desktop.engine.tricks import height_as, trick_points
 from tractor_desktop.engine.view import SeatView
 
 # What a point costs when the trick is being given up, and when it is being fed.
 _WITHHOLDING, _FEEDING = 1.0, -1.0
-# A partner who is this likely to win is never ruffed by choice.
-_SAFE = 0.85
 
 
 class Follower:
@@ -35,21 +33,27 @@ class Follower:
             if height := self._winning_height(played.cards):
                 winner, self._best = played.seat, height
         self._partner_wins = winner is view.seat.partner
+        self._partner_is_safe = (
+            self._partner_wins and self._contest.holds(self._best) >= weights.trusted
+        )
 
     def choose(self) -> Cards:
         plays = list(dict.fromkeys(self._candidates()))
-        if self._partner_wins and self._contest.holds(self._best) >= _SAFE:
+        if self._partner_is_safe:
             plays = [play for play in plays if not self._ruffs(play)] or plays
+        fewest = min(map(_jokers, plays))
+        plays = [play for play in plays if _jokers(play) == fewest or self._earns_joker(play)]
         return plays[0] if len(plays) == 1 else max(plays, key=self._value)
 
     def _value(self, play: Cards) -> float:
         weights, height = self._weights, self._winning_height(play)
         lead_worth = weights.partner_lead if self._partner_wins else None
-        if height:
+        # Wanting the lead is no reason to take a trick from a partner.
+        if height and not self._partner_is_safe:
             lead_worth = weights.own_lead + weights.cashable * self._worth.cashable
         points = trick_points(self._view.trick) + points_of(play)
         gain = self._contest.value(height or self._best, points, lead_worth)
-        return gain - self._worth.cost(play)
+        return settled(gain - self._worth.cost(play))
 
     def _winning_height(self, play: Cards) -> Height | None:
         """Return the play's height if it beats the best so far."""
@@ -65,6 +69,16 @@ class Follower:
     def _ruffs(self, play: Cards) -> bool:
         height = self._winning_height(play)
         return height is not None and height.ruffs
+
+    def _earns_joker(self, play: Cards) -> bool:
+        """A joker must win, and win either points or a lead that the hand can use."""
+        if self._winning_height(play) is None:
+            return False
+        if trick_points(self._view.trick) or points_of(play):
+            return True
+        rest = kind_of(without(self._view.hand, play), self._trump)
+        has_winner = self._worth.cashable > self._weights.side_winner / 2
+        return has_winner or rest in (Kind.PAIR, Kind.TRACTOR)
 
     def _candidates(self) -> Iterator[Cards]:
         duty, suits = self._duty, self._worth.suits
@@ -82,11 +96,12 @@ class Follower:
     def _cheapest(self, point_cost: float) -> Cards:
         duty, worth = self._duty, self._worth
         if missing := duty.size - duty.suit_cards_owed:
-            others = [card for suit in worth.suits for card in suit if card not in duty.suit_cards]
-            side = [card for card in others if not self._trump.is_trump(card)]
-            # Trumps are thrown away only for want of anything else.
-            spare = side if len(side) >= missing else others
-            return duty.suit_cards + worth.cheapest_first(spare, point_cost)[:missing]
+            side = [card for card in worth.side_cards if card not in duty.suit_cards]
+            spare = worth.cheapest_first(side, point_cost)
+            if len(spare) < missing:
+                # Trumps are thrown away only for want of anything else.
+                spare += worth.cheapest_first(worth.suits[Suit.TRUMPS], point_cost)
+            return duty.suit_cards + spare[:missing]
         order = worth.cheapest_first(worth.suits[duty.suit], point_cost)
         pairs = [card for card in order if card in worth.paired][: COPIES * duty.pairs_owed]
         preferred = (*pairs, *without(order, pairs))
@@ -121,3 +136,7 @@ class Follower:
             tuple(on_rung[top - step] for step in range(pairs) for _ in range(COPIES))
             for top in tops(ladder_of(cards, self._trump), pairs)
         ]
+
+
+def _jokers(play: Cards) -> int:
+    return sum(card.rank is None for card in play)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tractor_desktop.ai.habits.contest import Contest, Height
 from tractor_desktop.ai.habits.odds import SUITS, Odds
-from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
 from tractor_desktop.engine.cards import Cards, Suit, points_of
 from tractor_desktop.engine.scoring import talon_multiplier
@@ -25,6 +25,9 @@ class Leader:
 
     def choose(self) -> Cards:
         leads = [(suit, lead) for suit in SUITS for lead in self._candidates(suit)]
+        if self._worth.side_cards:
+            # A lone joker is kept for a trick that has points in it.
+            leads = [(suit, lead) for suit, lead in leads if not _is_bare_joker(lead)]
         _, best = max(leads, key=lambda candidate: self._value(*candidate))
         return _cards_of(best)
 
@@ -34,16 +37,16 @@ class Leader:
             return
         parts = components_of(cards, self._odds.trump)
         sure = tuple(part for part in parts if self._is_unbeatable(suit, part))
-        if len(sure) > 1 and self._view.rules.throws:
-            yield sure
+        if sure:
+            yield sure if self._view.rules.throws else sure[:1]
             if suit is not Suit.TRUMPS:
-                # Side-suit winners are harder to ruff together than one by one.
-                parts = tuple(part for part in parts if part not in sure)
+                # A side suit's winners go first, and together, which makes them harder to ruff.
+                parts = tuple(part for part in parts if part.pairs > sure[0].pairs)
         singles = [part for part in parts if not part.pairs]
         plain = [part for part in singles if not part.cards[0].points]
         rich = [part for part in singles if part.cards[0].points]
         yield from ((part,) for part in parts if part.pairs)
-        yield from ((part,) for part in dict.fromkeys(singles[:1] + plain[-1:] + rich[:1]))
+        yield from ((part,) for part in dict.fromkeys(plain[:1] + plain[-1:] + rich[:1]))
 
     def _is_unbeatable(self, suit: Suit, part: Component) -> bool:
         return not any(self._odds.beats(seat, suit, part.pairs, part.top) for seat in self._others)
@@ -54,21 +57,22 @@ class Leader:
         contest = self._contest(suit, tuple(len(part.cards) for part in lead))
         holds = contest.holds(height)
         pairs = sum(part.pairs for part in lead)
-        value = contest.value(height, points_of(cards), weights.own_lead) - worth.cost(cards)
+        cost = worth.cost(cards)
+        value = contest.value(height, points_of(cards), weights.own_lead) - cost
         if suit is Suit.TRUMPS:
             rivals = self._others[::2]
             surplus = len(worth.suits[suit]) - max(self._odds.length(seat, suit) for seat in rivals)
-            value += weights.lead_trump + weights.lead_declarer_trump * view.is_declarer
             value += weights.lead_long_trumps * surplus * len(cards)
             value += (weights.lead_trump_pair + weights.lead_trump_pair_winner * holds) * pairs
         else:
-            value += holds * (weights.lead_winner * len(cards) + weights.lead_pair * pairs)
+            # Winning a trick is what side cards were being kept for.
+            value += holds * (cost + weights.lead_winner * len(cards) + weights.lead_pair * pairs)
         if len(cards) == len(view.hand):
             times = talon_multiplier(cards, self._odds.trump, view.rules) / 2
             value += worth.talon_stake * (
                 1 + times * (holds - 1) if view.is_declarer else times * holds
             )
-        return value
+        return settled(value)
 
     def _contest(self, suit: Suit, shape: Shape) -> Contest:
         if (suit, shape) not in self._contests:
@@ -80,3 +84,7 @@ class Leader:
 
 def _cards_of(lead: Lead) -> Cards:
     return tuple([card for part in lead for card in part.cards])
+
+
+def _is_bare_joker(lead: Lead) -> bool:
+    return not lead[0].pairs and lead[0].cards[0].rank is None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 from tractor_desktop.ai.counting import CardCount
@@ -63,6 +64,11 @@ class Odds:
                 return 0.0
             share **= COPIES * pairs
         return 1 - (1 - share) ** self.higher(suit, pairs, rung)
+
+    def either_beats(self, seats: Sequence[Seat], suit: Suit, rung: int) -> float:
+        """Return the chance that any of these seats holds a card above a rung."""
+        share = min(1.0, sum([self.shares[suit][seat] for seat in seats]))
+        return 1 - (1 - share) ** self.higher(suit, 0, rung)
 
     def void(self, seat: Seat, suit: Suit) -> float:
         return (1 - self.shares[suit][seat]) ** self.lengths[suit]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from math import inf
 
 from tractor_desktop.ai.counting import CardCount
 from tractor_desktop.ai.habits.burying import choose_burial
@@ -46,6 +47,28 @@ class HabitPlayer(Player):
 
 CLUB = HabitPlayer(Weights(), recalls_cards=True)
 BEGINNER = HabitPlayer(
-    replace(Weights(), shortness=0.0, last_trick=0.0, bury_void=0.0, bury_points_strength=0.0),
+    Weights(
+        # It shows the first card that it can, and never buries points if it can help it.
+        declare_edge=-inf,
+        overcall_edge=inf,
+        no_trump_edge=inf,
+        bury_points=2.0,
+        bury_points_strength=0.0,
+        # It plays the trick in front of it: no plans for voids, the lead or the last trick.
+        bury_void=0.0,
+        shortness=0.0,
+        own_lead=0.0,
+        cashable=0.0,
+        rival_lead=0.0,
+        partner_lead=0.0,
+        rival_spend=0.0,
+        partner_feed=0.0,
+        rival_feed=0.0,
+        lead_long_trumps=0.0,
+        last_trick=0.0,
+        # Unable to tell who holds what, it neither counts on its partner nor overrules it.
+        partner_rescue=0.0,
+        trusted=0.05,
+    ),
     recalls_cards=False,
 )

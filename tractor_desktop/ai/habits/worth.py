@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from tractor_desktop.ai.habits.odds import BELOW_ALL, SUITS, Odds
-from tractor_desktop.ai.habits.weights import Weights
+from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.engine.cards import COPIES, TALON_SIZE, Card, Cards, Suit, points_of
 from tractor_desktop.engine.trump import RUNGS
 from tractor_desktop.engine.view import SeatView
@@ -33,6 +33,10 @@ class Worth:
             self.suits[trump.suit_of(card)].append(card)
         self.paired = {card for card in view.hand if view.hand.count(card) == COPIES}
 
+    @property
+    def side_cards(self) -> list[Card]:
+        return [card for cards in self.suits[: Suit.TRUMPS] for card in cards]
+
     def of_card(self, card: Card) -> float:
         """Return the worth of one copy, leaving aside any pair that it is in."""
         worth = self._cards.get(card)
@@ -46,6 +50,7 @@ class Worth:
         winning = _PER_HIGHER_PAIR ** self._odds.higher(suit, 1, rung)
         if suit is Suit.TRUMPS:
             worth = weights.trump_pair + weights.trump_pair_winner * winning
+            worth += weights.trump_pair_points * card.points
         else:
             worth = weights.side_pair + weights.side_pair_winner * winning
         for other in self.suits[suit]:
@@ -66,9 +71,9 @@ class Worth:
 
     def cheapest_first(self, cards: Iterable[Card], point_cost: float) -> Cards:
         """Order cards by what parting with each alone costs, each of its points costing so much."""
-        return tuple(sorted(cards, key=lambda card: self.cost((card,)) + point_cost * card.points))
+        return tuple(sorted(cards, key=lambda c: settled(self.cost((c,)) + point_cost * c.points)))
 
-    def unruffed(self, suit: Suit) -> float:
+    def _unruffed(self, suit: Suit) -> float:
         """Return the chance that neither rival can ruff a single of a side suit."""
         odds, chance = self._odds, 1.0
         for rival in self._rivals:
@@ -95,20 +100,17 @@ class Worth:
                 for card in self.suits[suit]
             )
             if winners:
-                total += winners * self.unruffed(suit) * self._weights.side_winner
+                total += winners * self._unruffed(suit) * self._weights.side_winner
         return total
 
-    def guard(self, card: Card) -> float:
+    def _guard(self, card: Card) -> float:
         """Return the chance that a trump kept to the end wins the last trick."""
-        rung, chance = self._trump.rung(card), 1.0
-        for rival in self._rivals:
-            chance *= 1 - self._odds.beats(rival, Suit.TRUMPS, 0, rung)
-        return chance
+        return 1 - self._odds.either_beats(self._rivals, Suit.TRUMPS, self._trump.rung(card))
 
     def _guard_cost(self, play: Sequence[Card]) -> float:
         trumps = self.suits[Suit.TRUMPS]
         kept = next((card for card in trumps if trumps.count(card) > play.count(card)), None)
-        lost = self.guard(trumps[0]) - (self.guard(kept) if kept else 0.0)
+        lost = self._guard(trumps[0]) - (self._guard(kept) if kept else 0.0)
         return self.talon_stake * lost * min(1.0, 1.25 - len(self._view.hand) / _ENDGAME_CARDS)
 
     def _weigh(self, card: Card) -> float:
@@ -123,7 +125,7 @@ class Worth:
             )
         worth = weights.side_height * height + weights.side_points * card.points
         if higher < 4:
-            worth += weights.side_winner * _PER_HIGHER_CARD**higher * self.unruffed(suit)
+            worth += weights.side_winner * _PER_HIGHER_CARD**higher * self._unruffed(suit)
         if self.suits[Suit.TRUMPS]:
             worth -= weights.shortness / len(self.suits[suit])
         return worth
