@@ -1,0 +1,137 @@
+"""Which rounds count, and the figures that they give."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from tractor_desktop.engine.rules import Preset, Rules
+from tractor_desktop.engine.scoring import POINTS_PER_LEVEL
+from tractor_desktop.store.summaries import MatchSummary, RoundSummary
+
+BAND_FLOORS = (1, *(POINTS_PER_LEVEL * step for step in range(1, 5)))
+"""The least points of each band after the first, which is the shutout."""
+
+
+class RuleSet(NamedTuple):
+    preset: Preset
+    house_rules: bool
+
+    @staticmethod
+    def of(rules: Rules) -> RuleSet:
+        return RuleSet(rules.preset, rules.has_house_rules)
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    """The defaults give the player's own results."""
+
+    since: float | None = None
+    difficulty: str | None = None
+    rule_set: RuleSet | None = None
+    assisted: bool = True
+    autoplayed: bool = False
+    someone_elses: bool = False
+
+    def admits_match(self, match: MatchSummary) -> bool:
+        return self.difficulty in (None, match.difficulty) and (
+            self.rule_set is None or self.rule_set == RuleSet.of(match.rules)
+        )
+
+    def admits_player(self, played: RoundSummary) -> bool:
+        if played.assisted and not self.assisted:
+            return False
+        if played.autoplayed:
+            return self.autoplayed
+        return self.someone_elses or not played.someone_elses
+
+    def admits_time(self, played: RoundSummary) -> bool:
+        return self.since is None or played.finished >= self.since
+
+
+class Tally(NamedTuple):
+    won: int
+    played: int
+
+    @staticmethod
+    def of(wins: Iterable[bool | None]) -> Tally:
+        outcomes = list(wins)
+        return Tally(outcomes.count(True), len(outcomes))
+
+    @property
+    def rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+
+class Streak(NamedTuple):
+    won: bool
+    length: int
+    last: RoundSummary
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Finished rounds and finished matches, each in the order that they ended."""
+
+    rounds: list[RoundSummary]
+    matches: list[MatchSummary]
+
+    def round_tally(self, *, we_declared: bool | None = None) -> Tally:
+        return Tally.of(r.we_won for r in self.rounds if we_declared in (None, r.we_declared))
+
+    def match_tally(self) -> Tally:
+        return Tally.of(match.won for match in self.matches)
+
+    def levels_gained(self) -> list[int]:
+        return [played.ours - played.ours_before for played in self.rounds]
+
+    def levels_conceded(self) -> list[int]:
+        return [played.theirs - played.theirs_before for played in self.rounds]
+
+    def streaks(self) -> list[Streak]:
+        runs = (list(run) for _, run in groupby(self.rounds, attrgetter("we_won")))
+        return [Streak(run[-1].we_won, len(run), run[-1]) for run in runs]
+
+    def bands(self, *, we_declared: bool) -> list[int]:
+        """Count the rounds in each band of the opponents' points."""
+        counts = [0] * (len(BAND_FLOORS) + 1)
+        for played in self.rounds:
+            if played.we_declared == we_declared:
+                counts[bisect_right(BAND_FLOORS, played.points)] += 1
+        return counts
+
+
+def select(history: Iterable[MatchSummary], wanted: Filter) -> Selection:
+    """A match counts if it ended in the period, and the filter would take all of its rounds."""
+    rounds: list[RoundSummary] = []
+    matches = []
+    for match in filter(wanted.admits_match, history):
+        own = list(filter(wanted.admits_player, match.rounds))
+        rounds += filter(wanted.admits_time, own)
+        if match.won is not None and len(own) == len(match.rounds) and wanted.admits_time(own[-1]):
+            matches.append(match)
+    rounds.sort(key=attrgetter("finished"))
+    matches.sort(key=lambda match: match.rounds[-1].finished)
+    return Selection(rounds, matches)
+
+
+def by_difficulty(history: Iterable[MatchSummary], wanted: Filter) -> dict[str | None, Selection]:
+    groups = defaultdict(list)
+    for match in history:
+        groups[match.difficulty].append(match)
+    selections = {difficulty: select(group, wanted) for difficulty, group in groups.items()}
+    return {difficulty: each for difficulty, each in selections.items() if each.rounds}
+
+
+def rolling_mean(values: Sequence[float], window: int) -> list[float]:
+    """Average each value with those before it: a full window of them, or as many as there are."""
+    totals = [0.0, *accumulate(values)]
+    return [
+        (totals[end] - totals[max(0, end - window)]) / min(end, window)
+        for end in range(1, len(totals))
+    ]

@@ -1,0 +1,161 @@
+"""The part of a chart that answers to the pointer and the keyboard."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from tractor_desktop.store.summaries import RoundSummary
+from tractor_desktop.ui.look.theme import TextSize
+from tractor_desktop.ui.statistics.parts import label
+from tractor_desktop.ui.statistics.plot import Plot
+from tractor_desktop.ui.words.translate import translate
+
+_CLEARANCE = 16
+_LONGEST_LINE = 80
+_OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -1e9, Qt.Key.Key_End: 1e9}
+
+
+@dataclass(frozen=True, slots=True)
+class Spots:
+    """The places that can be pointed at. Spot 0 is at x = 1, spot 1 at x = 2, and so on."""
+
+    count: int = 0
+    describe: Callable[[int], list[str]] = lambda _spot: []
+    round_at: Callable[[int], RoundSummary] | None = None
+
+
+class Canvas(QWidget):
+    round_opened = Signal(str, int)
+
+    def __init__(self, plot: Plot) -> None:
+        super().__init__()
+        self._plot = plot
+        self._spots = Spots()
+        self._spot: int | None = None
+        self.setMouseTracking(True)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(plot.as_widget())
+        self.message = label(muted=True)
+        self.message.setParent(self)
+        self.message.setWordWrap(True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setStyleSheet(f"background: {plot.theme.surface}; padding: 10px")
+        self.tip = _Tip(self, plot)
+
+    def show_spots(self, spots: Spots, when_empty: str) -> None:
+        kept = self._spot if self.hasFocus() and self._spot in range(spots.count) else None
+        self._spots = spots
+        self.message.setText(when_empty)
+        self.message.setVisible(not spots.count)
+        self._place_message()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spots.count else Qt.FocusPolicy.NoFocus)
+        self.point_at(kept)
+
+    def point_at(self, spot: int | None, height: int = 0) -> None:
+        self._spot = spot
+        self._plot.highlight(None if spot is None else spot + 1)
+        opens = spot is not None and self._spots.round_at is not None
+        self.setCursor(Qt.CursorShape.PointingHandCursor if opens else Qt.CursorShape.ArrowCursor)
+        self.tip.setVisible(spot is not None)
+        if spot is None:
+            return
+        lines = [line[:_LONGEST_LINE] for line in self._spots.describe(spot)]
+        self.setAccessibleDescription(". ".join(lines))
+        self.tip.show_lines(lines, opens=opens)
+        x, size = self._plot.pixel_of(spot + 1), self.tip.size()
+        left = x + _CLEARANCE if x < self.width() / 2 else x - _CLEARANCE - size.width()
+        left = max(0, min(left, self.width() - size.width()))
+        top = max(0, min(height - size.height() // 2, self.height() - size.height()))
+        self.tip.move(QPoint(left, top))
+
+    def event(self, event: QEvent) -> bool:
+        # The window's shortcuts for the table must not take the keys that walk a chart.
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.key() in (*_STEPS, *_OPENING_KEYS):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.point_at(self._spot_under(event), round(event.position().y()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._open(self._spot_under(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self.hasFocus():
+            self.point_at(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._spots.count and self._spot is None:
+            self.point_at(self._spots.count - 1)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.point_at(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, last = Qt.Key(event.key()), self._spots.count - 1
+        if key in _STEPS and self._spots.count:
+            start = last if self._spot is None else self._spot
+            self.point_at(int(max(0, min(last, start + _STEPS[key]))))
+        elif key in _OPENING_KEYS:
+            self._open(self._spot)
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_message()
+        self.point_at(None)
+
+    def _spot_under(self, event: QMouseEvent) -> int | None:
+        spot = round(self._plot.x_at(event.position())) - 1
+        inside = self.rect().contains(event.position().toPoint())
+        return spot if inside and 0 <= spot < self._spots.count else None
+
+    def _open(self, spot: int | None) -> None:
+        if spot is not None and self._spots.round_at is not None:
+            played = self._spots.round_at(spot)
+            self.round_opened.emit(played.key, played.number)
+
+    def _place_message(self) -> None:
+        width = min(340, self.width() - 60)
+        self.message.resize(width, self.message.heightForWidth(width))
+        self.message.move(self.rect().center() - self.message.rect().center() + QPoint(16, -10))
+
+
+class _Tip(QFrame):
+    def __init__(self, parent: QWidget, plot: Plot) -> None:
+        super().__init__(parent)
+        self.setObjectName("tip")
+        theme = plot.theme
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setStyleSheet(
+            f"#tip {{ background: {theme.window}; border: 1px solid {theme.outline};"
+            " border-radius: 7px }"
+        )
+        self.title = label(size=TextSize.SMALL, bold=True)
+        self.body = label(size=TextSize.SMALL)
+        hint = translate("Statistics", "Click or press Enter to replay the round")
+        self._hint = label(hint, TextSize.SMALL, muted=True)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(10, 7, 10, 7)
+        layout.setSpacing(3)
+        for line in (self.title, self.body, self._hint):
+            layout.addWidget(line)
+
+    def show_lines(self, lines: list[str], *, opens: bool) -> None:
+        self.title.setText(lines[0])
+        self.body.setText("\n".join(lines[1:]))
+        self._hint.setVisible(opens)
+        self.adjustSize()

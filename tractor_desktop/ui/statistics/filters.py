@@ -1,0 +1,131 @@
+"""The row of controls that chooses which rounds count."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+
+from tractor_desktop.store.statistics import Filter, RuleSet
+from tractor_desktop.store.summaries import MatchSummary
+from tractor_desktop.ui.statistics.parts import label
+from tractor_desktop.ui.statistics.words import difficulty_order, difficulty_text
+from tractor_desktop.ui.words.game import rules_name
+from tractor_desktop.ui.words.translate import translate
+
+_T = TypeVar("_T")
+_DAY = 24 * 60 * 60
+_WIDEST_CHOICE = 220
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.period = _Choice[int](
+            translate("Statistics", "Period"), translate("Statistics", "All time")
+        )
+        self.period.offer(
+            {
+                1: translate("Statistics", "Last 24 hours"),
+                7: translate("Statistics", "Last 7 days"),
+                30: translate("Statistics", "Last 30 days"),
+                365: translate("Statistics", "Last 12 months"),
+            }
+        )
+        self.difficulty = _Choice[str](
+            translate("Statistics", "Difficulty"), translate("Statistics", "Any difficulty")
+        )
+        self.rule_set = _Choice[RuleSet](
+            translate("Statistics", "Rules"), translate("Statistics", "Any rules")
+        )
+        self.assisted = _check(
+            translate("Statistics", "Assisted"),
+            translate("Statistics", "Include rounds played with an undo or a hint"),
+        )
+        self.autoplayed = _check(
+            translate("Statistics", "Autoplayed"),
+            translate("Statistics", "Include rounds in which the computer took every seat"),
+        )
+        self.someone_elses = _check(
+            translate("Statistics", "Someone else's"),
+            translate("Statistics", "Include imported rounds that you did not play"),
+        )
+        self.assisted.setChecked(True)
+        self._choices = (self.period.box, self.difficulty.box, self.rule_set.box)
+        self._checks = (self.assisted, self.autoplayed, self.someone_elses)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for choice in self._choices:
+            choice.currentIndexChanged.connect(self.changed)
+            layout.addWidget(choice)
+        layout.addStretch()
+        layout.addWidget(label(translate("Statistics", "Include:"), muted=True))
+        for check in self._checks:
+            check.toggled.connect(self.changed)
+            layout.addWidget(check)
+
+    def offer(self, history: Sequence[MatchSummary]) -> None:
+        """List the difficulties and rule sets that these matches were played with."""
+        bots = {match.difficulty for match in history if match.difficulty is not None}
+        order = sorted(bots, key=difficulty_order)
+        self.difficulty.offer({bot: difficulty_text(bot) for bot in order})
+        sets = {RuleSet.of(rules): rules for rules in {match.rules for match in history}}
+        self.rule_set.offer({each: rules_name(sets[each]) for each in sorted(sets)})
+
+    def chosen(self) -> Filter:
+        days = self.period.value
+        return Filter(
+            since=None if days is None else time.time() - days * _DAY,
+            difficulty=self.difficulty.value,
+            rule_set=self.rule_set.value,
+            assisted=self.assisted.isChecked(),
+            autoplayed=self.autoplayed.isChecked(),
+            someone_elses=self.someone_elses.isChecked(),
+        )
+
+    def admit_everything(self) -> None:
+        with QSignalBlocker(self):
+            for choice in self._choices:
+                choice.setCurrentIndex(0)
+            for check in self._checks:
+                check.setChecked(True)
+        self.changed.emit()
+
+
+class _Choice(Generic[_T]):
+    """A drop-down whose first entry, None, leaves everything in."""
+
+    def __init__(self, name: str, everything: str) -> None:
+        self.box = QComboBox()
+        self.box.setAccessibleName(name)
+        self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.box.setMinimumWidth(100)
+        self.box.setMaximumWidth(_WIDEST_CHOICE)
+        self.box.addItem(everything)
+        self._values: list[_T | None] = [None]
+
+    @property
+    def value(self) -> _T | None:
+        return self._values[self.box.currentIndex()]
+
+    def offer(self, names: Mapping[_T, str]) -> None:
+        chosen, values = self.value, [None, *names]
+        if values != self._values:
+            with QSignalBlocker(self.box):
+                everything = self.box.itemText(0)
+                self.box.clear()
+                self.box.addItems([everything, *names.values()])
+                self.box.setCurrentIndex(values.index(chosen) if chosen in values else 0)
+            self._values = values
+
+
+def _check(text: str, meaning: str) -> QCheckBox:
+    check = QCheckBox(text)
+    check.setToolTip(meaning)
+    check.setAccessibleName(meaning)
+    return check

@@ -1,0 +1,139 @@
+"""The two charts of one match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.scoring import POINTS_PER_LEVEL, TAKEOVER_POINTS
+from tractor_desktop.engine.seats import Team
+from tractor_desktop.store.rows import BEYOND_ACE
+from tractor_desktop.store.summaries import RoundSummary
+from tractor_desktop.ui.statistics.canvas import Spots
+from tractor_desktop.ui.statistics.chart import Chart
+from tractor_desktop.ui.statistics.legend import Key, Mark
+from tractor_desktop.ui.statistics.plot import Plot, counting_ticks, faded, round_step
+from tractor_desktop.ui.statistics.words import assisted_lines, level_text, round_lines
+from tractor_desktop.ui.words import numbers
+from tractor_desktop.ui.words.game import team_name
+from tractor_desktop.ui.words.translate import translate
+
+APART = 0.06
+"""How far each team's line is drawn off its level, so that a tie shows both."""
+_FEWEST_ROUNDS_WIDE = 10
+_BAR_WIDTH = 0.68
+_LEAST_TOP = 160
+
+_Rounds = Sequence[RoundSummary]
+
+
+def draw_levels(chart: Chart, rounds: _Rounds) -> None:
+    theme = chart.plot.theme
+    keys = (
+        Key(Mark.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
+        Key(Mark.LINE, theme.them, team_name(Team.EAST_WEST)),
+        Key(Mark.DOT, theme.muted, translate("Statistics", "Declarers of the round")),
+    )
+    empty = translate("Statistics", "Finish a round to see both teams climb from 2 to A.")
+    plot = chart.begin(keys, _spots(rounds, _level_lines), empty)
+    levels = range(Rank.TWO, BEYOND_ACE + 1)
+    plot.y_axis(Rank.TWO - 0.5, BEYOND_ACE + 0.5, {level: level_text(level) for level in levels})
+    plot.shade(BEYOND_ACE - 0.5, BEYOND_ACE + 0.5, faded(theme.gold, 0.25))
+    _round_axis(plot, len(rounds))
+    if not rounds:
+        return
+    teams = (
+        ("them", theme.them, [rounds[0].theirs_before, *(r.theirs for r in rounds)], False),
+        ("us", theme.us, [rounds[0].ours_before, *(r.ours for r in rounds)], True),
+    )
+    for name, colour, steps, ours in teams:
+        heights = [level + (APART if ours else -APART) for level in steps]
+        edges = [number + side for number in range(1, len(steps) + 1) for side in (-0.5, 0.5)]
+        plot.line(name, edges, [height for height in heights for _ in range(2)], colour)
+    for name, colour, steps, ours in teams:
+        declared = [r.number for r in rounds if r.we_declared == ours]
+        heights = [steps[number - 1] + (APART if ours else -APART) for number in declared]
+        plot.dots(f"{name} declaring", declared, heights, colour)
+
+
+def draw_scores(chart: Chart, rounds: _Rounds) -> None:
+    theme = chart.plot.theme
+    keys = (
+        Key(Mark.BAR, theme.us, translate("Statistics", "Our tricks, as opponents")),
+        Key(Mark.BAR, theme.them, translate("Statistics", "Their tricks, when we declared")),
+        Key(Mark.BAR, theme.gold, translate("Statistics", "Talon")),
+        Key(Mark.BAR, theme.outline, translate("Statistics", "Penalties")),
+        Key(Mark.DASHES, theme.muted, translate("Statistics", "Opponents win from 80")),
+    )
+    # Only a penalty below zero keeps the top of a bar from being its total.
+    docked = [played for played in rounds if played.penalties < 0]
+    total = [Key(Mark.LINE, theme.text, translate("Statistics", "Total"))] if docked else []
+    empty = translate(
+        "Statistics", "Each round's points appear here, against the 80 that decide it."
+    )
+    plot = chart.begin([*keys, *total], _spots(rounds, _score_lines), empty)
+    _points_axis(plot, rounds)
+    _round_axis(plot, len(rounds))
+    if not rounds:
+        return
+    for name, colour, we_declared in (("ours", theme.us, False), ("theirs", theme.them, True)):
+        spans = ((r.number, 0, r.tricks) for r in rounds if r.we_declared == we_declared)
+        plot.bars(name, spans, _BAR_WIDTH, colour)
+    talons = ((r.number, r.tricks, r.tricks + r.talon) for r in rounds)
+    plot.bars("talon", talons, _BAR_WIDTH, theme.gold)
+    penalties = (
+        (r.number, r.tricks + r.talon, r.points) if r.penalties > 0 else (r.number, r.penalties, 0)
+        for r in rounds
+    )
+    plot.bars("penalties", penalties, _BAR_WIDTH, theme.outline)
+    plot.dashes("total", [r.number for r in docked], [r.points for r in docked], 0.9)
+
+
+def _spots(rounds: _Rounds, lines: Callable[[RoundSummary], list[str]]) -> Spots:
+    def describe(spot: int) -> list[str]:
+        return [*round_lines(rounds[spot]), *lines(rounds[spot]), *assisted_lines(rounds[spot])]
+
+    return Spots(len(rounds), describe, rounds.__getitem__)
+
+
+def _round_axis(plot: Plot, rounds: int) -> None:
+    wide = max(rounds, _FEWEST_ROUNDS_WIDE)
+    plot.x_axis(0.4, wide + 1.6, counting_ticks(wide, most=14), translate("Statistics", "Round"))
+
+
+def _points_axis(plot: Plot, rounds: _Rounds) -> None:
+    top = max([_LEAST_TOP, *(r.tricks + r.talon + max(0, r.penalties) for r in rounds)])
+    bottom = min([0, *(r.penalties for r in rounds)])
+    margin = 0.04 * (top - bottom)
+    step = POINTS_PER_LEVEL * round_step((top - bottom) / POINTS_PER_LEVEL, 12)
+    ticks = range(-(-bottom // step) * step, top + 1, step)
+    plot.y_axis(bottom - margin, top + margin, {tick: numbers.number(tick) for tick in ticks})
+    for band, opacity in enumerate((0.05, 0.09, 0.13)):
+        low = TAKEOVER_POINTS + band * POINTS_PER_LEVEL
+        high = low + POINTS_PER_LEVEL if low < _LEAST_TOP else top + margin
+        plot.shade(low, high, faded(plot.theme.muted, opacity))
+    plot.rule(TAKEOVER_POINTS, plot.theme.muted, dashed=True)
+
+
+def _level_lines(played: RoundSummary) -> list[str]:
+    def change(before: int, after: int) -> str:
+        return " → ".join(map(level_text, dict.fromkeys((before, after))))
+
+    ours, theirs = (
+        change(played.ours_before, played.ours),
+        change(played.theirs_before, played.theirs),
+    )
+    return [
+        translate("Statistics", "Our level: {level}").format(level=ours),
+        translate("Statistics", "Their level: {level}").format(level=theirs),
+    ]
+
+
+def _score_lines(played: RoundSummary) -> list[str]:
+    return [
+        translate("Statistics", "Tricks {tricks}, talon {talon}, penalties {penalties}").format(
+            tricks=numbers.number(played.tricks),
+            talon=numbers.number(played.talon),
+            penalties=numbers.signed(played.penalties),
+        )
+    ]

@@ -1,0 +1,188 @@
+"""The panel's three pages under their tabs, and what the player asks of the history there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+
+from tractor_desktop.store.faults import StoreError
+from tractor_desktop.store.history import History
+from tractor_desktop.store.rounds_csv import rounds_csv
+from tractor_desktop.store.summaries import MatchSummary, RoundSummary, read_summaries
+from tractor_desktop.ui.faults.messages import ask, tell
+from tractor_desktop.ui.faults.saving import save_as
+from tractor_desktop.ui.faults.words import trouble_text
+from tractor_desktop.ui.look.theme import TextSize, font
+from tractor_desktop.ui.records import Records
+from tractor_desktop.ui.statistics.filters import FilterBar
+from tractor_desktop.ui.statistics.list_page import ListPage
+from tractor_desktop.ui.statistics.match_page import MatchPage
+from tractor_desktop.ui.statistics.panel import Page
+from tractor_desktop.ui.statistics.parts import GAP, button
+from tractor_desktop.ui.statistics.trends_page import TrendsPage
+from tractor_desktop.ui.statistics.words import when_text
+from tractor_desktop.ui.words.translate import translate
+
+_W = TypeVar("_W", bound=QWidget)
+
+
+class Pages(QWidget):
+    """Only the page in front is built and drawn."""
+
+    round_opened = Signal(str, int)
+    resume_requested = Signal(str)
+    match_deleted = Signal(str)
+    closed = Signal()
+
+    def __init__(self, history: History) -> None:
+        super().__init__()
+        self._history = history
+        self._summaries: list[MatchSummary] = []
+        self._rounds: Sequence[RoundSummary] = ()
+        self._playing: str | None = None
+        self._shown: str | None = None
+        self._include_autoplayed = False
+        self._records = Records(history, self)
+        self._records.imported.connect(self._reload)
+        self.filters = FilterBar(self)
+        self.filters.hide()
+        self.filters.changed.connect(self._draw)
+        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName(translate("Statistics", "Statistics"))
+        self.tabs.setFont(font(TextSize.HEADING))
+        self.tabs.addTab(translate("Statistics", "Match"))
+        self.tabs.addTab(translate("Statistics", "Over time"))
+        self.tabs.addTab(translate("Statistics", "All matches"))
+        self.tabs.currentChanged.connect(self._draw)
+        self.csv = button(translate("Statistics", "Save rounds as CSV…"), self._save_csv)
+        self.back = button(translate("Statistics", "Back to the table"), self.closed.emit)
+        self._stack = QStackedWidget()
+        top = QHBoxLayout()
+        top.addWidget(self.tabs)
+        top.addStretch()
+        top.addWidget(self.csv)
+        top.addWidget(self.back)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 8, 16, 14)
+        layout.setSpacing(GAP)
+        layout.addLayout(top)
+        layout.addWidget(self._stack, 1)
+
+    @cached_property
+    def match_page(self) -> MatchPage:
+        page = self._stacked(MatchPage())
+        page.round_opened.connect(self.round_opened)
+        page.resume_requested.connect(self.resume_requested)
+        page.match_chosen.connect(self._choose)
+        return page
+
+    @cached_property
+    def trends_page(self) -> TrendsPage:
+        page = self._stacked(TrendsPage(self.filters))
+        self.filters.show()
+        page.round_opened.connect(self.round_opened)
+        return page
+
+    @cached_property
+    def list_page(self) -> ListPage:
+        page = self._stacked(ListPage())
+        page.match_chosen.connect(self._choose)
+        page.resume_requested.connect(self.resume_requested)
+        page.export_requested.connect(self._records.export_match)
+        page.import_requested.connect(self._records.choose_and_import)
+        page.delete_requested.connect(self._confirm_deletion)
+        page.mine_changed.connect(self._say_whose)
+        return page
+
+    def follow(self, playing: str | None, *, include_autoplayed: bool) -> None:
+        if self._shown == self._playing:
+            self._shown = playing
+        self._playing = playing
+        if include_autoplayed != self._include_autoplayed:
+            self._include_autoplayed = include_autoplayed
+            with QSignalBlocker(self.filters):
+                self.filters.autoplayed.setChecked(include_autoplayed)
+        self._reload()
+
+    def start_over(self) -> None:
+        """Come back next time on the match being played."""
+        self._shown = self._playing
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(Page.MATCH)
+
+    def _stacked(self, page: _W) -> _W:
+        self._stack.addWidget(page)
+        return page
+
+    def _reload(self) -> None:
+        self._summaries = self._history.read(read_summaries)
+        self._draw()
+
+    def _draw(self) -> None:
+        page: QWidget
+        match self.tabs.currentIndex():
+            case Page.MATCH:
+                page = self.match_page
+                page.show_history(self._summaries, self._shown, self._playing)
+                self._rounds = page.rounds
+            case Page.TRENDS:
+                page = self.trends_page
+                page.show_history(self._summaries)
+                self._rounds = page.rounds
+            case _:
+                page = self.list_page
+                page.show_history(self._summaries, self._shown)
+                self._rounds = [played for match in self._summaries for played in match.rounds]
+        self._stack.setCurrentWidget(page)
+        self.csv.setEnabled(bool(self._rounds))
+
+    def _choose(self, key: str) -> None:
+        self._shown = key
+        if self.tabs.currentIndex() == Page.MATCH:
+            self._draw()
+        else:
+            self.tabs.setCurrentIndex(Page.MATCH)
+            self.tabs.setFocus()
+
+    def _save_csv(self) -> None:
+        summaries, rounds = self._summaries, self._rounds
+        title = translate("Statistics", "Save rounds as CSV")
+        kind = translate("Statistics", "Spreadsheets")
+        save_as(self, title, "tractor-rounds.csv", kind, lambda: rounds_csv(summaries, rounds))
+
+    def _confirm_deletion(self, key: str) -> None:
+        match = next(match for match in self._summaries if match.key == key)
+        if key == self._playing and match.won is None:
+            question = translate(
+                "Statistics", "Delete the match that you are playing? This cannot be undone."
+            )
+        else:
+            question = translate(
+                "Statistics",
+                "Delete this match? Its rounds leave your statistics, and this cannot be undone."
+                "\n\nLast played: {date}",
+            ).format(date=when_text(match.played))
+        title = translate("Statistics", "Delete the match")
+        ask(self, title, question, {translate("Statistics", "Delete"): lambda: self._delete(key)})
+
+    def _delete(self, key: str) -> None:
+        if self._change(lambda: self._history.delete(key)):
+            self.match_deleted.emit(key)
+
+    def _say_whose(self, key: str, mine: bool) -> None:
+        self._change(lambda: self._history.set_mine(key, mine))
+
+    def _change(self, change: Callable[[], None]) -> bool:
+        try:
+            change()
+        except StoreError as error:
+            title = translate("Statistics", "The history was not changed")
+            tell(self, title, trouble_text(error.trouble))
+            return False
+        finally:
+            self._reload()
+        return True

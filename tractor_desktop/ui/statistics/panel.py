@@ -1,0 +1,93 @@
+"""The statistics, as a page that takes the table's place."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from tractor_desktop.store.history import History
+
+if TYPE_CHECKING:
+    from tractor_desktop.ui.statistics.pages import Pages
+
+_WIDEST = 2400
+
+
+class Page(IntEnum):
+    MATCH = 0
+    TRENDS = 1
+    MATCHES = 2
+
+
+class StatisticsPanel(QWidget):
+    """It is an empty shell until it is first shown, so it adds nothing to the game's start."""
+
+    round_opened = Signal(str, int)
+    resume_requested = Signal(str)
+    match_deleted = Signal(str)
+    closed = Signal()
+
+    def __init__(self, history: History, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._history = history
+        self._pages: Pages | None = None
+        self._playing: str | None = None
+        self._include_autoplayed = False
+        self._keeps_place = False
+        self._layout = QHBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+
+    @property
+    def pages(self) -> Pages:
+        if self._pages is None:
+            from tractor_desktop.ui.statistics.pages import Pages
+
+            self._pages = pages = Pages(self._history)
+            pages.round_opened.connect(self._open_round)
+            pages.resume_requested.connect(self.resume_requested)
+            pages.match_deleted.connect(self.match_deleted)
+            pages.closed.connect(self.closed)
+            pages.setMaximumWidth(_WIDEST)
+            self._layout.addWidget(pages)
+            self.setFocusProxy(pages.tabs)
+            pages.show()
+        return self._pages
+
+    def show_match(self, key: str | None, *, include_autoplayed: bool = False) -> None:
+        """Read the history again; ``key`` is the match being played.
+
+        A player who is looking at another page or match is left there.
+        """
+        self._playing, self._include_autoplayed = key, include_autoplayed
+        if self.isVisible():
+            self._refresh()
+
+    def show_page(self, page: Page) -> None:
+        self.pages.tabs.setCurrentIndex(page)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._keeps_place = False
+            self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Only a player who left to watch a round comes back to the same page.
+        if self._pages and not event.spontaneous() and not self._keeps_place:
+            self._pages.start_over()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _open_round(self, key: str, number: int) -> None:
+        self._keeps_place = True
+        self.round_opened.emit(key, number)
+
+    def _refresh(self) -> None:
+        self.pages.follow(self._playing, include_autoplayed=self._include_autoplayed)

@@ -1,0 +1,176 @@
+"""A pyqtgraph plot in the game's colours, with the few marks that the charts are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from itertools import count
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPen
+from PySide6.QtWidgets import QWidget
+
+from tractor_desktop.ui.look.theme import TextSize, current_theme, font
+from tractor_desktop.ui.words import numbers
+
+_MOST_VERTICES = 500
+"""Qt takes seconds over a thick, smoothed line through many thousands of points."""
+_BEHIND, _FURTHER_BEHIND = -10, -20
+
+
+class Plot:
+    def __init__(self) -> None:
+        self.theme = current_theme()
+        self.series: dict[str, Any] = {}
+        """The pyqtgraph items that hold data, by name."""
+        self.widget = pg.PlotWidget(background=self.theme.surface, enableMenu=False)
+        self.widget.setStyleSheet("border: none; padding: 0")
+        self.widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.widget.setAntialiasing(True)
+        self._item = self.widget.getPlotItem()
+        self._item.hideButtons()
+        self._item.layout.setContentsMargins(0, 4, 4, 0)
+        self._view = self._item.getViewBox()
+        self._view.disableAutoRange()
+        for side in ("left", "bottom"):
+            axis = self._item.getAxis(side)
+            axis.setPen(pg.mkPen(None))
+            axis.setTickPen(faded(self.theme.surface, 0))
+            axis.setTextPen(self.theme.muted)
+            axis.setStyle(tickFont=font(TextSize.SMALL), tickLength=0, hideOverlappingLabels=False)
+        self._item.getAxis("bottom").label.setFont(font(TextSize.SMALL))
+        self._band = pg.LinearRegionItem(brush=faded(self.theme.accent, 0.16), movable=False)
+        self._band.setZValue(_BEHIND)
+        for edge in self._band.lines:
+            edge.setPen(pg.mkPen(None))
+
+    def clear(self) -> None:
+        self._item.clear()
+        self.series = {}
+        self._band.hide()
+        self._item.addItem(self._band)
+
+    def x_axis(self, low: float, high: float, ticks: Mapping[float, str], title: str = "") -> None:
+        self._view.setXRange(low, high, padding=0)
+        axis = self._item.getAxis("bottom")
+        axis.setTicks([list(ticks.items())])
+        axis.enableAutoSIPrefix(False)
+        axis.setLabel(escape(title) or None, color=self.theme.muted)
+        axis.setHeight(38 if title else 22)
+
+    def y_axis(self, low: float, high: float, ticks: Mapping[float, str]) -> None:
+        """Set the range, with a hairline across the plot at each tick."""
+        self._view.setYRange(low, high, padding=0)
+        metrics, axis = QFontMetrics(font(TextSize.SMALL)), self._item.getAxis("left")
+        axis.setWidth(max(34, *(metrics.horizontalAdvance(text) + 10 for text in ticks.values())))
+        axis.setTicks([list(ticks.items())])
+        for y in ticks:
+            self.rule(y, faded(self.theme.border, 0.6))
+
+    def rule(self, y: float, colour: str | QColor, *, dashed: bool = False) -> None:
+        pen = _pen(colour, 1.4 if dashed else 1)
+        pen.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+        line = pg.InfiniteLine(y, angle=0, pen=pen)
+        line.setZValue(_BEHIND)
+        self._item.addItem(line)
+
+    def shade(self, low: float, high: float, colour: QColor) -> None:
+        region = pg.LinearRegionItem(
+            (low, high), "horizontal", brush=colour, pen=pg.mkPen(None), movable=False
+        )
+        region.setZValue(_FURTHER_BEHIND)
+        self._item.addItem(region)
+
+    def line(self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str) -> None:
+        kept = np.linspace(0, len(xs) - 1, min(len(xs), _MOST_VERTICES)).round().astype(int)
+        x, y = np.array(xs, float)[kept], np.array(ys, float)[kept]
+        curve = pg.PlotCurveItem(x, y, pen=_pen(colour, 2.2), antialias=True)
+        curve.setSegmentedLineMode("off")
+        self._add(name, curve)
+
+    def wash_under(self, name: str, colour: str) -> None:
+        """Tint the area between a line and zero."""
+        x, y = self.series[name].getData()
+        wash = pg.PlotCurveItem(x, y, pen=None, fillLevel=0, brush=faded(colour, 0.1))
+        wash.setZValue(_BEHIND)
+        self._item.addItem(wash)
+
+    def dots(
+        self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str, size: float = 8
+    ) -> None:
+        rim = pg.mkPen(None)
+        self._add(
+            name, pg.ScatterPlotItem(xs, ys, size=size, brush=colour, pen=rim, antialias=True)
+        )
+
+    def dashes(self, name: str, xs: Sequence[float], ys: Sequence[float], width: float) -> None:
+        ends = np.add.outer(np.array(xs, float), (-width / 2, width / 2)).ravel()
+        pen = _pen(self.theme.text, 2.2)
+        self._add(name, pg.PlotCurveItem(ends, np.repeat(ys, 2), connect="pairs", pen=pen))
+
+    def bars(
+        self, name: str, spans: Iterable[tuple[float, float, float]], width: float, colour: str
+    ) -> None:
+        """Draw a bar for each (x, from, to) that has any height."""
+        if tall := [span for span in spans if span[1] != span[2]]:
+            x, y0, y1 = np.array(tall, float).T
+            no_pen = pg.mkPen(None)
+            self._add(
+                name, pg.BarGraphItem(x=x, y0=y0, y1=y1, width=width, brush=colour, pen=no_pen)
+            )
+
+    def caption(self, x: float, y: float, text: str) -> None:
+        """Write a value just above a point."""
+        item = pg.TextItem(text, self.theme.muted, anchor=(0.5, 0.9))
+        item.setFont(font(TextSize.SMALL))
+        item.setPos(x, y)
+        self._item.addItem(item)
+
+    def highlight(self, x: float | None) -> None:
+        self._band.setVisible(x is not None)
+        if x is not None:
+            half = max(0.5, 1.5 * self._view.viewPixelSize()[0])
+            self._band.setRegion((x - half, x + half))
+
+    def x_at(self, point: QPointF) -> float:
+        return float(self._view.mapSceneToView(self.widget.mapToScene(point.toPoint())).x())
+
+    def pixel_of(self, x: float) -> int:
+        return int(self.widget.mapFromScene(self._view.mapViewToScene(QPointF(x, 0))).x())
+
+    def as_widget(self) -> QWidget:
+        widget: QWidget = self.widget
+        return widget
+
+    def _add(self, name: str, item: object) -> None:
+        self.series[name] = item
+        self._item.addItem(item)
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(opacity)
+    return made
+
+
+def round_step(span: float, most_steps: int) -> int:
+    """Return the least of 1, 2, 5, 10, 20... that covers the span in so many steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return int(next(step for step in steps if span <= step * most_steps))
+
+
+def counting_ticks(last: int, most: int = 8) -> dict[float, str]:
+    step = round_step(last, most)
+    return {tick: numbers.number(tick) for tick in range(step, last + 1, step)}
+
+
+def _pen(colour: str | QColor, width: float) -> QPen:
+    pen = QPen(QColor(colour), width)
+    pen.setCosmetic(True)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    return pen

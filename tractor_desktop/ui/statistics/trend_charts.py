@@ -1,0 +1,191 @@
+"""The charts that run through time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+
+from tractor_desktop.engine.seats import Team
+from tractor_desktop.store.rows import moment
+from tractor_desktop.store.statistics import Selection, Streak, Tally, rolling_mean
+from tractor_desktop.ui.statistics.canvas import Spots
+from tractor_desktop.ui.statistics.chart import Chart
+from tractor_desktop.ui.statistics.legend import Key, Mark
+from tractor_desktop.ui.statistics.plot import Plot, counting_ticks, round_step
+from tractor_desktop.ui.statistics.words import (
+    difficulty_text,
+    outcome_text,
+    rate_text,
+    round_title,
+    when_text,
+)
+from tractor_desktop.ui.words import numbers
+from tractor_desktop.ui.words.game import team_name
+from tractor_desktop.ui.words.translate import translate
+
+STREAKS_SHOWN = 40
+_FEWEST_WIDE = 10
+_MOST_DOTS = 60
+
+
+def window_for(count: int) -> int:
+    """Choose how many values a rolling average takes: more of them, in a longer history."""
+    return 10 * round_step(count / 10, 15)
+
+
+def no_rounds_text() -> str:
+    return translate("Statistics", "No rounds to show yet.")
+
+
+def percent_axis(plot: Plot, top: float = 1.05) -> None:
+    plot.y_axis(-0.05, top, {step / 4: numbers.percent(step / 4) for step in range(5)})
+
+
+def draw_round_wins(chart: Chart, selection: Selection) -> None:
+    rounds, window = selection.rounds, window_for(len(selection.rounds))
+    wins = [played.we_won for played in rounds]
+    rates = rolling_mean(wins, window)
+
+    def describe(spot: int) -> list[str]:
+        played = rounds[spot]
+        return [_rate_line(rates[spot]), round_title(played), when_text(played.finished)]
+
+    average = translate("Statistics", "Average of the last %n round(s)", "", window)
+    spots = Spots(len(rounds), describe, rounds.__getitem__)
+    _draw_wins(chart, wins, rates, spots, average, no_rounds_text())
+    _counting_axis(chart.plot, len(rounds), _rounds_title())
+
+
+def draw_match_wins(chart: Chart, selection: Selection) -> None:
+    matches, window = selection.matches, window_for(len(selection.matches))
+    wins = [bool(match.won) for match in matches]
+    rates = rolling_mean(wins, window)
+
+    def describe(spot: int) -> list[str]:
+        match = matches[spot]
+        length = translate("Statistics", "%n round(s)", "", len(match.rounds))
+        facts = " · ".join((outcome_text(match), length, difficulty_text(match.difficulty)))
+        return [_rate_line(rates[spot]), facts, when_text(match.rounds[-1].finished)]
+
+    average = translate("Statistics", "Average of the last %n match(es)", "", window)
+    empty = translate("Statistics", "A match appears here once a team has gone beyond Ace.")
+    spots = Spots(len(matches), describe, lambda spot: matches[spot].rounds[-1])
+    _draw_wins(chart, wins, rates, spots, average, empty)
+    _counting_axis(chart.plot, len(matches), translate("Statistics", "Matches played"))
+
+
+def draw_levels_a_round(chart: Chart, selection: Selection) -> None:
+    theme, rounds = chart.plot.theme, selection.rounds
+    window = window_for(len(rounds))
+    gained = rolling_mean(selection.levels_gained(), window)
+    conceded = rolling_mean(selection.levels_conceded(), window)
+
+    def describe(spot: int) -> list[str]:
+        played = rounds[spot]
+        levels = levels_text(gained[spot], conceded[spot])
+        return [levels, round_title(played), when_text(played.finished)]
+
+    keys = (
+        Key(Mark.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
+        Key(Mark.LINE, theme.them, team_name(Team.EAST_WEST)),
+        Key(Mark.NONE, "", translate("Statistics", "Average of the last %n round(s)", "", window)),
+    )
+    plot = chart.begin(keys, Spots(len(rounds), describe, rounds.__getitem__), no_rounds_text())
+    first = _warm_up(len(rounds))
+    halves = ceil(2 * max([1, *gained[first:], *conceded[first:]]))
+    ticks = [half / 2 for half in range(0, halves + 1, round_step(halves, 5))]
+    plot.y_axis(-halves / 40, halves * 0.525, {tick: numbers.number(tick, 1) for tick in ticks})
+    _counting_axis(plot, len(rounds), _rounds_title())
+    _curve(plot, "them", conceded, theme.them)
+    _curve(plot, "us", gained, theme.us)
+
+
+def draw_streaks(chart: Chart, selection: Selection) -> None:
+    theme, streaks = chart.plot.theme, selection.streaks()[-STREAKS_SHOWN:]
+
+    def describe(spot: int) -> list[str]:
+        last = streaks[spot].last
+        return [streak_text(streaks[spot]), round_title(last), when_text(last.finished)]
+
+    keys = (
+        Key(Mark.BAR, theme.us, translate("Statistics", "Rounds won in a row")),
+        Key(Mark.BAR, theme.them, translate("Statistics", "Rounds lost in a row")),
+    )
+    spots = Spots(len(streaks), describe, lambda spot: streaks[spot].last)
+    plot = chart.begin(keys, spots, no_rounds_text())
+    longest = max([4, *(streak.length for streak in streaks)])
+    step = round_step(longest, 3)
+    ticks = range(-(longest // step) * step, longest + 1, step)
+    plot.y_axis(-1.1 * longest, 1.1 * longest, {tick: numbers.number(abs(tick)) for tick in ticks})
+    wide = max(len(streaks), _FEWEST_WIDE)
+    dates = {
+        place + 1.0: numbers.date(moment(streaks[place].last.finished))
+        for place in range(wide // 6, len(streaks), ceil(wide / 3))
+    }
+    plot.x_axis(0.4, wide + 0.6, dates)
+    for name, colour, sign in (("won", theme.us, 1), ("lost", theme.them, -1)):
+        spans = (
+            (place, 0, sign * streak.length)
+            for place, streak in enumerate(streaks, start=1)
+            if streak.won == (sign > 0)
+        )
+        plot.bars(name, spans, 0.8, colour)
+
+
+def levels_text(gained: float, conceded: float) -> str:
+    return translate("Statistics", "Us {gained}, them {conceded}").format(
+        gained=numbers.number(gained, 2), conceded=numbers.number(conceded, 2)
+    )
+
+
+def streak_text(streak: Streak) -> str:
+    if streak.won:
+        return translate("Statistics", "%n win(s)", "", streak.length)
+    return translate("Statistics", "%n loss(es)", "", streak.length)
+
+
+def _draw_wins(
+    chart: Chart, wins: list[bool], rates: list[float], spots: Spots, average: str, empty: str
+) -> None:
+    theme, tally = chart.plot.theme, Tally.of(wins)
+    overall = translate("Statistics", "Overall: {rate}").format(rate=rate_text(tally))
+    keys = [Key(Mark.LINE, theme.accent, average), Key(Mark.DASHES, theme.muted, overall)]
+    dotted = 0 < len(wins) <= _MOST_DOTS
+    if dotted:
+        keys.append(Key(Mark.DOT, theme.us, translate("Statistics", "Won")))
+        keys.append(Key(Mark.DOT, theme.them, translate("Statistics", "Lost")))
+    plot = chart.begin(keys, spots, empty)
+    percent_axis(plot)
+    if tally.rate is not None:
+        plot.rule(tally.rate, theme.muted, dashed=True)
+    _curve(plot, "rate", rates, theme.accent)
+    if wins:
+        plot.wash_under("rate", theme.accent)
+    for name, colour, won in (("won", theme.us, True), ("lost", theme.them, False)) * dotted:
+        places = [place for place, win in enumerate(wins, start=1) if win == won]
+        plot.dots(name, places, [won] * len(places), colour, size=7)
+
+
+def _warm_up(count: int) -> int:
+    """Count the first averages, of a round or two each, that a long curve is better without."""
+    return window_for(count) // 2 if count > _MOST_DOTS else 0
+
+
+def _curve(plot: Plot, name: str, values: Sequence[float], colour: str) -> None:
+    if values:
+        first = _warm_up(len(values))
+        plot.line(name, range(first + 1, len(values) + 1), values[first:], colour)
+        plot.dots(f"{name} now", [len(values)], values[-1:], colour)
+
+
+def _rounds_title() -> str:
+    return translate("Statistics", "Rounds played")
+
+
+def _counting_axis(plot: Plot, count: int, title: str) -> None:
+    wide = max(count, _FEWEST_WIDE)
+    plot.x_axis(0.5 - wide / 100, 0.5 + wide * 1.04, counting_ticks(wide, most=6), title)
+
+
+def _rate_line(rate: float) -> str:
+    return translate("Statistics", "Win rate: {rate}").format(rate=numbers.percent(rate))
