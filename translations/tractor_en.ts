@@ -275,6 +275,58 @@
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n loss</numerusform>
+            <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n match(es)</source>
+        <translation>
+            <numerusform>The last match</numerusform>
+            <numerusform>Average of the last %n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n round(s)</source>
+        <translation>
+            <numerusform>The last round</numerusform>
+            <numerusform>Average of the last %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Match lost in %n round(s)</source>
+        <translation>
+            <numerusform>Match lost in %n round</numerusform>
+            <numerusform>Match lost in %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Match won in %n round(s)</source>
+        <translation>
+            <numerusform>Match won in %n round</numerusform>
+            <numerusform>Match won in %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message numerus="yes">
         <source>The declarers hold, and go up %n level(s).</source>

@@ -2,6 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="eu" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Tractor</source>
+        <translation>Traktoreari buruz</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizentziak</translation>
+    </message>
+    <message>
+        <source>Play Tractor (Sheng Ji) against the computer.</source>
+        <translation>Jokatu Traktorea (Sheng Ji) ordenagailuaren aurka.</translation>
+    </message>
+    <message>
+        <source>This game is free software under the MIT licence. It uses Qt under the GNU LGPL, version 3, and the other libraries listed here. The notices are in English.</source>
+        <translation>Joko hau software librea da, MIT lizentziapean. Qt erabiltzen du, GNU LGPL lizentziaren 3. bertsioaren arabera, baita hemen zerrendatutako beste liburutegiak ere. Oharrak ingelesez daude.</translation>
+    </message>
+    <message>
+        <source>Version {version}, with Qt {qt} and Python {python}</source>
+        <translation>Bertsioa: {version} (Qt {qt}, Python {python})</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Got it</source>
+        <translation>Ulertuta</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Clubs</source>
@@ -106,6 +136,93 @@
     <message>
         <source>{suit}, level {rank}</source>
         <translation>{suit}, {rank} maila</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Garbitu hautapena</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klik</translation>
+    </message>
+    <message>
+        <source>Click the table</source>
+        <translation>Klik mahaian</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Aginduak</translation>
+    </message>
+    <message>
+        <source>Declare with one of the five buttons</source>
+        <translation>Deklaratu bost botoietako batekin</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Klik bikoitza</translation>
+    </message>
+    <message>
+        <source>Drag to the middle</source>
+        <translation>Arrastatu erdira</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teklatua</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Sagua</translation>
+    </message>
+    <message>
+        <source>Mouse and keyboard</source>
+        <translation>Sagua eta teklatua</translation>
+    </message>
+    <message>
+        <source>Move along the hand; with Shift, select</source>
+        <translation>Mugitu eskuan; Maius teklarekin, hautatu</translation>
+    </message>
+    <message>
+        <source>Move to another suit</source>
+        <translation>Joan beste sail batera</translation>
+    </message>
+    <message>
+        <source>Play or bury</source>
+        <translation>Jokatu edo baztertu</translation>
+    </message>
+    <message>
+        <source>Play, bury, pass or skip the wait</source>
+        <translation>Jokatu, baztertu, paso egin edo ez itxaron</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>Eskuineko klika</translation>
+    </message>
+    <message>
+        <source>Select a card, or let it go</source>
+        <translation>Hautatu karta bat, edo askatu</translation>
+    </message>
+    <message>
+        <source>Select a range</source>
+        <translation>Hautatu tarte bat</translation>
+    </message>
+    <message>
+        <source>Select its pair</source>
+        <translation>Hautatu haren parea</translation>
+    </message>
+    <message>
+        <source>Select its tractor</source>
+        <translation>Hautatu haren traktorea</translation>
+    </message>
+    <message>
+        <source>Shift-click</source>
+        <translation>Maius + klik</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <translation>Ez itxaron</translation>
     </message>
 </context>
 <context>
@@ -389,6 +506,10 @@ Fitxategia: {path}</translation>
         <translation>Hegoaldea</translation>
     </message>
     <message>
+        <source>The stronger players are missing, because the game was installed without a C compiler. Club players take their seats.</source>
+        <translation>Jokalari indartsuenak falta dira, jokoa C konpiladorerik gabe instalatu delako. Klubeko jokalariak eseriko dira haien lekuan.</translation>
+    </message>
+    <message>
         <source>Them</source>
         <translation>Haiek</translation>
     </message>
@@ -494,16 +615,80 @@ Fitxategia: {path}</translation>
 <context>
     <name>Menus</name>
     <message>
+        <source>&amp;About Tractor</source>
+        <translation>&amp;Traktoreari buruz</translation>
+    </message>
+    <message>
+        <source>&amp;Declare</source>
+        <translation>De&amp;klaratu</translation>
+    </message>
+    <message>
+        <source>&amp;Export this match…</source>
+        <translation>&amp;Esportatu partida hau…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantaila osoa</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jokoa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Laguntza</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Iradokizuna</translation>
+    </message>
+    <message>
+        <source>&amp;Import matches…</source>
+        <translation>&amp;Inportatu partidak…</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Hizkuntza</translation>
     </message>
     <message>
         <source>&amp;Last trick</source>
         <translation>&amp;Aurreko eskualdia</translation>
     </message>
     <message>
+        <source>&amp;Mouse and keyboard</source>
+        <translation>&amp;Sagua eta teklatua</translation>
+    </message>
+    <message>
+        <source>&amp;New match…</source>
+        <translation>Partida &amp;berria…</translation>
+    </message>
+    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausarazi</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>J&amp;okatu</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>I&amp;rten</translation>
+    </message>
+    <message>
+        <source>&amp;Replay the last round</source>
+        <translation>&amp;Ikusi azken erronda berriro</translation>
+    </message>
+    <message>
+        <source>&amp;Rule book</source>
+        <translation>&amp;Arau-liburua</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>E&amp;zarpenak…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics and history</source>
+        <translation>&amp;Estatistikak eta historia</translation>
     </message>
     <message>
         <source>&amp;Talon</source>
@@ -512,6 +697,18 @@ Fitxategia: {path}</translation>
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Desegin</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ikusi</translation>
+    </message>
+    <message>
+        <source>Card &amp;table</source>
+        <translation>Karta-&amp;mahaia</translation>
+    </message>
+    <message>
+        <source>Export &amp;all matches…</source>
+        <translation>Esportatu partida &amp;guztiak…</translation>
     </message>
     <message>
         <source>T&amp;ricks of this round</source>
@@ -623,6 +820,65 @@ Fitxategia: {path}</translation>
     <message>
         <source>{name} wins the trick.</source>
         <translation>Eskualdiaren irabazlea: {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>NewMatch</name>
+    <message>
+        <source>&amp;House rules…</source>
+        <translation>&amp;Etxeko arauak…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Arauak</translation>
+    </message>
+    <message>
+        <source>Any pairs may follow a tractor, and a failed throw costs points.</source>
+        <translation>Traktore bati edozein parerekin jarrai dakioke, eta huts egindako jaurtiketak puntu-zigorra du.</translation>
+    </message>
+    <message>
+        <source>As most people play online: a tractor calls for a tractor, and Ace must be defended.</source>
+        <translation>Sarean gehien jokatzen den bezala: traktoreak traktorea eskatzen du, eta A maila defendatu egin behar da.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Partida berria</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Hasi partida</translation>
+    </message>
+    <message>
+        <source>The &amp;other team</source>
+        <translation>Beste &amp;taldea</translation>
+    </message>
+    <message>
+        <source>The unfinished match stays in your history, ready to resume.</source>
+        <translation>Amaitu gabeko partida historian geratuko da, nahi duzunean berrekiteko.</translation>
+    </message>
+    <message>
+        <source>They count cards, and notice who is out of a suit.</source>
+        <translation>Kartak zenbatzen dituzte, eta ohartzen dira nori agortu zaion sail bat.</translation>
+    </message>
+    <message>
+        <source>They have sound habits, but do not remember the cards.</source>
+        <translation>Ohitura onak dituzte, baina ez dituzte kartak gogoratzen.</translation>
+    </message>
+    <message>
+        <source>They try each play against many guesses at the hidden cards.</source>
+        <translation>Jokaldi bakoitza probatzen dute, ezkutuko kartak modu askotan irudikatuta.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Zure &amp;izena</translation>
+    </message>
+    <message>
+        <source>Your &amp;partner</source>
+        <translation>Zure &amp;bikotekidea</translation>
+    </message>
+    <message>
+        <source>Your own choice of options, fixed for the whole match.</source>
+        <translation>Zuk aukeratutako arauak, partida osorako finkatuak.</translation>
     </message>
 </context>
 <context>
@@ -819,7 +1075,7 @@ Fitxategia: {path}</translation>
         <translation>Karta hauek irauli ziren. Jarraitzeko, egin klik edo sakatu Esc.</translation>
     </message>
     <message>
-        <source>This was the last trick. Click or press Esc to go on.</source>
+        <source>This was the previous trick. Click or press Esc to go on.</source>
         <translation>Hau izan da aurreko eskualdia. Jarraitzeko, egin klik edo sakatu Esc.</translation>
     </message>
     <message>
@@ -1343,6 +1599,53 @@ Jokatuta: {actual}</translation>
     </message>
 </context>
 <context>
+    <name>Replay</name>
+    <message>
+        <source>All hands are drawn.</source>
+        <translation>Karta guztiak banatu dira.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Itxi</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Hurrengoa</translation>
+    </message>
+    <message>
+        <source>Position in the round</source>
+        <translation>Errondako unea</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Aurrekoa</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Erronda</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Abiarazi</translation>
+    </message>
+    <message>
+        <source>Show &amp;all hands</source>
+        <translation>Erakutsi esku &amp;guztiak</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Gelditu</translation>
+    </message>
+    <message>
+        <source>The deal is about to begin.</source>
+        <translation>Banaketa hastear dago.</translation>
+    </message>
+    <message>
+        <source>The record has no round to replay.</source>
+        <translation>Erregistroak ez du errondarik berriro ikusteko.</translation>
+    </message>
+</context>
+<context>
     <name>RuleBook</name>
     <message>
         <source>1. Everyone draws 25 cards, and may declare a trump suit on the way.</source>
@@ -1713,6 +2016,620 @@ Jokatuta: {actual}</translation>
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>&amp;Deal speed</source>
+        <translation>&amp;Banatzeko abiadura</translation>
+    </message>
+    <message>
+        <source>&amp;Large cards</source>
+        <translation>Karta &amp;handiak</translation>
+    </message>
+    <message>
+        <source>&amp;Order in each suit</source>
+        <translation>&amp;Ordena sail bakoitzean</translation>
+    </message>
+    <message>
+        <source>&amp;Play speed</source>
+        <translation>&amp;Jokatzeko abiadura</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Gaia</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>Bol&amp;umena</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Iluna</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Arina</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Arinena</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Sistemarena</translation>
+    </message>
+    <message>
+        <source>Four-&amp;colour deck</source>
+        <translation>&amp;Lau koloreko karta-sorta</translation>
+    </message>
+    <message>
+        <source>High to low</source>
+        <translation>Altuenetik baxuenera</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Argia</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Itxura eta soinua</translation>
+    </message>
+    <message>
+        <source>Low to high</source>
+        <translation>Baxuenetik altuenera</translation>
+    </message>
+    <message>
+        <source>Make &amp;forced plays for me</source>
+        <translation>&amp;Egin nire ordez jokaldi behartuak</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normala</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>Ezkerrean</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Eskuinean</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jokatu</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Murriztu mugimendua</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Gorde</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ezarpenak</translation>
+    </message>
+    <message>
+        <source>Show the card trac&amp;ker</source>
+        <translation>Erakutsi &amp;karta-kontagailua</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Geldoa</translation>
+    </message>
+    <message>
+        <source>The rules are chosen when you set up a new match.</source>
+        <translation>Arauak partida berria prestatzean aukeratzen dira.</translation>
+    </message>
+    <message>
+        <source>Trumps in &amp;your hand</source>
+        <translation>&amp;Triunfoak zure eskuan</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>Porrot bat</numerusform>
+            <numerusform>%n porrot</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>Erronda bat</numerusform>
+            <numerusform>%n erronda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>Garaipen bat</numerusform>
+            <numerusform>%n garaipen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match appears here once a team has gone beyond Ace.</source>
+        <translation>Partida bat hemen agertzen da talde batek A maila gainditzen duenean.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>All difficulties together</comment>
+        <translation>Guztiak</translation>
+    </message>
+    <message>
+        <source>All matches</source>
+        <translation>Partida guztiak</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Hasieratik</translation>
+    </message>
+    <message>
+        <source>Any difficulty</source>
+        <translation>Edozein zailtasun</translation>
+    </message>
+    <message>
+        <source>Any rules</source>
+        <translation>Edozein arau</translation>
+    </message>
+    <message>
+        <source>As declarers</source>
+        <translation>Deklaratzaile gisa</translation>
+    </message>
+    <message>
+        <source>As opponents</source>
+        <translation>Aurkari gisa</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Laguntzarekin</translation>
+    </message>
+    <message>
+        <source>Autoplayed</source>
+        <translation>Automatikoak</translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n match(es)</source>
+        <translation>
+            <numerusform>Azken partida</numerusform>
+            <numerusform>Azken %n partiden batez bestekoa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n round(s)</source>
+        <translation>
+            <numerusform>Azken erronda</numerusform>
+            <numerusform>Azken %n erronden batez bestekoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Itzuli mahaira</translation>
+    </message>
+    <message>
+        <source>Best: {streak}</source>
+        <translation>Onena: {streak}</translation>
+    </message>
+    <message>
+        <source>Click or press Enter to replay the round</source>
+        <translation>Egin klik edo sakatu Sartu erronda berriro ikusteko</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Uneko bolada</translation>
+    </message>
+    <message>
+        <source>Declarers of the round</source>
+        <translation>Errondako deklaratzaileak</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ezabatu</translation>
+    </message>
+    <message>
+        <source>Delete the match</source>
+        <translation>Ezabatu partida</translation>
+    </message>
+    <message>
+        <source>Delete the match that you are playing? This cannot be undone.</source>
+        <translation>Jokatzen ari zaren partida ezabatu nahi duzu? Ezin da desegin.</translation>
+    </message>
+    <message>
+        <source>Delete this match? Its rounds leave your statistics, and this cannot be undone.
+
+Last played: {date}</source>
+        <translation>Partida hau ezabatu nahi duzu? Haren errondak zure estatistiketatik kenduko dira, eta ezin da desegin.
+
+Azken aldiz jokatua: {date}</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Ezabatu…</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zailtasuna</translation>
+    </message>
+    <message>
+        <source>Each round&apos;s points appear here, against the 80 that decide it.</source>
+        <translation>Erronda bakoitzeko puntuak hemen agertzen dira, 80 puntuko muga erabakigarriaren ondoan.</translation>
+    </message>
+    <message>
+        <source>Earlier match</source>
+        <translation>Aurreko partida</translation>
+    </message>
+    <message>
+        <source>Every match that you play is saved and charted here.</source>
+        <translation>Jokatzen duzun partida oro gorde eta grafikoetan erakusten da hemen.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Esportatu…</translation>
+    </message>
+    <message>
+        <source>Finish a round and your results start here: how often you win, in which role, and whether you are getting better.</source>
+        <translation>Amaitu erronda bat, eta hemen izango dituzu zure emaitzak: zenbatetan irabazten duzun, zer roletan, eta hobera egiten ari zaren.</translation>
+    </message>
+    <message>
+        <source>Finish a round to see both teams climb from 2 to A.</source>
+        <translation>Amaitu erronda bat, bi taldeak 2 mailatik A mailara nola igotzen diren ikusteko.</translation>
+    </message>
+    <message>
+        <source>I played this match</source>
+        <translation>Nik jokatu nuen partida hau</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Inportatuak</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Inportatu…</translation>
+    </message>
+    <message>
+        <source>Include imported rounds that you did not play</source>
+        <translation>Sartu zuk jokatu ez dituzun erronda inportatuak</translation>
+    </message>
+    <message>
+        <source>Include rounds in which the computer took every seat</source>
+        <translation>Sartu ordenagailuak eserleku guztietan jokatutako errondak</translation>
+    </message>
+    <message>
+        <source>Include rounds played with an undo or a hint</source>
+        <translation>Sartu desegitea edo iradokizuna erabiliz jokatutako errondak</translation>
+    </message>
+    <message>
+        <source>Include:</source>
+        <translation>Hauek ere bai:</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Azken 12 hilabeteak</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>Azken 24 orduak</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Azken 30 egunak</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Azken 7 egunak</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Azken aldia</translation>
+    </message>
+    <message>
+        <source>Later match</source>
+        <translation>Hurrengo partida</translation>
+    </message>
+    <message>
+        <source>Latest streaks</source>
+        <translation>Azken boladak</translation>
+    </message>
+    <message>
+        <source>Left and Right choose the column to sort by; Space reverses it.</source>
+        <translation>Ezkerreko eta eskuineko geziek ordenatzeko zutabea aukeratzen dute; zuriuneak ordena alderantzikatzen du.</translation>
+    </message>
+    <message>
+        <source>Level progress</source>
+        <translation>Mailen bilakaera</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Mailak</translation>
+    </message>
+    <message>
+        <source>Levels a round</source>
+        <translation>Mailak errondako</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Galduta</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match lost in %n round(s)</source>
+        <translation>
+            <numerusform>Partida galduta, erronda batean</numerusform>
+            <numerusform>Partida galduta, %n errondatan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match win rate</source>
+        <translation>Irabazitako partiden ehunekoa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match won in %n round(s)</source>
+        <translation>
+            <numerusform>Partida irabazita, erronda batean</numerusform>
+            <numerusform>Partida irabazita, %n errondatan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidak</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Jokatutako partidak</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Irabazitako partidak</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation>Ez dago partidarik oraindik</translation>
+    </message>
+    <message>
+        <source>No matches yet. Play one, or import the records from another computer.</source>
+        <translation>Ez dago partidarik oraindik. Jokatu bat, edo inportatu beste ordenagailu bateko erregistroak.</translation>
+    </message>
+    <message>
+        <source>No rounds to show yet.</source>
+        <translation>Oraindik ez dago erakusteko errondarik.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Oharrak</translation>
+    </message>
+    <message>
+        <source>Opponents win from 80</source>
+        <translation>Aurkariek 80tik aurrera irabazten dute</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; points: {points}</source>
+        <translation>Aurkarien puntuak: {points}</translation>
+    </message>
+    <message>
+        <source>Our level: {level}</source>
+        <translation>Gure maila: {level}</translation>
+    </message>
+    <message>
+        <source>Our tricks, as opponents</source>
+        <translation>Gure eskualdiak, aurkari gisa</translation>
+    </message>
+    <message>
+        <source>Ours, as opponents</source>
+        <translation>Gureak, aurkari gisa</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Bilakaera</translation>
+    </message>
+    <message>
+        <source>Overall: {rate}</source>
+        <translation>Oro har: {rate}</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>Zigorrak</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pertsonak</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Epea</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Irudiak</translation>
+    </message>
+    <message>
+        <source>Played with an undo or a hint</source>
+        <translation>Desegitea edo iradokizuna erabiliz jokatua</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jokalaria</translation>
+    </message>
+    <message>
+        <source>Points a round</source>
+        <translation>Puntuak errondako</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Emaitza</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Berrekin</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Erronda</translation>
+    </message>
+    <message>
+        <source>Round win rate</source>
+        <translation>Irabazitako erronden ehunekoa</translation>
+    </message>
+    <message>
+        <source>Round {number}: lost as declarers</source>
+        <translation>{number}. erronda: galduta, deklaratzaile gisa</translation>
+    </message>
+    <message>
+        <source>Round {number}: lost as opponents</source>
+        <translation>{number}. erronda: galduta, aurkari gisa</translation>
+    </message>
+    <message>
+        <source>Round {number}: won as declarers</source>
+        <translation>{number}. erronda: irabazita, deklaratzaile gisa</translation>
+    </message>
+    <message>
+        <source>Round {number}: won as opponents</source>
+        <translation>{number}. erronda: irabazita, aurkari gisa</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Errondak</translation>
+    </message>
+    <message>
+        <source>Rounds lost in a row</source>
+        <translation>Jarraian galdutako errondak</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Jokatutako errondak</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Irabazitako errondak</translation>
+    </message>
+    <message>
+        <source>Rounds won in a row</source>
+        <translation>Jarraian irabazitako errondak</translation>
+    </message>
+    <message>
+        <source>Rounds won: {tally}</source>
+        <translation>Irabazitako errondak: {tally}</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Arauak</translation>
+    </message>
+    <message>
+        <source>Save rounds as CSV</source>
+        <translation>Gorde errondak CSV gisa</translation>
+    </message>
+    <message>
+        <source>Save rounds as CSV…</source>
+        <translation>Gorde errondak CSV gisa…</translation>
+    </message>
+    <message>
+        <source>Save this chart as a picture</source>
+        <translation>Gorde grafiko hau irudi gisa</translation>
+    </message>
+    <message>
+        <source>Score history</source>
+        <translation>Puntuen historia</translation>
+    </message>
+    <message>
+        <source>Show all rounds</source>
+        <translation>Erakutsi erronda guztiak</translation>
+    </message>
+    <message>
+        <source>Show charts</source>
+        <translation>Erakutsi grafikoak</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s</source>
+        <translation>Beste norbaitenak</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Kalkulu-orriak</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatistikak</translation>
+    </message>
+    <message>
+        <source>Talon</source>
+        <translation>Hondoa</translation>
+    </message>
+    <message>
+        <source>The history was not changed</source>
+        <translation>Historia ez da aldatu</translation>
+    </message>
+    <message>
+        <source>Their level: {level}</source>
+        <translation>Haien maila: {level}</translation>
+    </message>
+    <message>
+        <source>Their tricks, when we declared</source>
+        <translation>Haien eskualdiak, gu deklaratzaile</translation>
+    </message>
+    <message>
+        <source>Theirs, when we declared</source>
+        <translation>Haienak, gu deklaratzaile</translation>
+    </message>
+    <message>
+        <source>These filters leave out all of your stored rounds.</source>
+        <translation>Iragazki hauek kanpoan uzten dituzte gordetako erronda guztiak.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Guztira</translation>
+    </message>
+    <message>
+        <source>Tricks {tricks}, talon {talon}, penalties {penalties}</source>
+        <translation>Eskualdiak: {tricks}; hondoa: {talon}; zigorrak: {penalties}</translation>
+    </message>
+    <message>
+        <source>Trump: {trump}</source>
+        <translation>Triunfoa: {trump}</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Amaitu gabe</translation>
+    </message>
+    <message>
+        <source>Us {gained}, them {conceded}</source>
+        <translation>Gu {gained}, haiek {conceded}</translation>
+    </message>
+    <message>
+        <source>Us {ours}, them {theirs}</source>
+        <comment>The two teams&apos; levels</comment>
+        <translation>Gu {ours}, haiek {theirs}</translation>
+    </message>
+    <message>
+        <source>Win rate: {rate}</source>
+        <translation>Garaipenak: {rate}</translation>
+    </message>
+    <message>
+        <source>Wins by difficulty and role</source>
+        <translation>Garaipenak, zailtasunaren eta rolaren arabera</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Irabazita</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>The level beyond Ace</comment>
+        <translation>Irabazi</translation>
+    </message>
+    <message>
+        <source>{group}: {rate} ({tally})</source>
+        <translation>{group}: {rate} ({tally})</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{won}/{played}</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Level {level} must be defended before going higher.</source>
@@ -1884,6 +2801,29 @@ Jokatuta: {actual}</translation>
     <message>
         <source>Trumps still out: {trumps}</source>
         <translation>Jokatu gabeko triunfoak: {trumps}</translation>
+    </message>
+</context>
+<context>
+    <name>Tricks</name>
+    <message>
+        <source>Taken back from a failed throw:</source>
+        <translation>Huts egindako jaurtiketatik eskura itzulita:</translation>
+    </message>
+    <message>
+        <source>The latest trick is at the top, and each starts with its lead.</source>
+        <translation>Eskualdi berriena goian dago, eta bakoitza bere irteerarekin hasten da.</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>{number}. eskualdia</translation>
+    </message>
+    <message>
+        <source>Tricks of this round</source>
+        <translation>Erronda honetako eskualdiak</translation>
+    </message>
+    <message>
+        <source>Winner: {name}</source>
+        <translation>Irabazlea: {name}</translation>
     </message>
 </context>
 <context>

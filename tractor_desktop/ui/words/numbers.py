@@ -10,11 +10,13 @@ from tractor_desktop.ui.words.translate import translate
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return QLocale().toString(float(value), "f", decimals)
+    # Adding zero turns the -0.0 that a small loss rounds to into a plain zero.
+    return QLocale().toString(round(float(value), decimals) + 0.0, "f", decimals)
 
 
 def signed(value: float, decimals: int = 0) -> str:
-    return (QLocale().positiveSign() if value > 0 else "") + number(value, decimals)
+    sign = QLocale().positiveSign() if round(value, decimals) > 0 else ""
+    return sign + number(value, decimals)
 
 
 def percent(fraction: float, decimals: int = 0) -> str:
