@@ -32,9 +32,9 @@ PAIRING = Pairing(("club", "random"), CLASSIC, seed=0)
 
 @pytest.fixture
 def faulty(tmp_path):
-    yield (
-        lambda fault: f'exec:"{sys.executable}" "{SUPPORT / "faulty_bot.py"}" {fault} "{tmp_path}"'
-    )
+    """Names a bot whose fault shows in deal 0 of seed 0, and not in deal 1."""
+    script, level = SUPPORT / "faulty_bot.py", opening_of(CLASSIC, 0, 0).rank.text
+    yield lambda fault: f'exec:"{sys.executable}" "{script}" {fault} {level} "{tmp_path}"'
     retire_entrants()
 
 

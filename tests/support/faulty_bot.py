@@ -1,7 +1,7 @@
-"""An outside bot that plays as `random` but has a fault: python faulty_bot.py FAULT FOLDER
+"""An outside bot that plays as `random` but has a fault: python faulty_bot.py FAULT LEVEL FOLDER
 
 It leaves in the folder an empty file named after each process that it starts or is. A wrong
-answer comes only when burying at the level that the first deal of seed 0 has.
+answer comes only when burying at the given level.
 """
 
 import json
@@ -12,8 +12,6 @@ import time
 from pathlib import Path
 
 from tractor_desktop.ai.random_player import RandomPlayer
-from tractor_desktop.engine.rules import CLASSIC
-from tractor_desktop.lab.arena.deals import opening_of
 from tractor_desktop.lab.bot_protocol import answer_request
 
 WRONG_LINES = {
@@ -24,12 +22,12 @@ WRONG_LINES = {
 }
 
 
-def main(fault, folder):
+def main(fault, level, folder):
     Path(folder, str(os.getpid())).touch()
     if fault in ("hang", "linger"):
         child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
         Path(folder, str(child.pid)).touch()
-    unlucky, out = opening_of(CLASSIC, 0, 0).rank.text, sys.stdout.buffer
+    out = sys.stdout.buffer
     for line in sys.stdin.buffer:
         request = json.loads(line)
         reply = json.dumps(answer_request(RandomPlayer(), line)).encode() + b"\r\n"
@@ -37,7 +35,7 @@ def main(fault, folder):
             until = time.process_time() + 0.005
             while time.process_time() < until:
                 pass
-        if request["ask"] == "bury" and request["rank"] == unlucky:
+        if request["ask"] == "bury" and request["rank"] == level:
             if fault == "crash":
                 os._exit(3)
             if fault == "hang":

@@ -73,10 +73,11 @@ def play_deal(pairing: Pairing, number: int) -> DealResult:
 
 @atexit.register
 def retire_entrants() -> None:
-    """End every outside bot that this process has started."""
+    """Cut short the deals in play, and end every outside bot that this process has started."""
     for entrants in list(_seated.values()):
         for entrant in entrants:
             entrant.retire()
+    _seated.clear()
 
 
 def _entrants(pairing: Pairing) -> tuple[Entrant, Entrant]:

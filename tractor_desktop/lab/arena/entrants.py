@@ -29,6 +29,7 @@ class Entrant(Player):
 
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
+        self._retired = False
         self.plays = 0
         self.cpu_seconds = 0.0
         """Spent on those plays."""
@@ -50,11 +51,17 @@ class Entrant(Player):
         """End any process that it runs. The next question starts another."""
 
     def retire(self) -> None:
-        """End any process that it runs, for good. Safe to call from another thread."""
+        """Rest for good, which cuts short a deal in play. Safe to call from another thread."""
+        self._retired = True
+        self.rest()
 
     @abstractmethod
     def _answer(self, view: SeatView, seed: int) -> tuple[Cards, float | None]:
         """Return the cards, and the processor time that they took if it can be told."""
+
+    def _refuse_if_retired(self) -> None:
+        if self._retired:
+            raise ValueError("the run is over")
 
     def _refereed(self, view: SeatView, seed: int) -> tuple[Cards, float | None]:
         try:
@@ -75,6 +82,7 @@ class _OwnEntrant(Entrant):
         self._player = player
 
     def _answer(self, view: SeatView, seed: int) -> tuple[Cards, float | None]:
+        self._refuse_if_retired()
         limit, started = Limit(self._timeout), time.process_time()
         cards = self._player.decide(view, seed, limit)
         if limit.reached:
@@ -88,7 +96,6 @@ class _OutsideEntrant(Entrant):
         find_command(command)
         self._command = command
         self._bot: OutsideBot | None = None
-        self._retired = False
         self._lock = Lock()
 
     def rest(self) -> None:
@@ -97,14 +104,9 @@ class _OutsideEntrant(Entrant):
                 self._bot.close()
                 self._bot = None
 
-    def retire(self) -> None:
-        self._retired = True
-        self.rest()
-
     def _answer(self, view: SeatView, seed: int) -> tuple[Cards, float | None]:
         with self._lock:
-            if self._retired:
-                raise ValueError("the run is over")
+            self._refuse_if_retired()
             bot = self._bot = self._bot or OutsideBot(self._command)
         # Its first answer includes starting up.
         before = bot.cpu_seconds() if bot.has_answered else None
