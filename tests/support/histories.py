@@ -1,5 +1,6 @@
 """Matches to store, and histories filled with them."""
 
+import sqlite3
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -12,7 +13,9 @@ from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.record import MatchRecord, Participant
 from tractor_desktop.engine.rules import CLASSIC, MODERN
 from tractor_desktop.store import tables
-from tractor_desktop.store.database import history_file, open_to_write
+from tractor_desktop.store.database import copy_to_memory, history_file, open_to_write
+from tractor_desktop.store.exporting import record_of
+from tractor_desktop.store.history import History
 from tractor_desktop.store.rows import MatchRow, RoundRow, players_text, rules_text
 from tractor_desktop.store.schema import transaction
 
@@ -77,3 +80,18 @@ def fill_history(data_dir, total_rounds, different=12):
 def _rows(seed, rules, opponents):
     rounds = played_match(seed, rules, "club", opponents)
     return [RoundRow.of(number, played) for number, played in enumerate(rounds, start=1)]
+
+
+def opened(data_dir):
+    return closing(History.open(data_dir))
+
+
+def exported(data_dir):
+    """What the disk holds, read as another program would read it."""
+    with closing(copy_to_memory(history_file(data_dir))) as memory:
+        return [record_of(memory, key) for key in tables.all_keys(memory)]
+
+
+def tamper(data_dir, statement):
+    with closing(sqlite3.connect(history_file(data_dir))) as connection, connection:
+        connection.execute(statement)

@@ -17,6 +17,7 @@ from tractor_desktop.ui.words.translate import translate
 
 _CLEARANCE = 16
 _LONGEST_LINE = 80
+_WIDEST_MESSAGE = 300
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -1e9, Qt.Key.Key_End: 1e9}
 
@@ -41,12 +42,15 @@ class Canvas(QWidget):
         self.setMouseTracking(True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(plot.as_widget())
+        layout.addWidget(plot.widget)
         self.message = label(muted=True)
         self.message.setParent(self)
         self.message.setWordWrap(True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message.setStyleSheet(f"background: {plot.theme.surface}; padding: 10px")
+        self.message.setStyleSheet(
+            f"background: {plot.theme.window}; border: 1px solid {plot.theme.border};"
+            " border-radius: 8px; padding: 10px 14px"
+        )
         self.tip = _Tip(self, plot)
 
     def show_spots(self, spots: Spots, when_empty: str) -> None:
@@ -129,7 +133,8 @@ class Canvas(QWidget):
             self.round_opened.emit(played.key, played.number)
 
     def _place_message(self) -> None:
-        width = min(340, self.width() - 60)
+        one_line = self.message.fontMetrics().horizontalAdvance(self.message.text()) + 48
+        width = min(one_line, _WIDEST_MESSAGE, self.width() - 80)
         self.message.resize(width, self.message.heightForWidth(width))
         self.message.move(self.rect().center() - self.message.rect().center() + QPoint(16, -10))
 

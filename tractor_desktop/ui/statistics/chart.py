@@ -53,7 +53,7 @@ class Chart(QFrame):
     def begin(self, keys: Sequence[Key], spots: Spots, when_empty: str) -> Plot:
         """Wipe the chart for new data, and return the plot to draw them on."""
         self.plot.clear()
-        self._legend.show_keys(keys)
+        self._legend.show_keys(keys if spots.count else ())
         self.canvas.show_spots(spots, when_empty)
         self.save_button.setEnabled(bool(spots.count))
         return self.plot

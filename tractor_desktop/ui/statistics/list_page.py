@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
 from tractor_desktop.controller.match_list import Column, MatchListModel
@@ -71,7 +71,7 @@ class ListPage(QWidget):
         scrolled = self.table.verticalScrollBar().value()
         self.model.set_matches(history)
         self.empty.setVisible(not history)
-        self.table.resizeColumnsToContents()
+        self.table.fit_columns()
         row = self.model.row_of(selected.key if selected else shown)
         self.table.selectRow(min(max(place, 0), len(history) - 1) if row is None else row)
         if selected:
@@ -98,7 +98,6 @@ class ListPage(QWidget):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setStretchLastSection(True)
-        header.setMaximumSectionSize(_WIDEST_COLUMN)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         table.setSortingEnabled(True)
         table.selectionModel().selectionChanged.connect(self._offer_actions)
@@ -133,9 +132,23 @@ class ListPage(QWidget):
 
 
 class _Table(QTableView):
-    """Qt's headers sort only for the mouse."""
+    """It also sorts from the keyboard, which Qt's headers do not."""
 
     delete_pressed = Signal()
+
+    def fit_columns(self) -> None:
+        """Give each column what its text needs, and an equal share of what is left."""
+        header = self.horizontalHeader()
+        columns = range(header.count())
+        needs = [max(self.sizeHintForColumn(c), header.sectionSizeHint(c)) for c in columns]
+        needs = [min(need, _WIDEST_COLUMN) for need in needs]
+        share = max(0, self.viewport().width() - sum(needs)) // len(needs)
+        for column, need in enumerate(needs):
+            self.setColumnWidth(column, need + share)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         header = self.horizontalHeader()

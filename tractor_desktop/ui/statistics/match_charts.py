@@ -20,7 +20,7 @@ from tractor_desktop.ui.words.translate import translate
 
 APART = 0.06
 """How far each team's line is drawn off its level, so that a tie shows both."""
-_FEWEST_ROUNDS_WIDE = 10
+_FEWEST_ROUNDS_WIDE = 12
 _BAR_WIDTH = 0.68
 _LEAST_TOP = 160
 
@@ -38,7 +38,7 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
     plot = chart.begin(keys, _spots(rounds, _level_lines), empty)
     levels = range(Rank.TWO, BEYOND_ACE + 1)
     plot.y_axis(Rank.TWO - 0.5, BEYOND_ACE + 0.5, {level: level_text(level) for level in levels})
-    plot.shade(BEYOND_ACE - 0.5, BEYOND_ACE + 0.5, faded(theme.gold, 0.25))
+    plot.shade(BEYOND_ACE - 0.5, BEYOND_ACE + 0.5, faded(theme.gold, 0.12 if theme.dark else 0.25))
     _round_axis(plot, len(rounds))
     if not rounds:
         return

@@ -61,9 +61,7 @@ class MatchPage(QWidget):
         layout.addLayout(top)
         layout.addLayout(self._charts, 1)
 
-    def show_history(
-        self, history: Sequence[MatchSummary], shown: str | None, playing: str | None
-    ) -> None:
+    def show_history(self, history: Sequence[MatchSummary], shown: str | None) -> None:
         """Show the match with the key ``shown``, or else the latest."""
         places = {match.key: place for place, match in enumerate(history)}
         self._history, self._place = history, places.get(shown or "", len(history) - 1)
@@ -71,7 +69,7 @@ class MatchPage(QWidget):
         self.rounds = match.rounds if match else ()
         self.headline.setText(_headline(match))
         self.facts.setText(_facts(match))
-        self.resume.setVisible(match is not None and match.resumable and match.key != playing)
+        self.resume.setVisible(match is not None and match.resumable)
         for control, room in (
             (self.earlier, self._place),
             (self.later, len(history) - 1 - self._place),

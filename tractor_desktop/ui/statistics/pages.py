@@ -43,7 +43,7 @@ class Pages(QWidget):
         self._history = history
         self._summaries: list[MatchSummary] = []
         self._rounds: Sequence[RoundSummary] = ()
-        self._playing: str | None = None
+        self._followed: str | None = None
         self._shown: str | None = None
         self._include_autoplayed = False
         self._records = Records(history, self)
@@ -98,10 +98,10 @@ class Pages(QWidget):
         page.mine_changed.connect(self._say_whose)
         return page
 
-    def follow(self, playing: str | None, *, include_autoplayed: bool) -> None:
-        if self._shown == self._playing:
-            self._shown = playing
-        self._playing = playing
+    def follow(self, key: str | None, *, include_autoplayed: bool) -> None:
+        if key != self._followed:
+            self._shown = key
+        self._followed = key
         if include_autoplayed != self._include_autoplayed:
             self._include_autoplayed = include_autoplayed
             with QSignalBlocker(self.filters):
@@ -109,8 +109,8 @@ class Pages(QWidget):
         self._reload()
 
     def start_over(self) -> None:
-        """Come back next time on the match being played."""
-        self._shown = self._playing
+        """Come back next time on the match that was asked for."""
+        self._shown = self._followed
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(Page.MATCH)
 
@@ -127,7 +127,7 @@ class Pages(QWidget):
         match self.tabs.currentIndex():
             case Page.MATCH:
                 page = self.match_page
-                page.show_history(self._summaries, self._shown, self._playing)
+                page.show_history(self._summaries, self._shown)
                 self._rounds = page.rounds
             case Page.TRENDS:
                 page = self.trends_page
@@ -156,16 +156,11 @@ class Pages(QWidget):
 
     def _confirm_deletion(self, key: str) -> None:
         match = next(match for match in self._summaries if match.key == key)
-        if key == self._playing and match.won is None:
-            question = translate(
-                "Statistics", "Delete the match that you are playing? This cannot be undone."
-            )
-        else:
-            question = translate(
-                "Statistics",
-                "Delete this match? Its rounds leave your statistics, and this cannot be undone."
-                "\n\nLast played: {date}",
-            ).format(date=when_text(match.played))
+        question = translate(
+            "Statistics",
+            "Delete this match? Its rounds leave your statistics, and this cannot be undone."
+            "\n\nLast played: {date}",
+        ).format(date=when_text(match.played))
         title = translate("Statistics", "Delete the match")
         ask(self, title, question, {translate("Statistics", "Delete"): lambda: self._delete(key)})
 

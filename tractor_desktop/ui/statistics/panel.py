@@ -35,7 +35,7 @@ class StatisticsPanel(QWidget):
         super().__init__(parent)
         self._history = history
         self._pages: Pages | None = None
-        self._playing: str | None = None
+        self._key: str | None = None
         self._include_autoplayed = False
         self._keeps_place = False
         self._layout = QHBoxLayout(self)
@@ -58,11 +58,8 @@ class StatisticsPanel(QWidget):
         return self._pages
 
     def show_match(self, key: str | None, *, include_autoplayed: bool = False) -> None:
-        """Read the history again; ``key`` is the match being played.
-
-        A player who is looking at another page or match is left there.
-        """
-        self._playing, self._include_autoplayed = key, include_autoplayed
+        """Read the history again. Unless the key is new, the player stays where they are."""
+        self._key, self._include_autoplayed = key, include_autoplayed
         if self.isVisible():
             self._refresh()
 
@@ -90,4 +87,4 @@ class StatisticsPanel(QWidget):
         self.round_opened.emit(key, number)
 
     def _refresh(self) -> None:
-        self.pages.follow(self._playing, include_autoplayed=self._include_autoplayed)
+        self.pages.follow(self._key, include_autoplayed=self._include_autoplayed)

@@ -11,7 +11,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
 from tractor_desktop.ui.words import numbers
@@ -26,10 +26,11 @@ class Plot:
         self.theme = current_theme()
         self.series: dict[str, Any] = {}
         """The pyqtgraph items that hold data, by name."""
-        self.widget = pg.PlotWidget(background=self.theme.surface, enableMenu=False)
+        self.widget: Any = pg.PlotWidget(background=self.theme.surface, enableMenu=False)
         self.widget.setStyleSheet("border: none; padding: 0")
         self.widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.widget.setAntialiasing(True)
         self._item = self.widget.getPlotItem()
         self._item.hideButtons()
@@ -100,7 +101,7 @@ class Plot:
         self._item.addItem(wash)
 
     def dots(
-        self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str, size: float = 8
+        self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str, size: float = 9
     ) -> None:
         rim = pg.mkPen(None)
         self._add(
@@ -141,10 +142,6 @@ class Plot:
 
     def pixel_of(self, x: float) -> int:
         return int(self.widget.mapFromScene(self._view.mapViewToScene(QPointF(x, 0))).x())
-
-    def as_widget(self) -> QWidget:
-        widget: QWidget = self.widget
-        return widget
 
     def _add(self, name: str, item: object) -> None:
         self.series[name] = item
