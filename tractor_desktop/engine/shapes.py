@@ -51,6 +51,8 @@ def components_of(cards: Sequence[Card], trump: Trump) -> tuple[Component, ...]:
 
     Of several equal pairs, the first in suit order joins the tractor.
     """
+    if len(cards) == 1:
+        return (Component((cards[0],), trump.rung(cards[0])),)
     paired = pairs_in(cards)
     runs: list[list[Card]] = []
     for card in trump.descending(paired):
@@ -69,8 +71,6 @@ def shape_of(cards: Sequence[Card], trump: Trump) -> Shape | None:
     """Return the cards' shape, or None if they are not of one suit."""
     if trump.common_suit(cards) is None:
         return None
-    if len(cards) == 1:
-        return (1,)
     return tuple(len(component.cards) for component in components_of(cards, trump))
 
 
