@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from tractor_desktop.controller.seating import STRENGTHS, available_strengths, strongest
@@ -56,6 +57,7 @@ class NewMatchDialog(Dialog):
         beside.addStretch()
         rows.addRow("", beside)
         for text in (self._opponents_note, self._rules_note):
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
             text.setMinimumSize(360, 2 * text.fontMetrics().lineSpacing())
         self.column.addLayout(rows)
         if available_strengths() != STRENGTHS:

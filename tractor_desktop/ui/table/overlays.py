@@ -74,6 +74,9 @@ class Overlays(QObject):
 
     def _rebuild(self, duration: int = 0) -> None:
         if self.sheet is not None:
+            # Hiding a focused button would pass the focus on as if Tab had been pressed.
+            for choice in self.sheet.buttons:
+                choice.clearFocus()
             self.sheet.hide()
             self.sheet.deleteLater()
         scale = self._view.layout_plan.unit**_GROWTH

@@ -38,9 +38,7 @@ from tractor_desktop.ui.table.tracker import Tracked, track
 class TablePage(QWidget):
     rule_requested = Signal(Reason)
 
-    def __init__(
-        self, game: Game, settings: Settings, deck: Deck, sounds: Sounds, pace: Pace | None = None
-    ) -> None:
+    def __init__(self, game: Game, settings: Settings, deck: Deck, sounds: Sounds) -> None:
         super().__init__()
         self._game, self._settings, self._deck, self._sounds = game, settings, deck, sounds
         self.commands = TableCommands(self)
@@ -51,7 +49,7 @@ class TablePage(QWidget):
         self.overlays = Overlays(game, self.view, deck)
         self.moves = Moves(game, self.view)
         game.jumped.connect(self._recast)
-        pace = pace or (TOP_SPEED if game.autoplayer else Pace.of(settings))
+        pace = TOP_SPEED if game.autoplayer else Pace.of(settings)
         self.director = Director(game, self.view, pace)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -155,6 +153,7 @@ class TablePage(QWidget):
 
     def _recast(self) -> None:
         self.view.cast = Cast(self._game.log.players) if self._game.log else Cast()
+        self.score_bar.setVisible(self._game.log is not None)
         self.commands.pause.setChecked(False)
 
     def _on_beat(self, beat: Beat) -> None:

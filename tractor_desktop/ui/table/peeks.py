@@ -21,7 +21,7 @@ def known_talon(view: SeatView | None) -> Cards:
 
 def last_trick(picture: Picture) -> Picture:
     assert picture.view is not None
-    caption = translate("Peek", "This was the last trick. Click or press Esc to go on.")
+    caption = translate("Peek", "This was the previous trick. Click or press Esc to go on.")
     return replace(with_trick(picture, picture.view.tricks[-1]), caption=caption)
 
 

@@ -82,4 +82,7 @@ class ActionRow(QObject):
             box = QRectF(plan.centre.x() - width / 2, free.top(), width, free.height())
             self.declare_bar.place(box, unit)
             free.setRight(box.left() - _SPACING * unit)
+        else:
+            half = min(plan.centre.x() - free.left(), free.right() - plan.centre.x())
+            free = QRectF(plan.centre.x() - half, free.top(), 2 * half, free.height())
         self._view.prompt_box = free

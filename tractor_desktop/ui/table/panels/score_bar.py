@@ -83,12 +83,12 @@ class ScoreBar(QWidget):
             role = role_name(Role.DECLARERS if view.is_declarer else Role.OPPONENTS)
             collectors = theme.them if view.is_declarer else theme.us
         named = view.trump or (view.declarations[-1] if view.declarations else None)
-        trump = view.rank.text if named is None else f"{view.rank.text} {suit_name(named.suit)}"
+        trump = view.rank.text if named is None else f"{view.rank.text} · {suit_name(named.suit)}"
         emblem = None if named is None else (named.suit,)
         return (
             _Cell(team_name(us), view.levels[us].text, theme.us, 30),
             _Cell(team_name(us.other), view.levels[us.other].text, theme.them, 30),
-            _Cell(translate("Score", "Trump"), trump, theme.text, 132, emblem),
+            _Cell(translate("Score", "Trump"), trump, theme.text, 140, emblem),
             _Cell(translate("Score", "Starter"), starter, theme.text, 64),
             _Cell(translate("Score", "Your team"), role, theme.text, 96),
             _Cell(translate("Score", "Opponents' points"), number(view.points), collectors),

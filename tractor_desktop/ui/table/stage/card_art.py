@@ -46,7 +46,7 @@ class CardArt:
         frame = self._frame(height)
         size = QSizeF(frame.right() + frame.left(), frame.bottom() + frame.top())
         with canvas(size, self.ratio) as (pixmap, painter):
-            painter.setBrush(QColor(0, 0, 0, 17))
+            painter.setBrush(QColor(0, 0, 0, 14))
             for layer in range(1, _SHADOW_LAYERS + 1):
                 spread = height * _SHADOW_REACH * (layer / _SHADOW_LAYERS) ** 1.5
                 spot = frame.adjusted(-spread, -spread / 2, spread, spread * 1.4)
@@ -66,8 +66,8 @@ class CardArt:
             painter.drawPixmap(frame.topLeft(), face)
             _paint_badges(painter, frame, marks)
             for mark, wash in (
-                (Mark.SELECTED, translucent(theme.gold, 0.2)),
-                (Mark.DIMMED, translucent(theme.felt_edge, 0.45)),
+                (Mark.SELECTED, translucent(theme.gold, 0.13)),
+                (Mark.DIMMED, translucent(theme.plate, 0.38)),
             ):
                 if mark in marks:
                     painter.setBrush(wash)

@@ -19,7 +19,7 @@ _MARGIN = 12
 _PLATE_WIDTH, _PLATE_HEIGHT = 156, 44
 _ROW_HEIGHT = 38
 _LIFT = 20
-_BACK_HEIGHT = 44
+_BACK_HEIGHT, _DECK_HEIGHT = 44, 76
 _OPEN_HEIGHT, _OPEN_COLUMNS = 64, 9
 _ROOMY_STRIP = 0.46
 _LAYERS = {Zone.DECK: 100, Zone.TALON: 100, Zone.FRONT: 200, Zone.CENTRE: 300, Zone.HAND: 400}
@@ -54,12 +54,12 @@ class Geometry:
         row_top = self._hand_top - (_LIFT + 4 + _ROW_HEIGHT) * unit
         side = max(self._margin, (width - 1180 * unit) / 2)
         self.action_row = QRectF(side, row_top, width - 2 * side, _ROW_HEIGHT * unit)
-        top, bottom = 62 * unit, row_top - 10 * unit
+        top, bottom = 64 * unit, row_top - 14 * unit
         self.centre = QPointF(width / 2, (top + bottom) / 2)
         self._reach = min((bottom - top - self.play_height) / 2, 125 * unit)
         self._wing = side + (_PLATE_WIDTH + 14) * unit
         self.drop_zone = QRectF(
-            self._wing, top - 4 * unit, width - 2 * self._wing, bottom - top + 8 * unit
+            self._wing, top - 7 * unit, width - 2 * self._wing, bottom - top + 15 * unit
         )
 
     def plate(self, seat: Seat, *, open_hands: bool = False) -> QRectF:
@@ -84,6 +84,7 @@ class Geometry:
         x, y = self.centre.x(), self.centre.y()
         match place.zone:
             case Zone.DECK:
+                height = _DECK_HEIGHT * unit
                 return [
                     Pose(x + n * unit / 2, y - n * unit / 2, height, z + n) for n in range(count)
                 ]

@@ -82,8 +82,9 @@ class Plate(Boxed):
         )
         voids_width = 15 * unit * len(self.voids)
         top = QRectF(20 * unit, 4 * unit, box.width() - 28 * unit - voids_width, 20 * unit)
+        name_box = top if self.detail else top.translated(0, 8 * unit)
         name_font = font(TextSize.BODY, bold=True, scale=unit)
-        draw_line_of_text(painter, top, self.name, name_font, theme.on_felt, LEFT)
+        draw_line_of_text(painter, name_box, self.name, name_font, theme.on_felt, LEFT)
         bottom = QRectF(20 * unit, 23 * unit, box.width() - 26 * unit, 16 * unit)
         ink = theme.gold if self.is_starter else theme.on_felt_muted
         draw_line_of_text(painter, bottom, self.detail, font(TextSize.SMALL, scale=unit), ink, LEFT)
