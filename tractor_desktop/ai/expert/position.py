@@ -1,0 +1,49 @@
+"""Hands a seat's view to the kernel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tractor_desktop.ai.expert.weights import book_of
+from tractor_desktop.ai.expert.worth import worth_table
+from tractor_desktop.ai.kernel.native import DrawTrials, Nets, PlayTrials
+from tractor_desktop.engine.cards import FACES, HAND_SIZE, Card, Cards, Suit
+from tractor_desktop.engine.view import Phase, SeatView
+
+
+def faces_of(cards: Iterable[Card]) -> list[int]:
+    return [card.index for card in cards]
+
+
+def cards_of(faces: Iterable[int]) -> Cards:
+    return tuple(FACES[face] for face in faces)
+
+
+def draw_trials(view: SeatView, nets: Nets, seed: int) -> DrawTrials:
+    trials = DrawTrials(book_of(view.rules, view.rank), nets, seed)
+    trials.set_worth(worth_table(view.rules, view.levels, view.seat.team, HAND_SIZE))
+    last_call = view.phase is Phase.LAST_CALL
+    trials.observe(view.seat, view.starter, faces_of(view.hand), _declarations(view), last_call)
+    return trials
+
+
+def play_trials(view: SeatView, nets: Nets, seed: int) -> PlayTrials:
+    """Set up the burial or the play of the seat in turn."""
+    assert view.trump is not None
+    assert view.starter is not None
+    trials = PlayTrials(book_of(view.rules, view.rank), nets, seed)
+    cards_left = min(len(view.hand), HAND_SIZE)
+    trials.set_worth(worth_table(view.rules, view.levels, view.seat.team, cards_left))
+    suit = Suit.TRUMPS if view.trump.suit is None else view.trump.suit
+    trials.open(suit, view.starter, _declarations(view), faces_of(view.exposed))
+    plays = [
+        (faces_of(played.cards), faces_of(played.attempted or played.cards))
+        for trick in (*view.tricks, view.trick)
+        for played in trick
+    ]
+    trials.observe(plays, faces_of(view.hand), faces_of(view.buried or ()))
+    return trials
+
+
+def _declarations(view: SeatView) -> list[tuple[int, list[int]]]:
+    return [(shown.seat, faces_of(shown.cards)) for shown in view.declarations]

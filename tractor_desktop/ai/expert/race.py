@@ -1,0 +1,64 @@
+"""Finds the best of some choices, trying them on the same worlds and dropping losers early."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import erfc, exp, pi, sqrt
+
+from tractor_desktop.ai.kernel.native import Trials
+from tractor_desktop.ai.player import Limit
+
+_SLICE_WORK = 4000
+"""About a millisecond, after which the limit is looked at again."""
+_FIRST_WORLDS = 12
+_GROWTH = 1.6
+# A difference that has not shown yet could still be this large in one world.
+_UNSEEN_SWING = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    work: int
+    """The most cards to play in all playouts. It is no time, so that a seed repeats a decision."""
+    prior_worlds: float
+    """The policy's own opinion counts as much as so many worlds."""
+    least_hope: float
+    """A choice is dropped once knowing its true worth would gain fewer levels than this."""
+
+
+def run_worlds(trials: Trials, worlds: int, limit: Limit, work: int | None = None) -> bool:
+    """Go on to so many worlds, unless the limit or the work is reached first. Tell which it was."""
+    while trials.worlds < worlds:
+        if limit.reached or (work is not None and trials.work >= work):
+            return False
+        trials.run(worlds, trials.work + _SLICE_WORK)
+    return True
+
+
+def race(trials: Trials, priors: Sequence[float], effort: Effort, limit: Limit) -> int:
+    """Return the place of the best choice that the trials compare. Priors are in levels."""
+    running = list(range(len(priors)))
+    worlds = _FIRST_WORLDS
+    while len(running) > 1:
+        finished = run_worlds(trials, worlds, limit, effort.work)
+        trust = trials.worlds / (trials.worlds + effort.prior_worlds)
+        values = {i: trust * trials.mean(i)[0] + (1 - trust) * priors[i] for i in running}
+        running.sort(key=values.__getitem__, reverse=True)
+        if not finished:
+            break
+        leader = running[0]
+        for rival in running[1:]:
+            _, error = trials.lead_over(leader, rival)
+            doubt = sqrt(trust * (error**2 + (_UNSEEN_SWING / worlds) ** 2))
+            if _hope(values[leader] - values[rival], doubt) < effort.least_hope:
+                running.remove(rival)
+                trials.drop(rival)
+        worlds = round(worlds * _GROWTH)
+    return running[0]
+
+
+def _hope(behind: float, doubt: float) -> float:
+    """Return the expected amount by which a choice is really ahead, if errors are normal."""
+    z = behind / doubt
+    return doubt * exp(-z * z / 2) / sqrt(2 * pi) - behind * erfc(z / sqrt(2)) / 2

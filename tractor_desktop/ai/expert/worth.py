@@ -1,0 +1,53 @@
+"""What the opponents' final total is worth to a team, in levels."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from tractor_desktop.ai.kernel.native import TOTALS_LISTED
+from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.result import Levels
+from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.scoring import TAKEOVER_POINTS, Role, advance, outcome_of
+from tractor_desktop.engine.seats import TEAMS, Team
+
+DEAL_WORTH = 0.5
+"""Of being the declarers in the next round, against neither side being so."""
+_MATCH_WORTH = 1.0
+# Levels lost to a must-defend level or to the end of the match still count for this much, and
+# every point for a little, so that a player never looks as if it had stopped trying.
+_WASTED_LEVEL_WORTH = 0.5
+_POINT_WORTH = 0.001
+_CARDS_PER_BLURRED_STEP = 4
+
+
+def worth_table(rules: Rules, levels: Levels, team: Team, cards_left: int) -> list[list[float]]:
+    """List the worth of each total, for each team as the declarers.
+
+    With many cards left the thresholds are blurred. One playout is then a rough guess anyway, and
+    blurring spares the search much of its noise.
+    """
+    reach = cards_left // _CARDS_PER_BLURRED_STEP
+    return [_blurred(rules, levels, team, declarers, reach) for declarers in TEAMS]
+
+
+def worth_of(total: int, rules: Rules, levels: Levels, team: Team, declarers: Team) -> float:
+    outcome = outcome_of(total, rules)
+    winners = declarers if outcome.winners is Role.DECLARERS else declarers.other
+    reached = advance(levels[winners], outcome, rules)
+    climbed = (Rank.ACE + 1 if reached is None else reached) - levels[winners]
+    worth = climbed + _WASTED_LEVEL_WORTH * (outcome.levels - climbed) + DEAL_WORTH
+    if reached is None:
+        worth += _MATCH_WORTH
+    margin = _POINT_WORTH * (total - TAKEOVER_POINTS)
+    return (worth if winners is team else -worth) + (-margin if declarers is team else margin)
+
+
+@lru_cache(64)
+def _blurred(rules: Rules, levels: Levels, team: Team, declarers: Team, reach: int) -> list[float]:
+    if not reach:
+        return [worth_of(total, rules, levels, team, declarers) for total in TOTALS_LISTED]
+    sharp = _blurred(rules, levels, team, declarers, 0)
+    padded = [sharp[0]] * reach + sharp + [sharp[-1]] * reach
+    width = 2 * reach + 1
+    return [sum(padded[start : start + width]) / width for start in range(len(sharp))]

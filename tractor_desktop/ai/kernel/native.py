@@ -1,0 +1,32 @@
+"""All that Python may use of the kernel. Compiled, this module holds the others too."""
+
+import cython
+
+if not cython.compiled:
+    raise ImportError("the kernel was not compiled")
+
+from tractor_desktop.ai.kernel.draw_trials import DrawTrials
+from tractor_desktop.ai.kernel.holders import NET_SHAPE, TOTALS_LISTED, WEIGHT_UNIT, Book, Nets
+from tractor_desktop.ai.kernel.play_trials import PlayTrials
+from tractor_desktop.ai.kernel.practice import (
+    paired_totals,
+    repeat_playouts,
+    study_beliefs,
+    study_policy,
+)
+from tractor_desktop.ai.kernel.trials import Trials
+
+__all__ = [
+    "NET_SHAPE",
+    "TOTALS_LISTED",
+    "WEIGHT_UNIT",
+    "Book",
+    "DrawTrials",
+    "Nets",
+    "PlayTrials",
+    "Trials",
+    "paired_totals",
+    "repeat_playouts",
+    "study_beliefs",
+    "study_policy",
+]

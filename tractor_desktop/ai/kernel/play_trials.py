@@ -1,0 +1,188 @@
+"""Trials of plays and burials."""
+
+from collections.abc import Sequence
+
+import cython
+from cython import address, declare
+from cython.cimports.libc.limits import INT_MAX, INT_MIN
+from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    ENDGAME_CARDS,
+    FIRST_SWEEPS,
+    HAND_SIZE,
+    HOLDERS,
+    MOST_PLAYS,
+    NOBODY,
+    NODES_PER_WORK,
+    SEATS,
+    SWEEPS,
+    CandidatesPtr,
+    Cards,
+    Flag,
+    Game,
+    GamePtr,
+    History,
+    Int,
+    Knowledge,
+    Odds,
+    Play,
+    Real,
+    TablePtr,
+    World,
+)
+
+from tractor_desktop.ai.kernel.belief import weigh_holdings
+from tractor_desktop.ai.kernel.bits import either, plus
+from tractor_desktop.ai.kernel.draw import in_slots
+from tractor_desktop.ai.kernel.game import begin_burial, open_game, play_whole
+from tractor_desktop.ai.kernel.judging import may_follow
+from tractor_desktop.ai.kernel.knowledge import gather
+from tractor_desktop.ai.kernel.playout import list_plays, play_out
+from tractor_desktop.ai.kernel.sampler import (
+    add_hidden,
+    empty_world,
+    enter_world,
+    faults_of,
+    first_world,
+    stir,
+)
+from tractor_desktop.ai.kernel.solver import solve
+from tractor_desktop.ai.kernel.trials import Trials, cards_from, faces_in
+
+
+@cython.final
+@cython.cclass
+class PlayTrials(Trials):
+    """Call ``open`` and then ``observe`` before anything else."""
+
+    table: TablePtr
+    history: History
+    known: Knowledge
+    odds: Odds
+    world: World
+    buries: Flag
+    solves: Flag
+
+    def open(
+        self,
+        trump_suit: Int,
+        starter: Int,
+        declarations: Sequence[tuple[int, Sequence[int]]],
+        exposed: Sequence[int],
+    ) -> None:
+        self.table = address(self.book.book.tables[trump_suit])
+        declarer: Int = NOBODY
+        for declarer, faces in declarations:
+            self.history.shown[declarer] = either(self.history.shown[declarer], self._cards(faces))
+        self.history.exposed = self._cards(exposed)
+        open_game(address(self.history.opening), self.table, starter, declarer)
+
+    def observe(
+        self,
+        plays: Sequence[tuple[Sequence[int], Sequence[int]]],
+        hand: Sequence[int],
+        buried: Sequence[int],
+    ) -> None:
+        """Take in each play, as made and as attempted, and the cards of the seat in turn."""
+        if len(plays) >= MOST_PLAYS:
+            raise ValueError("the round is over")
+        self.history.size = len(plays)
+        for index in range(self.history.size):
+            made, attempted = plays[index]
+            self.history.plays[index] = Play(self._cards(made), self._cards(attempted))
+        gather(address(self.known), address(self.history), self._cards(hand), self._cards(buried))
+        self.buries = len(hand) > HAND_SIZE
+        if self.buries:
+            begin_burial(address(self.known.game))
+
+    def start_sampling(self, trust: Real, solved_from: Int) -> bool:
+        """Prepare to sample worlds, and tell whether any fits what was seen.
+
+        The belief net is trusted this far. Worlds are solved exactly from so many cards a hand.
+        """
+        self.solves = self.known.game.cards_left <= min(solved_from, ENDGAME_CARDS)
+        known = address(self.known)
+        with cython.nogil:
+            faults = first_world(address(self.world), known, address(self.seed))
+            weigh_holdings(self.nets.weights, known, trust, address(self.odds))
+            stir(address(self.world), known, address(self.odds), address(self.seed), FIRST_SWEEPS)
+        return not faults
+
+    def next_world(self) -> list[list[int]]:
+        """Return the next sampled hands of the four seats, and the talon."""
+        self._stir()
+        return [self._faces(self.world.hands[holder]) for holder in range(HOLDERS)]
+
+    def fix_world(self, holdings: Sequence[Sequence[int]]) -> bool:
+        """Put the four hands and the talon in place of a sample. Tell whether they fit."""
+        empty_world(address(self.world), address(self.known))
+        for holder in range(HOLDERS):
+            if self.known.sizes[holder]:
+                add_hidden(address(self.world), self.table, holder, self._cards(holdings[holder]))
+        return not faults_of(address(self.world), address(self.known))
+
+    def referee(self, plays: Sequence[Sequence[int]]) -> tuple[int, int]:
+        """Make legal plays in the current world. Return whose turn it is, and the total."""
+        game = declare(Game)
+        enter_world(address(game), address(self.known), address(self.world))
+        for faces in plays:
+            play_whole(address(game), self._cards(faces))
+        return game.turn, game.points
+
+    def may_follow(self, faces: Sequence[int]) -> Flag:
+        game = address(self.known.game)
+        hand = plus(game.hands[game.turn], game.chosen)
+        return may_follow(
+            self.table, address(game.lead), hand, self._cards(faces), game.awaits_beating
+        )
+
+    def solution(self) -> Int:
+        """Return the opponents' total in the current world if everyone plays perfectly."""
+        if self.known.game.cards_left > ENDGAME_CARDS:
+            raise ValueError(f"only the last {ENDGAME_CARDS} cards can be solved")
+        game = declare(Game)
+        enter_world(address(game), address(self.known), address(self.world))
+        return solve(address(game), INT_MIN, INT_MAX, address(self.work))
+
+    @cython.cfunc
+    def _cards(self, faces: Sequence[int]) -> Cards:
+        return in_slots(self.table, cards_from(faces))
+
+    @cython.cfunc
+    def _faces(self, cards: Cards) -> list[int]:
+        return [self.table.face[slot] for slot in faces_in(cards)]
+
+    @cython.cfunc
+    @cython.nogil
+    def _stir(self) -> cython.void:
+        known = address(self.known)
+        stir(address(self.world), known, address(self.odds), address(self.seed), SWEEPS)
+        self.work += self.world.size
+
+    @cython.cfunc
+    @cython.nogil
+    def _suggest(self, width: Int, found: CandidatesPtr) -> cython.void:
+        list_plays(self.nets.weights, address(self.known.game), width, found)
+
+    @cython.cfunc
+    @cython.nogil
+    def _try_world(self) -> cython.void:
+        root = declare(Game)
+        game = declare(Game)
+        self._stir()
+        enter_world(address(root), address(self.known), address(self.world))
+        for index in range(self.plays.size):
+            if self.active[index]:
+                game = root
+                play_whole(address(game), self.plays.cards[index])
+                self.results[index] = self._worth_after(address(game))
+
+    @cython.cfunc
+    @cython.nogil
+    def _worth_after(self, game: GamePtr) -> Real:
+        self.work += SEATS * (game.cards_left + 1)
+        if self.solves:
+            nodes: Int = 0
+            total = solve(game, INT_MIN, INT_MAX, address(nodes))
+            self.work += nodes // NODES_PER_WORK
+            return self._worth_of(game.starter, total)
+        return self._worth_of(game.starter, play_out(self.nets.weights, game))

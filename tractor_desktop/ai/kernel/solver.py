@@ -1,0 +1,104 @@
+"""Solves the last few tricks of one world exactly, by alpha-beta over every legal play."""
+
+import cython
+from cython import address, declare
+from cython.cimports.libc.limits import INT_MAX, INT_MIN
+from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    FOLLOWING,
+    LEADING,
+    SUITS,
+    Cards,
+    CardsPtr,
+    EndgamePlays,
+    Flag,
+    Game,
+    GamePtr,
+    Int,
+    IntPtr,
+)
+
+from tractor_desktop.ai.kernel.bits import cards_of, low_bit, plus, size_of, within
+from tractor_desktop.ai.kernel.game import play_whole
+from tractor_desktop.ai.kernel.judging import may_follow, shape_of
+
+
+@cython.cfunc
+@cython.nogil
+def solve(game: GamePtr, low: Int, high: Int, work: IntPtr) -> Int:
+    """Return the opponents' total under best play, or a bound on it if it is not in the window."""
+    if not game.cards_left:
+        return game.points
+    plays = declare(EndgamePlays)
+    after = declare(Game)
+    gains: Flag = (game.turn ^ game.starter) & 1
+    best: Int = INT_MIN if gains else INT_MAX
+    for index in range(list_legal_plays(game, plays)):
+        work[0] += 1
+        after = game[0]
+        play_whole(address(after), plays[index])
+        total = solve(address(after), low, high, work)
+        if gains:
+            best = max(best, total)
+            low = max(low, total)
+        else:
+            best = min(best, total)
+            high = min(high, total)
+        if low >= high:
+            break
+    return best
+
+
+@cython.cfunc
+@cython.nogil
+def list_legal_plays(game: GamePtr, plays: CardsPtr) -> Int:
+    """List every legal play from a hand of at most ENDGAME_CARDS, throws that fail included."""
+    table = game.table
+    hand = game.hands[game.turn]
+    size: Int = 0
+    if game.mode == LEADING:
+        for suit in range(SUITS):
+            size += _list_subsets(game, within(hand, table.suits[suit]), plays + size)
+        return size
+    if not game.needed:
+        plays[0] = game.chosen
+        return 1
+    if game.needed > 1:
+        return _list_subsets(game, within(hand, game.pool), plays)
+    rest = hand.once & (table.above[game.lead.top] if game.must_beat else game.pool)
+    winners = rest & table.beaters[game.winning_top] if game.winner != game.turn ^ 2 else 0
+    while rest:
+        card = low_bit(rest & winners if rest & winners else rest)
+        plays[size] = plus(game.chosen, cards_of(card, 0))
+        size += 1
+        rest ^= card
+    return size
+
+
+@cython.cfunc
+@cython.nogil
+def _list_subsets(game: GamePtr, pool: Cards, plays: CardsPtr) -> Int:
+    size: Int = 0
+    once = pool.once
+    while once:
+        twice = pool.twice & once
+        while True:
+            if _is_legal(game, cards_of(once, twice)):
+                plays[size] = plus(game.chosen, cards_of(once, twice))
+                size += 1
+            if not twice:
+                break
+            twice = (twice - 1) & pool.twice & once
+        once = (once - 1) & pool.once
+    return size
+
+
+@cython.cfunc
+@cython.nogil
+def _is_legal(game: GamePtr, cards: Cards) -> Flag:
+    if game.mode == LEADING:
+        return game.table.throws or shape_of(game.table, cards).parts == 1
+    if size_of(cards) != game.needed:
+        return False
+    hand = game.hands[game.turn]
+    lead = address(game.lead)
+    return game.mode != FOLLOWING or may_follow(game.table, lead, hand, cards, game.awaits_beating)

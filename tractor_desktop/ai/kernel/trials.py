@@ -1,0 +1,171 @@
+"""Tries candidates on the same sampled worlds, and keeps the sums that compare them."""
+
+from collections.abc import Sequence
+
+import cython
+from cython import address, declare
+from cython.cimports.libc.math import sqrt
+from cython.cimports.libc.string import memset
+from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    FACES,
+    LOWEST_TOTAL,
+    MOST_CANDIDATES,
+    POINT_STEP,
+    TOTALS,
+    UNIT,
+    CandidateFlags,
+    Candidates,
+    CandidatesPtr,
+    Cards,
+    Int,
+    Mask,
+    Products,
+    Real,
+    Sums,
+    Wide,
+    Worth,
+    bit,
+    lowest,
+)
+
+from tractor_desktop.ai.kernel.bits import cards_of, low_bit, minus, plus
+from tractor_desktop.ai.kernel.holders import Book, Nets
+
+
+@cython.cclass
+class Trials:
+    """The decision of one seat. Cards come and go as the engine's face numbers."""
+
+    book: Book
+    nets: Nets
+    seed: Mask
+    worth: Worth
+    plays: Candidates
+    active: CandidateFlags
+    results: Sums
+    sums: Sums
+    products: Products
+    worlds = declare(Int, visibility="readonly")
+    work = declare(Int, visibility="readonly")
+
+    def __init__(self, book: Book, nets: Nets, seed: Mask) -> None:
+        self.book = book
+        self.nets = nets
+        self.seed = seed
+
+    def set_worth(self, by_declaring_team: list[list[float]]) -> None:
+        """Say what each of ``TOTALS_LISTED`` is worth to the seat, whichever team has the deal."""
+        self.worth = by_declaring_team
+
+    def suggestions(self, width: Int) -> list[tuple[list[int], float]]:
+        """Return the policy's best choices, best first, and the points that each falls short by."""
+        found = declare(Candidates)
+        width = max(1, min(width, MOST_CANDIDATES))
+        with cython.nogil:
+            self._suggest(width, address(found))
+        order = sorted([(found.regret[index], index) for index in range(found.size)])
+        return [
+            (self._faces(found.cards[index]), 10 * (regret - order[0][0]) / (UNIT * UNIT))
+            for regret, index in order
+        ]
+
+    def compare(self, candidates: Sequence[Sequence[int]]) -> None:
+        """Start afresh with these legal choices."""
+        if len(candidates) > MOST_CANDIDATES:
+            raise ValueError(f"at most {MOST_CANDIDATES} choices can be compared")
+        self.plays.size = len(candidates)
+        for index in range(self.plays.size):
+            self.plays.cards[index] = self._cards(candidates[index])
+            self.active[index] = True
+        self.worlds = 0
+        memset(address(self.sums[0]), 0, cython.sizeof(Sums))
+        memset(address(self.products[0]), 0, cython.sizeof(Products))
+
+    def drop(self, index: Int) -> None:
+        self.active[self._checked(index)] = False
+
+    def run(self, worlds: Int, work: Int) -> None:
+        """Go on until so many worlds are tried, or so much work (in cards played) is done."""
+        with cython.nogil:
+            while self.worlds < worlds and self.work < work:
+                self._try_world()
+                self.worlds += 1
+                for first in range(self.plays.size):
+                    if self.active[first]:
+                        self.sums[first] += self.results[first]
+                        for second in range(self.plays.size):
+                            self.products[first][second] += (
+                                self.results[first] * self.results[second]
+                            )
+
+    def mean(self, index: Int) -> tuple[float, float]:
+        """Return a choice's mean worth and its standard error."""
+        self._checked(index)
+        return self._estimate(self.sums[index], self.products[index][index])
+
+    def lead_over(self, index: Int, other: Int) -> tuple[float, float]:
+        """Return by how much one undropped choice beats another, and the standard error."""
+        self._checked(index)
+        self._checked(other)
+        squares = self.products[index][index] + self.products[other][other]
+        squares -= 2 * self.products[index][other]
+        return self._estimate(self.sums[index] - self.sums[other], squares)
+
+    @cython.cfunc
+    def _checked(self, index: Int) -> Int:
+        if not 0 <= index < self.plays.size:
+            raise IndexError(index)
+        return index
+
+    def _estimate(self, total: Wide, squares: Wide) -> tuple[float, float]:
+        if self.worlds < 2:
+            return total, float("inf")
+        mean = total / self.worlds
+        return mean, sqrt(max(0.0, squares / self.worlds - mean * mean) / (self.worlds - 1))
+
+    @cython.cfunc
+    def _cards(self, faces: Sequence[int]) -> Cards:
+        return cards_from(faces)
+
+    @cython.cfunc
+    def _faces(self, cards: Cards) -> list[int]:
+        faces: list[int] = faces_in(cards)
+        return faces
+
+    @cython.cfunc
+    @cython.nogil
+    def _worth_of(self, starter: Int, total: Int) -> Real:
+        return self.worth[starter & 1][
+            max(0, min((total - LOWEST_TOTAL) // POINT_STEP, TOTALS - 1))
+        ]
+
+    @cython.cfunc
+    @cython.nogil
+    def _suggest(self, width: Int, found: CandidatesPtr) -> cython.void:
+        found.size = 0
+
+    @cython.cfunc
+    @cython.nogil
+    def _try_world(self) -> cython.void:
+        """Sample a world, and put the worth of each active choice in it into ``results``."""
+
+
+@cython.cfunc
+@cython.exceptval(check=True)
+def cards_from(faces: Sequence[int]) -> Cards:
+    """Return the cards with each face's number as its slot."""
+    cards = cards_of(0, 0)
+    for face in faces:
+        if not 0 <= face < FACES:
+            raise ValueError(f"{face} is not a face")
+        cards = plus(cards, cards_of(bit(face), 0))
+    return cards
+
+
+@cython.cfunc
+def faces_in(cards: Cards) -> list[int]:
+    faces = []
+    while cards.once:
+        faces.append(lowest(cards.once))
+        cards = minus(cards, cards_of(low_bit(cards.once), 0))
+    return faces
