@@ -113,9 +113,7 @@ def test_the_result_is_the_same_for_any_jobs_and_over_the_protocol(capsys):
         ("babble", "hard' for a reply"),
         ("flood", "it wrote 'xxx"),
         ("repeat", "it chose"),
-        ("error", "the error 'no idea'"),
         ("illegal", "exactly 8 cards must be buried"),
-        ("unreadable", "'1X' is not a card"),
     ],
 )
 def test_a_fault_voids_its_deal_and_not_the_next(faulty, fault, reason):

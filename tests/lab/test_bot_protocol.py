@@ -148,3 +148,17 @@ def test_a_player_that_raises_still_gets_a_line_out():
 
 def test_a_reply_may_come_as_windows_writes_it():
     assert read_reply(b'\xef\xbb\xbf{"cards": "ts, 3S", "why": 1}\r\n') == read_cards("10S 3S")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        (b'{"error": "no idea", "cards": ""}', "the error 'no idea'"),
+        (b'{"cards": "1X"}', "'1X' is not a card"),
+        (b'{"cards": ["3S"]}', "for a reply"),
+        (b"{}", "for a reply"),
+    ],
+)
+def test_anything_but_cards_is_refused_as_a_reply(line, reason):
+    with pytest.raises(ValueError, match=reason):
+        read_reply(line)

@@ -16,9 +16,7 @@ from tractor_desktop.lab.bot_protocol import answer_request
 
 WRONG_LINES = {
     "babble": b"thinking \xff hard\n",
-    "error": b'{"error": "no idea"}\n',
     "illegal": b'{"cards": "RJ"}\n',
-    "unreadable": b'{"cards": "1X"}\n',
 }
 
 
