@@ -636,7 +636,7 @@ Hala ere ezabatu nahi duzu?</translation>
     </message>
     <message>
         <source>Return</source>
-        <translation>Itzuli</translation>
+        <translation>Sartu</translation>
     </message>
     <message>
         <source>Right</source>

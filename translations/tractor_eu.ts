@@ -463,7 +463,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Club player</source>
-        <translation>Klubeko jokalaria</translation>
+        <translation>Klubekoa</translation>
     </message>
     <message>
         <source>Declarers</source>
@@ -668,7 +668,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>J&amp;okatu</translation>
+        <translation>J&amp;okaldia</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -769,7 +769,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>You declare: {suit}.</source>
-        <translation>Zure deklarazioa: {suit}.</translation>
+        <translation>Zuk deklaratu duzu: {suit}.</translation>
     </message>
     <message>
         <source>You have buried eight cards.</source>
@@ -777,7 +777,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>You play: {cards}.</source>
-        <translation>Zure jokaldia: {cards}.</translation>
+        <translation>Hau jokatu duzu: {cards}.</translation>
     </message>
     <message>
         <source>You try a throw.</source>
@@ -796,7 +796,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{name} declares: {suit}.</source>
-        <translation>{name} jokalariaren deklarazioa: {suit}.</translation>
+        <translation>{name} jokalariak deklaratu du: {suit}.</translation>
     </message>
     <message>
         <source>{name} has buried eight cards.</source>
@@ -804,7 +804,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{name} plays: {cards}.</source>
-        <translation>{name} jokalariaren jokaldia: {cards}.</translation>
+        <translation>{name} jokalariak hau jokatu du: {cards}.</translation>
     </message>
     <message>
         <source>{name} tries a throw.</source>
@@ -1033,6 +1033,10 @@ Fitxategia: {path}</translation>
         <translation>Aurkariek irabazten dutenean</translation>
     </message>
     <message>
+        <source>Without house rules: {rule}</source>
+        <translation>Etxeko araurik gabe: {rule}</translation>
+    </message>
+    <message>
         <source>You may lead only a single, a pair or a tractor.</source>
         <translation>Karta bakarra, parea edo traktorea baino ezin duzu atera.</translation>
     </message>
@@ -1055,6 +1059,10 @@ Fitxategia: {path}</translation>
     <message>
         <source>You owe a tractor only to a lone tractor, and only if yours is as long.</source>
         <translation>Traktorea zor duzu soilik irteera osoa traktore bat bada eta zurea hura bezain luzea bada.</translation>
+    </message>
+    <message>
+        <source>{preset} differs: {rule}</source>
+        <translation>{preset} bestelakoa da: {rule}</translation>
     </message>
 </context>
 <context>
@@ -1361,7 +1369,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Someone else&apos;s</source>
-        <translation>Beste norbaitenak</translation>
+        <translation>Besterenak</translation>
     </message>
     <message>
         <source>The file cannot be opened.</source>
@@ -1983,10 +1991,6 @@ Jokatuta: {actual}</translation>
         <source>Your partner&apos;s hand counts too. A tractor inside a throw is one component.</source>
         <translation>Bikotekidearen eskua ere kontuan hartzen da. Jaurtiketa bateko traktorea osagai bakarra da.</translation>
     </message>
-    <message>
-        <source>{preset} differs: {rule}</source>
-        <translation>{preset} bestelakoa da: {rule}</translation>
-    </message>
 </context>
 <context>
     <name>Score</name>
@@ -2095,7 +2099,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Jokatu</translation>
+        <translation>Jokoa</translation>
     </message>
     <message>
         <source>Reduce &amp;motion</source>
@@ -2168,11 +2172,11 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>Any difficulty</source>
-        <translation>Edozein zailtasun</translation>
+        <translation>Zailtasun oro</translation>
     </message>
     <message>
         <source>Any rules</source>
-        <translation>Edozein arau</translation>
+        <translation>Arau guztiak</translation>
     </message>
     <message>
         <source>As declarers</source>
@@ -2200,7 +2204,7 @@ Jokatuta: {actual}</translation>
     <message numerus="yes">
         <source>Average of the last %n round(s)</source>
         <translation>
-            <numerusform>Azken erronda</numerusform>
+            <numerusform>Azkena</numerusform>
             <numerusform>Azken %n erronden batez bestekoa</numerusform>
         </translation>
     </message>
@@ -2231,10 +2235,6 @@ Jokatuta: {actual}</translation>
     <message>
         <source>Delete the match</source>
         <translation>Ezabatu partida</translation>
-    </message>
-    <message>
-        <source>Delete the match that you are playing? This cannot be undone.</source>
-        <translation>Jokatzen ari zaren partida ezabatu nahi duzu? Ezin da desegin.</translation>
     </message>
     <message>
         <source>Delete this match? Its rounds leave your statistics, and this cannot be undone.
@@ -2302,11 +2302,11 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Include:</source>
-        <translation>Hauek ere bai:</translation>
+        <translation>Gehitu:</translation>
     </message>
     <message>
         <source>Last 12 months</source>
-        <translation>Azken 12 hilabeteak</translation>
+        <translation>Azken urtea</translation>
     </message>
     <message>
         <source>Last 24 hours</source>
@@ -2404,7 +2404,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Opponents win from 80</source>
-        <translation>Aurkariek 80tik aurrera irabazten dute</translation>
+        <translation>Aurkarien muga: 80</translation>
     </message>
     <message>
         <source>Opponents&apos; points: {points}</source>
@@ -2544,7 +2544,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Someone else&apos;s</source>
-        <translation>Beste norbaitenak</translation>
+        <translation>Besterenak</translation>
     </message>
     <message>
         <source>Spreadsheets</source>

@@ -1,12 +1,13 @@
 """Running part of a test in a language, real or made up."""
 
+import re
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QTranslator
 
 from tractor_desktop.ui.language import apply_language
 
-OPEN, CLOSE = "⟦", "⟧"
+_LETTER_OR_PLACEHOLDER = re.compile(r"(\{\w+\}|%L?[n\d])|[A-Za-z]")
 
 
 @contextmanager
@@ -18,22 +19,25 @@ def speaking(code):
 
 
 class PseudoTranslator(QTranslator):
-    """Brackets whatever it is asked, so that text outside brackets never met a translator."""
+    """Has no Latin letters, so any that still show never met a translator."""
 
     def isEmpty(self):
         return False
 
     def translate(self, context, source, note=None, count=-1):
-        if source == "QT_LAYOUT_DIRECTION" or context == "QShortcut":
-            return source
-        return f"{OPEN}{source}{CLOSE}"
+        return _LETTER_OR_PLACEHOLDER.sub(lambda found: found[1] or "ж", source)
 
 
 @contextmanager
 def pseudo_language():
+    """Give a function that puts the pseudo-language in front of whichever one is installed."""
     translator = PseudoTranslator()
-    QCoreApplication.installTranslator(translator)
+
+    def take_over():
+        QCoreApplication.removeTranslator(translator)
+        QCoreApplication.installTranslator(translator)
+
     try:
-        yield
+        yield take_over
     finally:
         QCoreApplication.removeTranslator(translator)

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from tests.support.languages import speaking
 from tractor_desktop.engine.refusals import Reason
-from tractor_desktop.engine.rules import CLASSIC, MODERN
+from tractor_desktop.engine.rules import CLASSIC, MODERN, read_rules
 from tractor_desktop.ui.language import available_languages
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import apply_theme
@@ -37,6 +37,16 @@ def test_a_refusal_opens_the_rule_in_force_beside_the_other_presets(opened):
     assert "Classic differs: Any pairs of the suit will do." in text
     assert "Ruling" in text
     assert not book.isModal()
+
+
+def test_a_house_rule_is_set_against_both_presets_once(opened):
+    book = opened(read_rules("modern,start_level=10"))
+    book.show_section(Section.PRESETS)
+    text = book.page.toPlainText()
+    assert (
+        "Both teams start at level 10.\nWithout house rules: Both teams start at level 2." in text
+    )
+    assert text.count("level 2") == 1
 
 
 def test_the_arrow_keys_turn_the_pages_and_escape_closes(qtbot, opened):

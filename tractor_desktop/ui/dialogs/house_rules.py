@@ -35,7 +35,7 @@ from tractor_desktop.ui.rulebook.options import (
 from tractor_desktop.ui.words.game import preset_name, rules_name
 from tractor_desktop.ui.words.translate import translate
 
-_LEVEL_BUTTON_WIDTH = 40
+_LEVEL_BUTTON_WIDTH = 48
 
 
 class HouseRulesDialog(QDialog):
@@ -138,7 +138,7 @@ class HouseRulesDialog(QDialog):
             button.setText(rank.text)
             button.setCheckable(True)
             button.setAutoExclusive(option == "start_level")
-            button.setFixedWidth(_LEVEL_BUTTON_WIDTH)
+            button.setMinimumWidth(_LEVEL_BUTTON_WIDTH)
             button.setAccessibleName(translate("HouseRules", "Level {rank}").format(rank=rank.text))
             grid.addWidget(self._wired(button, option, rank), 1, column)
 

@@ -23,7 +23,7 @@ CACHE_PIXELS = 4_000_000
 _BLACK, _RED, _BLUE, _GREEN, _BRASS = "#1b2030", "#c8202f", "#1560c4", "#12793a", "#8f6410"
 _TWO_COLOURS = (_BLACK, _RED, _RED, _BLACK, _BRASS)
 _FOUR_COLOURS = (_BLACK, _RED, _BLUE, _GREEN, _BRASS)
-_ICON_SIZES = (16, 32, 48, 128)
+_ICON_SIZES = (16, 32, 48, 256)
 # A drawing names its suit's colour once, and says currentColor wherever it is used.
 _OWN_COLOUR = re.compile(r' color="#\w+"')
 

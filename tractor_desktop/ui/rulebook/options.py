@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import (
+    PRESETS,
     FollowTractor,
     NoTrumpLevelCards,
     RuffCompare,
@@ -11,6 +12,7 @@ from tractor_desktop.engine.rules import (
     TalonMultiplier,
     ThrowPenalty,
 )
+from tractor_desktop.ui.words.game import preset_name
 from tractor_desktop.ui.words.translate import translate
 
 ABOUT_THROWS = ("failed_throw_penalty", "failed_throw_must_beat", "ruff_compare")
@@ -43,6 +45,24 @@ def option_in_force(option: str, rules: Rules) -> str:
     if option == "must_defend":
         return _defended_levels(rules.must_defend)
     return option_choices(option)[getattr(rules, option)]
+
+
+def presets_that_differ(option: str, rules: Rules) -> list[str]:
+    """Say what the presets make of an option, where that is not what these rules do."""
+    others = {
+        preset: option_in_force(option, other)
+        for preset, other in PRESETS.items()
+        if getattr(other, option) != getattr(rules, option)
+    }
+    if len(set(others.values())) < len(others):
+        both = translate("Options", "Without house rules: {rule}")
+        return [both.format(rule=others[rules.preset])]
+    return [
+        translate("Options", "{preset} differs: {rule}").format(
+            preset=preset_name(preset), rule=rule
+        )
+        for preset, rule in others.items()
+    ]
 
 
 def option_choices(option: str) -> dict[object, str]:

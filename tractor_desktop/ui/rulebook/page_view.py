@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from tractor_desktop.engine.cards import Cards
-from tractor_desktop.engine.rules import PRESETS, Rules
+from tractor_desktop.engine.rules import Rules
 from tractor_desktop.ui.look.deck import CARD_ASPECT, Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.rulebook.blocks import (
@@ -23,9 +23,8 @@ from tractor_desktop.ui.rulebook.blocks import (
     Table,
     Verdict,
 )
-from tractor_desktop.ui.rulebook.options import option_in_force, option_title
+from tractor_desktop.ui.rulebook.options import option_in_force, option_title, presets_that_differ
 from tractor_desktop.ui.words.cards import card_names
-from tractor_desktop.ui.words.game import preset_name
 from tractor_desktop.ui.words.translate import translate
 
 _CARD_HEIGHT = 84
@@ -70,12 +69,8 @@ class PageView(QTextBrowser):
 
     def _option(self, name: str) -> str:
         lines = [f"<b>{escape(option_title(name))}</b>", escape(option_in_force(name, self._rules))]
-        for preset, other in PRESETS.items():
-            if getattr(other, name) != getattr(self._rules, name):
-                instead = translate("RuleBook", "{preset} differs: {rule}").format(
-                    preset=preset_name(preset), rule=option_in_force(name, other)
-                )
-                lines.append(f'<span class="aside">{escape(instead)}</span>')
+        for aside in presets_that_differ(name, self._rules):
+            lines.append(f'<span class="aside">{escape(aside)}</span>')
         return _panel(f'<tr><td class="option">{"<br>".join(lines)}</td></tr>')
 
     def _figure(self, figure: Figure) -> str:

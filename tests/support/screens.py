@@ -1,0 +1,208 @@
+"""A tour of every screen and dialog at the smallest window size.
+
+``python -m tests.support.screens FOLDER [LANGUAGE [THEME]]`` photographs it.
+"""
+
+import sys
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
+
+from tests.support.histories import SHORT, actions_of, fill_history, played_match, seating
+from tests.support.table import QUICK, Sitting, pump, wait_until
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.match import Match
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.store.faults import Trouble
+from tractor_desktop.store.settings import ThemeChoice
+from tractor_desktop.ui.faults.exceptions import ExceptionDialog
+from tractor_desktop.ui.faults.words import unsaved_text
+from tractor_desktop.ui.rulebook.sections import Section
+from tractor_desktop.ui.statistics.list_page import ListPage
+from tractor_desktop.ui.statistics.panel import Page
+
+PLAYER = "Ane"
+_STORED_ROUNDS = 30
+
+
+def tour(folder, language, theme="light", prepare=lambda: None):
+    """Yield each screen's name and window. ``prepare`` runs before the widgets are built."""
+    settings = QUICK.changed(
+        language=language, theme=ThemeChoice(theme), rules=SHORT, tracker=True, reduced_motion=True
+    )
+    sitting = Sitting(folder / "data", settings)
+    try:
+        prepare()
+        sitting.window.appearance.changed.emit()
+        for stage in (_first_start, _table, _history, _dialogs, _files):
+            for name, window in stage(sitting):
+                pump(0.02)
+                yield name, window
+    finally:
+        sitting.close()
+
+
+@cache
+def _positions():
+    """Each state of a match between random players, with the actions that lead to it."""
+    match, actions, states = Match(SHORT), actions_of(played_match()), []
+    for count, action in enumerate(actions, start=1):
+        match, _ = match.apply(action)
+        states.append((match.round, actions[:count]))
+    return states
+
+
+def _go_to(sitting, wanted):
+    actions = next(actions for state, actions in _positions() if wanted(state))
+    log = sitting.profile.history.start_match(SHORT, seating(PLAYER), 1, autoplayed=False)
+    for action in actions:
+        log.apply(action)
+    sitting.game.load(log)
+    sitting.settle()
+
+
+def _first_start(sitting):
+    window = sitting.window
+    pump()
+    yield "welcome", window
+    window.pages.show_statistics()
+    for page in Page:
+        window.pages.statistics.show_page(page)
+        yield f"statistics-empty-{page.name.lower()}", window
+    window.pages.show_table()
+
+
+def _table(sitting):
+    window, commands = sitting.window, sitting.table.commands
+    _go_to(sitting, lambda s: s.phase is Phase.LAST_CALL and s.view(PERSON).legal_declarations())
+    yield "declaring", window
+    _go_to(sitting, lambda s: s.phase is Phase.BURYING and s.turn is PERSON)
+    sitting.view.selection.replace(sitting.advice()[:6])
+    yield "burying", window
+    sitting.table.moves.submit(sitting.advice())
+    sitting.settle()
+    trump, hand = sitting.game.round.trump, sitting.game.round.hands[PERSON]
+    throw = trump.cards_in(trump.suit_of(hand[0]), hand)
+    sitting.view.selection.replace(throw)
+    yield "throwing", window
+    sitting.table.moves.confirm()
+    wait_until(lambda: sitting.view.picture.caption, "the failed throw")
+    yield "failed-throw", window
+    sitting.settle()
+    commands.hint.trigger()
+    wait_until(lambda: sitting.table.moves.remark, "the hint")
+    yield "hint", window
+    for name, command in (("last-trick", commands.last_trick), ("talon", commands.talon)):
+        command.trigger()
+        yield name, window
+        command.trigger()
+    commands.all_tricks.trigger()
+    yield from _opened(window, "tricks")
+    _go_to(sitting, lambda s: s.turn is PERSON and len(s.trick) == 3 and len(s.tricks) > 3)
+    yield "following", window
+    sitting.table.moves.submit(sitting.game.round.hands[PERSON])
+    window.banner.warn(unsaved_text(Trouble.FULL))
+    yield "refusal-and-banner", window
+    commands.pause.toggle()
+    yield "paused", window
+    commands.pause.toggle()
+    _go_to(sitting, lambda s: s.turn is PERSON and s.trick and 0 < len(s.hands[PERSON]) <= 2)
+    while sitting.game.round.result is None:
+        sitting.table.moves.submit(sitting.advice())
+        sitting.settle()
+    yield "round-summary", window
+    _go_to(sitting, lambda s: s.result and s.result.ends_match)
+    yield "match-end", window
+
+
+def _history(sitting):
+    window, pages = sitting.window, sitting.window.pages
+    fill_history(sitting.profile.history.data_dir, _STORED_ROUNDS, different=2)
+    pages.show_statistics()
+    for page in Page:
+        pages.statistics.show_page(page)
+        yield f"statistics-{page.name.lower()}", window
+    pages.statistics.findChild(ListPage).delete.click()
+    yield from _opened(window, "delete-match")
+    pages.replay_last_round()
+    slider = pages.replay.slider
+    for name, place in (("start", 0), ("middle", slider.maximum() // 2), ("end", slider.maximum())):
+        slider.setValue(place)
+        yield f"replay-{name}", window
+    pages.show_table()
+
+
+def _dialogs(sitting):
+    window = sitting.window
+    for place, menu in enumerate(window.menus.findChildren(QMenu)):
+        if menu.actions():
+            menu.adjustSize()
+            yield f"menu-{place}", menu
+    window.set_up_match()
+    QApplication.activeModalWidget().house_rules.click()
+    yield from _opened(window, "house-rules")
+    yield from _opened(window, "new-match")
+    for name, show in (
+        ("settings", window.edit_settings),
+        ("controls", window.show_controls),
+        ("about", window.show_about),
+    ):
+        show()
+        yield from _opened(window, name)
+    window.show_rules()
+    for section in Section:
+        window.rule_book.show_section(section)
+        yield f"rule-book-{section.name.lower()}", window.rule_book
+    window.rule_book.reject()
+    fault = ExceptionDialog(Path("1", "2"))
+    fault.show()
+    yield "unexpected-error", fault
+    fault.close()
+
+
+def _files(sitting):
+    window = sitting.window
+    for name, show in (
+        ("import", window.import_matches),
+        ("export", window.export_match),
+        ("export-all", window.export_all),
+    ):
+        show()
+        yield from _opened(window, name)
+    broken = sitting.profile.history.data_dir / "1"
+    broken.write_text("{")
+    window.records.import_files([broken])
+    yield from _opened(window, "whose-matches")
+    window.records.import_as([broken], mine=True)
+    yield from _opened(window, "import-refused")
+
+
+def _opened(window, name):
+    """Visit each tab of the dialog in front, and close it."""
+
+    def showing():
+        return [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+
+    wait_until(showing, name)
+    dialog = showing()[-1]
+    tabs = dialog.findChild(QTabWidget)
+    for place in range(tabs.count() if tabs else 1):
+        if tabs:
+            tabs.setCurrentIndex(place)
+        yield (f"{name}-{place + 1}" if tabs else name), dialog
+    dialog.reject()
+    pump()
+
+
+def _photograph(folder, language="en", theme="light"):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        for place, (name, window) in enumerate(tour(Path(scratch), language, theme)):
+            window.grab().save(f"{folder}/{place:02}-{name}.png")
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    _photograph(*sys.argv[1:])
