@@ -3,6 +3,7 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -61,8 +62,8 @@ def test_a_whole_match_comes_back_as_it_was_written():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize(
     "text",
-    [INDENTED.replace("\n", "\r\n"), loosely(TEXT), f"\n\n{TEXT}\n\n"],
-    ids=["indented", "loose", "padded"],
+    [INDENTED.replace("\n", "\r\n"), loosely(TEXT), f"\n\n{TEXT}\n\n", normalize("NFD", TEXT)],
+    ids=["indented", "loose", "padded", "decomposed"],
 )
 def test_a_record_reads_the_same_however_it_was_saved(text, encoding):
     assert read_record(text.encode(encoding)) == read_record(TEXT.encode())
@@ -101,6 +102,7 @@ BAD_FILES = {
     "latin-1": (TEXT.encode("latin-1"), Problem.ENCODING),
     "cut and saved": (TEXT[:900].encode() + b"\r\n", Problem.TRUNCATED),
     "stray comma": (TEXT.replace("]", ",]", 1).encode(), Problem.NOT_JSON),
+    "under a title": (b"My match\n" + TEXT.encode(), Problem.NOT_JSON),
     "deep": (b"[" * 1_000_000, Problem.TOO_DEEP),
     "deep inside": (b'{"a":[[],' * MAX_DEPTH + b"0" + b"]}" * MAX_DEPTH, Problem.TOO_DEEP),
     "huge": (TEXT.encode().ljust(MAX_BYTES + 1), Problem.TOO_LARGE),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -76,7 +77,7 @@ def read_record(data: bytes) -> MatchRecord:
         rules = read_rules(document.rules)
     return MatchRecord(
         rules,
-        tuple(Participant(player.name or "", player.bot) for player in document.players),
+        tuple(map(_participant, document.players)),
         tuple(_round(entry, rules, number) for number, entry in enumerate(document.rounds, 1)),
         id=None if document.id in (None, "") else str(document.id),
         started=_moment(document.started, "started"),
@@ -102,7 +103,8 @@ def _check_header(text: bytes) -> None:
     if text.lstrip().startswith((b"{", b"[")) and _is_too_deep(text):
         raise RecordError(Problem.TOO_DEEP)
     if not text.lstrip().startswith(b"{"):
-        raise RecordError(Problem.FOREIGN)
+        wrapped = entries.FORMAT.encode() in text and not text.lstrip().startswith(b"[")
+        raise RecordError(Problem.NOT_JSON, 1) if wrapped else RecordError(Problem.FOREIGN)
     try:
         header = _decode(text, entries.Header)
     except RecordError as error:
@@ -164,6 +166,10 @@ def _notation(round_number: int = 0, action_number: int = 0) -> Iterator[None]:
         raise RecordError(
             Problem.NOTATION, cause=error, round_number=round_number, action_number=action_number
         ) from None
+
+
+def _participant(entry: entries.PlayerEntry) -> Participant:
+    return Participant(unicodedata.normalize("NFC", entry.name or ""), entry.bot)
 
 
 def _round(entry: entries.RoundEntry, rules: Rules, number: int) -> RoundRecord:

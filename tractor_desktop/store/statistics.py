@@ -131,7 +131,7 @@ def by_difficulty(history: Iterable[MatchSummary], wanted: Filter) -> dict[str |
 def rolling_mean(values: Sequence[float], window: int) -> list[float]:
     """Average each value with those before it: a full window of them, or as many as there are."""
     totals = [0.0, *accumulate(values)]
-    return [
-        (totals[end] - totals[max(0, end - window)]) / min(end, window)
-        for end in range(1, len(totals))
+    growing = [total / count for count, total in enumerate(totals[1:window], start=1)]
+    return growing + [
+        (end - start) / window for start, end in zip(totals, totals[window:], strict=False)
     ]

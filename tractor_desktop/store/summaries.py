@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import CLASSIC, Rules
-from tractor_desktop.engine.seats import SEATS, TEAMS, Seat, Team
+from tractor_desktop.engine.seats import SEATS, TEAMS, Seat
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.rows import BEYOND_ACE, MatchRow, stored_players, stored_rules
 from tractor_desktop.store.tables import MATCH_COLUMNS
@@ -19,9 +19,7 @@ _RESULTS = """
         rounds.level_0, rounds.level_1, results.level_0, results.level_1,
         assisted, autoplayed, imported
     FROM results JOIN rounds USING (match, number) ORDER BY match, number"""
-_MATCHES = f"""
-    SELECT id, (SELECT max(imported) FROM rounds WHERE match = id), {MATCH_COLUMNS}
-    FROM matches ORDER BY coalesce(started, played), id"""
+_MATCHES = f"SELECT id, {MATCH_COLUMNS} FROM matches ORDER BY coalesce(started, played), id"
 _UNKNOWN_PLAYERS = (Participant("?", "?"),) * len(SEATS)
 
 
@@ -96,13 +94,13 @@ def read_summaries(connection: Connection) -> list[MatchSummary]:
     for row in connection.execute(_RESULTS):
         results[row[0]].append(row)
     summaries = []
-    for match_id, imported, *fields in connection.execute(_MATCHES):
+    for match_id, *fields in connection.execute(_MATCHES):
         match = MatchRow(*fields)
         try:
             rules, players = stored_rules(match.rules), stored_players(match.players)
         except StoreError:
             rules, players = CLASSIC, _UNKNOWN_PLAYERS
-        us = our_seat(players).team
+        us = our_seat(players).team.value
         summaries.append(
             MatchSummary(
                 match.key,
@@ -111,7 +109,7 @@ def read_summaries(connection: Connection) -> list[MatchSummary]:
                 started=match.played if match.started is None else match.started,
                 played=match.played,
                 autoplayed=bool(match.autoplayed),
-                imported=bool(imported) or not match.mine,
+                imported=not match.mine or any(row[-1] for row in results[match_id]),
                 mine=bool(match.mine),
                 rounds=tuple(_round(row, match, us) for row in results[match_id]),
             )
@@ -119,7 +117,7 @@ def read_summaries(connection: Connection) -> list[MatchSummary]:
     return summaries
 
 
-def _round(row: tuple[Any, ...], match: MatchRow, us: Team) -> RoundSummary:
+def _round(row: tuple[Any, ...], match: MatchRow, us: int) -> RoundSummary:
     _, number, finished, trump, starter, tricks, talon, penalties, winners = row[:9]
     before, after, (assisted, autoplayed, imported) = row[9:11], row[11:13], row[13:]
     return RoundSummary(

@@ -93,9 +93,9 @@ class ListPage(QWidget):
         table.setAlternatingRowColors(True)
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
-        table.verticalHeader().setResizeContentsPrecision(_ROWS_MEASURED)
         header = table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setResizeContentsPrecision(_ROWS_MEASURED)
         header.setHighlightSections(False)
         header.setStretchLastSection(True)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
@@ -135,20 +135,19 @@ class _Table(QTableView):
     """It also sorts from the keyboard, which Qt's headers do not."""
 
     delete_pressed = Signal()
+    _needs: Sequence[int] = ()
 
     def fit_columns(self) -> None:
         """Give each column what its text needs, and an equal share of what is left."""
         header = self.horizontalHeader()
         columns = range(header.count())
         needs = [max(self.sizeHintForColumn(c), header.sectionSizeHint(c)) for c in columns]
-        needs = [min(need, _WIDEST_COLUMN) for need in needs]
-        share = max(0, self.viewport().width() - sum(needs)) // len(needs)
-        for column, need in enumerate(needs):
-            self.setColumnWidth(column, need + share)
+        self._needs = [min(need, _WIDEST_COLUMN) for need in needs]
+        self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.fit_columns()
+        self._share_width()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         header = self.horizontalHeader()
@@ -164,6 +163,11 @@ class _Table(QTableView):
                 self.delete_pressed.emit()
             case _:
                 super().keyPressEvent(event)
+
+    def _share_width(self) -> None:
+        spare = max(0, self.viewport().width() - sum(self._needs))
+        for column, need in enumerate(self._needs):
+            self.setColumnWidth(column, need + spare // len(self._needs))
 
 
 def _columns() -> list[Column]:

@@ -36,10 +36,10 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
     )
     empty = translate("Statistics", "Finish a round to see both teams climb from 2 to A.")
     plot = chart.begin(keys, _spots(rounds, _level_lines), empty)
+    _round_axis(plot, len(rounds))
     levels = range(Rank.TWO, BEYOND_ACE + 1)
     plot.y_axis(Rank.TWO - 0.5, BEYOND_ACE + 0.5, {level: level_text(level) for level in levels})
     plot.shade(BEYOND_ACE - 0.5, BEYOND_ACE + 0.5, faded(theme.gold, 0.12 if theme.dark else 0.25))
-    _round_axis(plot, len(rounds))
     if not rounds:
         return
     teams = (
@@ -72,8 +72,8 @@ def draw_scores(chart: Chart, rounds: _Rounds) -> None:
         "Statistics", "Each round's points appear here, against the 80 that decide it."
     )
     plot = chart.begin([*keys, *total], _spots(rounds, _score_lines), empty)
-    _points_axis(plot, rounds)
     _round_axis(plot, len(rounds))
+    _points_axis(plot, rounds)
     if not rounds:
         return
     for name, colour, we_declared in (("ours", theme.us, False), ("theirs", theme.them, True)):
@@ -112,7 +112,7 @@ def _points_axis(plot: Plot, rounds: _Rounds) -> None:
         low = TAKEOVER_POINTS + band * POINTS_PER_LEVEL
         high = low + POINTS_PER_LEVEL if low < _LEAST_TOP else top + margin
         plot.shade(low, high, faded(plot.theme.muted, opacity))
-    plot.rule(TAKEOVER_POINTS, plot.theme.muted, dashed=True)
+    plot.dashed_rule(TAKEOVER_POINTS)
 
 
 def _level_lines(played: RoundSummary) -> list[str]:

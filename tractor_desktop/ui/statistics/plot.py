@@ -26,65 +26,60 @@ class Plot:
         self.theme = current_theme()
         self.series: dict[str, Any] = {}
         """The pyqtgraph items that hold data, by name."""
-        self.widget: Any = pg.PlotWidget(background=self.theme.surface, enableMenu=False)
+        self.widget: Any = pg.GraphicsView(background=self.theme.surface)
         self.widget.setStyleSheet("border: none; padding: 0")
         self.widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.widget.setAntialiasing(True)
-        self._item = self.widget.getPlotItem()
-        self._item.hideButtons()
-        self._item.layout.setContentsMargins(0, 4, 4, 0)
-        self._view = self._item.getViewBox()
+        # A PlotItem would build menus and dialogs that are never shown, and take far longer.
+        self._view = pg.ViewBox(enableMenu=False, enableMouse=False)
         self._view.disableAutoRange()
-        for side in ("left", "bottom"):
-            axis = self._item.getAxis(side)
-            axis.setPen(pg.mkPen(None))
-            axis.setTickPen(faded(self.theme.surface, 0))
-            axis.setTextPen(self.theme.muted)
-            axis.setStyle(tickFont=font(TextSize.SMALL), tickLength=0, hideOverlappingLabels=False)
-        self._item.getAxis("bottom").label.setFont(font(TextSize.SMALL))
+        self._left, self._bottom = self._axis("left"), self._axis("bottom")
+        grid = pg.GraphicsLayout()
+        grid.setContentsMargins(0, 4, 4, 0)
+        grid.setSpacing(0)
+        grid.addItem(self._left, 0, 0)
+        grid.addItem(self._view, 0, 1)
+        grid.addItem(self._bottom, 1, 1)
+        self.widget.setCentralItem(grid)
         self._band = pg.LinearRegionItem(brush=faded(self.theme.accent, 0.16), movable=False)
         self._band.setZValue(_BEHIND)
         for edge in self._band.lines:
             edge.setPen(pg.mkPen(None))
 
     def clear(self) -> None:
-        self._item.clear()
+        self._view.clear()
         self.series = {}
         self._band.hide()
-        self._item.addItem(self._band)
+        self._view.addItem(self._band)
 
     def x_axis(self, low: float, high: float, ticks: Mapping[float, str], title: str = "") -> None:
         self._view.setXRange(low, high, padding=0)
-        axis = self._item.getAxis("bottom")
+        axis = self._bottom
         axis.setTicks([list(ticks.items())])
-        axis.enableAutoSIPrefix(False)
         axis.setLabel(escape(title) or None, color=self.theme.muted)
         axis.setHeight(38 if title else 22)
 
     def y_axis(self, low: float, high: float, ticks: Mapping[float, str]) -> None:
-        """Set the range, with a hairline across the plot at each tick."""
+        """Set the range, with a hairline at each tick as wide as the x axis that is set."""
         self._view.setYRange(low, high, padding=0)
-        metrics, axis = QFontMetrics(font(TextSize.SMALL)), self._item.getAxis("left")
+        metrics, axis = QFontMetrics(font(TextSize.SMALL)), self._left
         axis.setWidth(max(34, *(metrics.horizontalAdvance(text) + 10 for text in ticks.values())))
         axis.setTicks([list(ticks.items())])
-        for y in ticks:
-            self.rule(y, faded(self.theme.border, 0.6))
+        self._rules(list(ticks), _pen(faded(self.theme.border, 0.6), 1))
 
-    def rule(self, y: float, colour: str | QColor, *, dashed: bool = False) -> None:
-        pen = _pen(colour, 1.4 if dashed else 1)
-        pen.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
-        line = pg.InfiniteLine(y, angle=0, pen=pen)
-        line.setZValue(_BEHIND)
-        self._item.addItem(line)
+    def dashed_rule(self, y: float) -> None:
+        pen = _pen(self.theme.muted, 1.4)
+        pen.setStyle(Qt.PenStyle.DashLine)
+        self._rules([y], pen)
 
     def shade(self, low: float, high: float, colour: QColor) -> None:
         region = pg.LinearRegionItem(
             (low, high), "horizontal", brush=colour, pen=pg.mkPen(None), movable=False
         )
         region.setZValue(_FURTHER_BEHIND)
-        self._item.addItem(region)
+        self._view.addItem(region)
 
     def line(self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str) -> None:
         kept = np.linspace(0, len(xs) - 1, min(len(xs), _MOST_VERTICES)).round().astype(int)
@@ -98,7 +93,7 @@ class Plot:
         x, y = self.series[name].getData()
         wash = pg.PlotCurveItem(x, y, pen=None, fillLevel=0, brush=faded(colour, 0.1))
         wash.setZValue(_BEHIND)
-        self._item.addItem(wash)
+        self._view.addItem(wash)
 
     def dots(
         self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str, size: float = 9
@@ -119,17 +114,16 @@ class Plot:
         """Draw a bar for each (x, from, to) that has any height."""
         if tall := [span for span in spans if span[1] != span[2]]:
             x, y0, y1 = np.array(tall, float).T
-            no_pen = pg.mkPen(None)
-            self._add(
-                name, pg.BarGraphItem(x=x, y0=y0, y1=y1, width=width, brush=colour, pen=no_pen)
-            )
+            # The rim parts the pieces of a stacked bar.
+            rim = _pen(self.theme.surface, 1)
+            self._add(name, pg.BarGraphItem(x=x, y0=y0, y1=y1, width=width, brush=colour, pen=rim))
 
     def caption(self, x: float, y: float, text: str) -> None:
         """Write a value just above a point."""
         item = pg.TextItem(text, self.theme.muted, anchor=(0.5, 0.9))
         item.setFont(font(TextSize.SMALL))
         item.setPos(x, y)
-        self._item.addItem(item)
+        self._view.addItem(item)
 
     def highlight(self, x: float | None) -> None:
         self._band.setVisible(x is not None)
@@ -143,9 +137,23 @@ class Plot:
     def pixel_of(self, x: float) -> int:
         return int(self.widget.mapFromScene(self._view.mapViewToScene(QPointF(x, 0))).x())
 
+    def _axis(self, side: str) -> Any:
+        axis = pg.AxisItem(side, pg.mkPen(None), self.theme.muted, linkView=self._view)
+        axis.setTickPen(faded(self.theme.surface, 0))
+        axis.setStyle(tickFont=font(TextSize.SMALL), tickLength=0, hideOverlappingLabels=False)
+        axis.label.setFont(font(TextSize.SMALL))
+        axis.enableAutoSIPrefix(False)
+        return axis
+
+    def _rules(self, ys: Sequence[float], pen: QPen) -> None:
+        across = np.tile(self._view.viewRange()[0], len(ys))
+        lines = pg.PlotCurveItem(across, np.repeat(ys, 2), connect="pairs", pen=pen)
+        lines.setZValue(_BEHIND)
+        self._view.addItem(lines)
+
     def _add(self, name: str, item: object) -> None:
         self.series[name] = item
-        self._item.addItem(item)
+        self._view.addItem(item)
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -52,8 +52,9 @@ def draw_round_wins(chart: Chart, selection: Selection) -> None:
 
     average = translate("Statistics", "Average of the last %n round(s)", "", window)
     spots = Spots(len(rounds), describe, rounds.__getitem__)
-    _draw_wins(chart, wins, rates, spots, average, no_rounds_text())
-    _counting_axis(chart.plot, len(rounds), _rounds_title())
+    _draw_wins(
+        chart, wins, rates, spots, average=average, empty=no_rounds_text(), axis=_rounds_title()
+    )
 
 
 def draw_match_wins(chart: Chart, selection: Selection) -> None:
@@ -69,9 +70,9 @@ def draw_match_wins(chart: Chart, selection: Selection) -> None:
 
     average = translate("Statistics", "Average of the last %n match(es)", "", window)
     empty = translate("Statistics", "A match appears here once a team has gone beyond Ace.")
+    axis = translate("Statistics", "Matches played")
     spots = Spots(len(matches), describe, lambda spot: matches[spot].rounds[-1])
-    _draw_wins(chart, wins, rates, spots, average, empty)
-    _counting_axis(chart.plot, len(matches), translate("Statistics", "Matches played"))
+    _draw_wins(chart, wins, rates, spots, average=average, empty=empty, axis=axis)
 
 
 def draw_levels_a_round(chart: Chart, selection: Selection) -> None:
@@ -91,11 +92,11 @@ def draw_levels_a_round(chart: Chart, selection: Selection) -> None:
         Key(Mark.NONE, "", translate("Statistics", "Average of the last %n round(s)", "", window)),
     )
     plot = chart.begin(keys, Spots(len(rounds), describe, rounds.__getitem__), no_rounds_text())
+    _counting_axis(plot, len(rounds), _rounds_title())
     first = _warm_up(len(rounds))
     halves = ceil(2 * max([1, *gained[first:], *conceded[first:]]))
     ticks = [half / 2 for half in range(0, halves + 1, round_step(halves, 5))]
     plot.y_axis(-halves / 40, halves * 0.525, {tick: numbers.number(tick, 1) for tick in ticks})
-    _counting_axis(plot, len(rounds), _rounds_title())
     _curve(plot, "them", conceded, theme.them)
     _curve(plot, "us", gained, theme.us)
 
@@ -116,13 +117,13 @@ def draw_streaks(chart: Chart, selection: Selection) -> None:
     longest = max([4, *(streak.length for streak in streaks)])
     step = round_step(longest, 3)
     ticks = range(-(longest // step) * step, longest + 1, step)
-    plot.y_axis(-1.1 * longest, 1.1 * longest, {tick: numbers.number(abs(tick)) for tick in ticks})
     wide = max(len(streaks), _FEWEST_WIDE)
     dates = {
         place + 1.0: numbers.date(moment(streaks[place].last.finished))
         for place in range(wide // 6, len(streaks), ceil(wide / 3))
     }
     plot.x_axis(0.4, wide + 0.6, dates)
+    plot.y_axis(-1.1 * longest, 1.1 * longest, {tick: numbers.number(abs(tick)) for tick in ticks})
     for name, colour, sign in (("won", theme.us, 1), ("lost", theme.them, -1)):
         spans = (
             (place, 0, sign * streak.length)
@@ -145,7 +146,14 @@ def streak_text(streak: Streak) -> str:
 
 
 def _draw_wins(
-    chart: Chart, wins: list[bool], rates: list[float], spots: Spots, average: str, empty: str
+    chart: Chart,
+    wins: list[bool],
+    rates: list[float],
+    spots: Spots,
+    *,
+    average: str,
+    empty: str,
+    axis: str,
 ) -> None:
     theme, tally = chart.plot.theme, Tally.of(wins)
     overall = translate("Statistics", "Overall: {rate}").format(rate=rate_text(tally))
@@ -155,9 +163,10 @@ def _draw_wins(
         keys.append(Key(Mark.DOT, theme.us, translate("Statistics", "Won")))
         keys.append(Key(Mark.DOT, theme.them, translate("Statistics", "Lost")))
     plot = chart.begin(keys, spots, empty)
+    _counting_axis(plot, len(wins), axis)
     percent_axis(plot)
     if tally.rate is not None:
-        plot.rule(tally.rate, theme.muted, dashed=True)
+        plot.dashed_rule(tally.rate)
     _curve(plot, "rate", rates, theme.accent)
     if wins:
         plot.wash_under("rate", theme.accent)
