@@ -11,7 +11,8 @@ from tractor_desktop.engine.trump import read_trump
 
 
 @pytest.mark.parametrize(
-    "typed", ["10H AS RJ", " th,as ,  rj\n", "10♥ A♠\ufe0f Rj", "10♡\u00a0a♤\tRJ"]
+    "typed",
+    ["10H AS RJ", "１０Ｈ，ＡＳ、ＲＪ", " th,as ,  rj\n", "10♥ A♠\ufe0f Rj", "10♡\u00a0a♤\tRJ"],
 )
 def test_cards_are_read_as_people_type_them(typed):
     assert write_cards(read_cards(typed)) == "10H AS RJ"

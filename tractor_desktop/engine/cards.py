@@ -7,6 +7,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -98,12 +99,13 @@ _BY_TEXT |= {card.text.replace("10", "T"): card for card in FACES}
 _RANK_BY_TEXT = {rank.text: rank for rank in Rank} | {"T": Rank.TEN}
 # Phones add a variation selector after a suit symbol.
 _TYPED_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f")
-_WORD = re.compile(r"[^\s,]+")
+# A Chinese keyboard has commas of its own.
+_WORD = re.compile(r"[^\s,\uff0c\u3001]+")
 
 
 def plain_notation(text: str) -> str:
-    """Turn what people type (lower case, suit symbols, stray spaces) into the usual letters."""
-    return text.strip().upper().translate(_TYPED_SYMBOLS)
+    """Turn what people type (lower case, suit symbols, wide letters) into the usual ones."""
+    return unicodedata.normalize("NFKC", text).strip().upper().translate(_TYPED_SYMBOLS)
 
 
 def card_of(rank: Rank, suit: Suit) -> Card:

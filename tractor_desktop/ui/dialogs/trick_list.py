@@ -16,7 +16,7 @@ from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.panels.widgets import CardStrip, label
 from tractor_desktop.ui.words.translate import translate
 
-_CARD_HEIGHT = 64
+_CARD_HEIGHT = 84
 
 
 class TrickListDialog(Dialog):
@@ -24,8 +24,10 @@ class TrickListDialog(Dialog):
         super().__init__(translate("Tricks", "Tricks of this round"), parent)
         assert view.trump is not None
         self._cast, self._deck = cast, deck
-        sheet = QWidget()
+        sheet = QFrame()
+        sheet.setProperty("panel", True)
         grid = QGridLayout(sheet)
+        grid.setContentsMargins(16, 14, 16, 14)
         grid.setHorizontalSpacing(18)
         grid.setVerticalSpacing(12)
         for row, (number, trick) in enumerate(reversed(list(enumerate(view.tricks, start=1)))):
@@ -55,7 +57,7 @@ class TrickListDialog(Dialog):
         )
         self.column.addWidget(scroller)
         self.add_buttons()
-        self.resize(860, 540)
+        self.resize(800, min(560, 170 + 120 * len(view.tricks)))
 
     def _cell(self, play: Played, trump: Trump, *, wins: bool) -> QLayout:
         theme, name = current_theme(), self._cast.name(play.seat)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from tractor_desktop.controller.game import Game
 from tractor_desktop.engine.round import Round
@@ -33,6 +34,10 @@ class Overlays(QObject):
         self._subject: object = None
         self._build: Callable[[float, int], Sheet] | None = None
         self.sheet: Sheet | None = None
+        self._veil = QWidget(view)
+        self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._veil.setStyleSheet("background: rgba(0, 0, 0, 120)")
+        self._veil.hide()
         view.laid_out.connect(self._rebuild)
 
     def show_welcome(self) -> None:
@@ -81,5 +86,8 @@ class Overlays(QObject):
             self.sheet.deleteLater()
         scale = self._view.layout_plan.unit**_GROWTH
         self.sheet = self._build(scale, duration) if self._build else None
+        self._veil.setVisible(self._subject == "pause")
         if self.sheet is not None:
+            self._veil.setGeometry(self._view.rect())
+            self._veil.raise_()
             self.sheet.lay_on(self._view)

@@ -122,11 +122,14 @@ class TablePage(QWidget):
         if self._end_interruption():
             return
         self.view.cancel_drag()
-        is_asked = self.view.picture.turn is PERSON or self._is_last_call()
-        if is_asked or self.view.selection.cards:
+        if self._is_asked() or self.view.selection.cards:
             self.moves.confirm()
         else:
             self.director.skip()
+
+    def _is_asked(self) -> bool:
+        """Tell whether the table has caught up with a question that is put to the player."""
+        return self.view.picture.turn is PERSON or self._is_last_call()
 
     def _is_last_call(self) -> bool:
         state = self._game.round
@@ -141,6 +144,7 @@ class TablePage(QWidget):
         self._refresh()
 
     def _peek(self, look: Callable[[Picture], Picture]) -> None:
+        self.moves.forget_remark()
         picture = look(picture_of(self._game.round))
         if self.director.is_peeking and picture.caption == self.view.picture.caption:
             self.director.end_peek()
@@ -233,7 +237,7 @@ class TablePage(QWidget):
         now = state.view(PERSON) if state else None
         commands.pause.setEnabled(present)
         commands.undo.setEnabled(active and game.can_undo)
-        commands.hint.setEnabled(active and game.can_hint)
+        commands.hint.setEnabled(active and game.can_hint and self._is_asked())
         commands.last_trick.setEnabled(active and peeks.has_last_trick(now))
         commands.talon.setEnabled(active and bool(peeks.known_talon(now)))
         commands.all_tricks.setEnabled(present and state is not None and bool(state.tricks))

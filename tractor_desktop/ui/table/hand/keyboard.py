@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget
 
+from tractor_desktop.engine.cards import Card
 from tractor_desktop.ui.table.hand.pointer import PlayView
 from tractor_desktop.ui.table.hand.selection import RESPONSE_MS
 from tractor_desktop.ui.table.stage.sprite import Sprite
@@ -31,6 +34,7 @@ class HandList(QListWidget):
         self._place = 0
         self._shows_focus = False
         self._listed: list[str] = []
+        self._describe = cache(_description)
         self.setAccessibleName(translate("Hand", "Your hand"))
         self.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.setGeometry(-2, -2, 1, 1)
@@ -39,7 +43,7 @@ class HandList(QListWidget):
 
     def mirror(self) -> None:
         hand = self._view.cards.hand
-        names = [self._name(sprite) for sprite in hand]
+        names = [self._name(sprite.card) for sprite in hand if sprite.card]
         if names != self._listed:
             self._listed = names
             self.clear()
@@ -126,12 +130,16 @@ class HandList(QListWidget):
         hand = self._view.cards.hand
         self._move_to(hand.index(sprite) if sprite is not None and sprite in hand else self._place)
 
-    def _name(self, sprite: Sprite) -> str:
-        card, cards = sprite.card, self._view.cards
-        assert card is not None
-        facts = [card_name(card)]
-        if cards.sorted_by is not None and cards.sorted_by.is_trump(card):
-            facts.append(translate("Hand", "trump", "Read out after a card's name"))
-        if card in cards.unplayable:
-            facts.append(translate("Hand", "cannot be played", "Read out after a card's name"))
-        return ", ".join(facts)
+    def _name(self, card: Card) -> str:
+        trump = self._view.cards.sorted_by
+        is_trump = trump is not None and trump.is_trump(card)
+        return self._describe(card, is_trump, card in self._view.cards.unplayable)
+
+
+def _description(card: Card, is_trump: bool, is_unplayable: bool) -> str:
+    facts = [card_name(card)]
+    if is_trump:
+        facts.append(translate("Hand", "trump", "Read out after a card's name"))
+    if is_unplayable:
+        facts.append(translate("Hand", "cannot be played", "Read out after a card's name"))
+    return ", ".join(facts)

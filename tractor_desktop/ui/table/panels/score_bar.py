@@ -18,11 +18,11 @@ from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.stage.geometry import DESIGN_WIDTH
 from tractor_desktop.ui.table.stage.painting import LEFT, draw_line_of_text
 from tractor_desktop.ui.words.cards import suit_name
-from tractor_desktop.ui.words.game import role_name, rules_name, team_name
+from tractor_desktop.ui.words.game import role_name, rules_name
 from tractor_desktop.ui.words.numbers import number
 from tractor_desktop.ui.words.translate import translate
 
-_HEIGHT, _PADDING, _WIDEST_CELL = 50, 13, 170
+_HEIGHT, _PADDING, _WIDEST_CELL = 50, 11, 160
 _UNKNOWN = "–"
 
 
@@ -34,6 +34,7 @@ class _Cell:
     least_width: int = 0
     """Keeps the bar from shifting as the value changes."""
     emblem: tuple[Suit | None] | None = None
+    size: TextSize = TextSize.HEADING
 
 
 class ScoreBar(QWidget):
@@ -86,8 +87,15 @@ class ScoreBar(QWidget):
         trump = view.rank.text if named is None else f"{view.rank.text} · {suit_name(named.suit)}"
         emblem = None if named is None else (named.suit,)
         return (
-            _Cell(team_name(us), view.levels[us].text, theme.us, 30),
-            _Cell(team_name(us.other), view.levels[us.other].text, theme.them, 30),
+            _Cell(
+                translate("Score", "Our level"), view.levels[us].text, theme.us, size=TextSize.TITLE
+            ),
+            _Cell(
+                translate("Score", "Their level"),
+                view.levels[us.other].text,
+                theme.them,
+                size=TextSize.TITLE,
+            ),
             _Cell(translate("Score", "Trump"), trump, theme.text, 140, emblem),
             _Cell(translate("Score", "Starter"), starter, theme.text, 64),
             _Cell(translate("Score", "Your team"), role, theme.text, 96),
@@ -102,7 +110,7 @@ class ScoreBar(QWidget):
     def _width_of(self, cell: _Cell) -> float:
         unit = self._unit
         caption = QFontMetricsF(font(TextSize.SMALL, scale=unit)).horizontalAdvance(cell.caption)
-        value_font = font(TextSize.HEADING, bold=True, scale=unit)
+        value_font = font(cell.size, bold=True, scale=unit)
         value = QFontMetricsF(value_font).horizontalAdvance(cell.value) + 22 * unit * bool(
             cell.emblem
         )
@@ -121,7 +129,7 @@ class ScoreBar(QWidget):
             emblem = Deck.suit_pixmap(suit, side, self._ink(suit), self.devicePixelRatioF())
             painter.drawPixmap(round(box.left()), round(box.center().y() - side / 2), emblem)
             box.setLeft(box.left() + 22 * unit)
-        value_font = font(TextSize.HEADING, bold=True, scale=unit)
+        value_font = font(cell.size, bold=True, scale=unit)
         if QFontMetricsF(value_font).horizontalAdvance(cell.value) > box.width() + 1:
             value_font = font(TextSize.SMALL, bold=True, scale=unit)
         draw_line_of_text(painter, box, cell.value, value_font, cell.colour, LEFT)

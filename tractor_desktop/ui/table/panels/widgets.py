@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from tractor_desktop.engine.cards import Cards
-from tractor_desktop.ui.look.deck import CARD_ASPECT, Deck
+from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP, Deck
 from tractor_desktop.ui.look.theme import TextSize, font
 from tractor_desktop.ui.words.cards import card_names
 
-_STRIP = 0.4
+_STRIP = INDEX_STRIP + 0.04
 
 
 def label(

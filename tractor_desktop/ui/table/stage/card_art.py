@@ -17,6 +17,7 @@ from tractor_desktop.ui.table.stage.painting import canvas, translucent
 _CACHED_PIXMAPS = 64
 _SHADOW_LAYERS = 5
 _SHADOW_REACH = 0.05
+_VEIL = "#141c1a"
 _STAR_FILL, _STAR_EDGE, _FRESH_FILL = "#e9ac14", "#8a5d00", "#1a73d9"
 
 
@@ -65,16 +66,12 @@ class CardArt:
             painter.drawPixmap(0, 0, shadow)
             painter.drawPixmap(frame.topLeft(), face)
             _paint_badges(painter, frame, marks)
-            for mark, wash in (
-                (Mark.SELECTED, translucent(theme.gold, 0.13)),
-                (Mark.DIMMED, translucent(theme.plate, 0.38)),
-            ):
-                if mark in marks:
-                    painter.setBrush(wash)
-                    painter.drawRoundedRect(frame, radius, radius)
+            if Mark.DIMMED in marks:
+                painter.setBrush(translucent(_VEIL, 0.34))
+                painter.drawRoundedRect(frame, radius, radius)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for wanted, colour, width in (
-                (Mark.WINNING | Mark.SELECTED, theme.gold, 0.022),
+                (Mark.WINNING | Mark.SELECTED, theme.gold, 0.03),
                 (Mark.FOCUS, theme.focus, 0.056),
                 (Mark.FOCUS, _FRESH_FILL, 0.026),
             ):

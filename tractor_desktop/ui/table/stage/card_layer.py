@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -39,6 +39,7 @@ class CardLayer:
         self.carried: Sequence[Sprite] = ()
         self.carried_to = QPointF()
         self._slots: dict[Sprite, Pose] = {}
+        self._arranged: dict[Place, tuple[object, ...]] = {}
 
     @property
     def hand(self) -> list[Sprite]:
@@ -47,8 +48,8 @@ class CardLayer:
 
     def present(self, picture: Picture, duration: int, sweep_to: Seat | None = None) -> None:
         """Move on to a picture. Cards no longer in it fade, towards a seat if one is given."""
-        self.picture = picture
         spare, wanted = self._release_changed(picture)
+        self.picture = picture
         arriving = set()
         for exact in (True, False):
             for place, card in list(wanted):
@@ -64,13 +65,15 @@ class CardLayer:
             self._dismiss(sprite, duration, sweep_to)
         self.arrange(duration, arriving)
 
-    def arrange(self, duration: int, flying: Iterable[Sprite] = ()) -> None:
+    def arrange(self, duration: int, flying: Collection[Sprite] = ()) -> None:
         """Send every sprite that is out of place, or wrongly marked, on its way."""
         if not self._keeps_order():
             self.sorted_by = self.picture.trump
-        flying = set(flying)
         for place, sprites in self.piles.items():
+            if self._arranged.get(place) == self._facts(place):
+                continue
             self._sort(place, sprites)
+            self._arranged[place] = self._facts(place)
             if place == OWN_HAND:
                 poses = self._hand_poses()
             else:
@@ -91,6 +94,7 @@ class CardLayer:
     def redraw(self) -> None:
         """Put everything in place at once, after a change of size or art."""
         self._animator.finish()
+        self._arranged.clear()
         for sprites in self.piles.values():
             for sprite in sprites:
                 sprite.target = None
@@ -109,6 +113,18 @@ class CardLayer:
         rect = self._slots[sprite].rect
         return rect.topLeft() + QPointF(rect.width() * INDEX_STRIP / 2, rect.height() / 3)
 
+    def _facts(self, place: Place) -> tuple[object, ...]:
+        """Return all that a pile's layout depends on, so that most piles can be left alone."""
+        picture = self.picture
+        states = [(each, each.card, each.selected, each.staged) for each in self.piles[place]]
+        facts = states, picture.piles.get(place), picture.open_hands, self.sorted_by
+        if place == OWN_HAND:
+            handling = self.hovered, self.focused, self.unplayable, self.carried
+            return *facts, *handling, picture.fresh
+        if place.zone is Zone.FRONT:
+            return *facts, picture.winner, picture.dimmed.get(place)
+        return facts
+
     def _keeps_order(self) -> bool:
         """A declaration does not re-sort the hand while the pointer is on it."""
         view = self.picture.view
@@ -120,6 +136,8 @@ class CardLayer:
         """Keep the sprites that stay in their pile; return the rest, and the cards without one."""
         spare, wanted = [], []
         for place in dict.fromkeys((*picture.piles, *self.piles)):
+            if picture.piles.get(place, ()) == self.picture.piles.get(place, ()):
+                continue
             cards, kept = list(picture.piles.get(place, ())), []
             # Of two identical cards, the selected one is the one that leaves.
             for sprite in sorted(self.piles.get(place, ()), key=lambda each: each.selected):

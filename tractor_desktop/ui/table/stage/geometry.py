@@ -19,9 +19,10 @@ _MARGIN = 12
 _PLATE_WIDTH, _PLATE_HEIGHT = 156, 44
 _ROW_HEIGHT = 38
 _LIFT = 20
-_BACK_HEIGHT, _DECK_HEIGHT = 44, 76
+_BACK_HEIGHT, _DECK_HEIGHT = 44, 70
 _OPEN_HEIGHT, _OPEN_COLUMNS = 64, 9
-_ROOMY_STRIP = 0.46
+_ROOMY_STRIP = INDEX_STRIP + 0.04
+"""Any more of an overlapped card shows half pips, which only add noise."""
 _LAYERS = {Zone.DECK: 100, Zone.TALON: 100, Zone.FRONT: 200, Zone.CENTRE: 300, Zone.HAND: 400}
 
 
@@ -107,13 +108,16 @@ class Geometry:
     def own_hand(self, gaps_before: Sequence[bool]) -> list[Pose]:
         """Lay out the player's cards, with a gap before each one that is flagged."""
         overlaps, gaps = len(gaps_before) - 1, sum(gaps_before)
-        room, least_gap = self.width - 2 * self._margin, 10 * self.unit
-        # Shrink the cards before letting one cover its neighbour's index.
+        room, least_gap = self.width - 2 * self._margin, 14 * self.unit
+        # Shrink the cards before letting one cover its neighbour's index, by steps, since
+        # each size has to be drawn.
         widest = (room - gaps * least_gap) / (1 + INDEX_STRIP * max(overlaps, 0))
-        height = min(self._hand_height, widest / CARD_ASPECT)
+        height = min(self._hand_height, widest / CARD_ASPECT // 6 * 6)
         width = height * CARD_ASPECT
         apart = (room - width - gaps * (width + least_gap)) / max(overlaps - gaps, 1)
+        clear = width + 4 * self.unit
         strip = min(max(apart, INDEX_STRIP * width), _ROOMY_STRIP * width)
+        strip = clear if apart >= clear else strip
         left_over = room - width - strip * (overlaps - gaps)
         gap = min(width + least_gap, left_over / max(gaps, 1))
         offsets = [0, *accumulate(gap if flagged else strip for flagged in gaps_before[1:])]

@@ -39,7 +39,8 @@ class Sprite(QGraphicsPixmapItem):
         """Return the frames of a move from here to a pose, turning over if the card changed."""
         start, old_card, card = self.pose, self.shown_card, self.card
         self.target = card, pose, marks
-        flight_height = round(max(start.height, pose.height))
+        # Scaling the art that it wears or will wear saves drawing a third size.
+        flight_height = max(self._worn[2] if self._worn else 0, round(pose.height))
         z = pose.z + IN_FLIGHT if flying else pose.z
 
         def frame(progress: float) -> None:
@@ -57,7 +58,7 @@ class Sprite(QGraphicsPixmapItem):
                 z,
                 start.opacity + (pose.opacity - start.opacity) * progress**2,
             )
-            scale = now.height / flight_height if start.height != pose.height else 1
+            scale = 1 if round(now.height) == flight_height else now.height / flight_height
             self._put(now, art.ratio, scale, abs(math.cos(math.pi * progress)) if turning else 1)
 
         return frame

@@ -199,7 +199,7 @@ class TableView(QGraphicsView):
             return
         fill, ink = (theme.gold, theme.on_gold) if wins else (theme.plate, theme.on_felt)
         box = self._front_box(seat)
-        spot = QPointF(box.center().x(), box.bottom() - 4 * self.layout_plan.unit)
+        spot = QPointF(box.center().x(), box.bottom() + 4 * self.layout_plan.unit)
         self.signs.put(("tag", seat), Chip(" · ".join(words), fill, ink), spot, OVER_PLAYS)
 
     def _front_box(self, seat: Seat) -> QRectF:

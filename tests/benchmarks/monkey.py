@@ -1,0 +1,48 @@
+"""A long run of the monkey test: python -m tests.benchmarks.monkey --events 100000"""
+
+import argparse
+import os
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtWidgets import QApplication
+
+from tests.support.monkey import HURRIED, Monkey
+from tractor_desktop.controller.seating import strongest
+from tractor_desktop.ui.table.pace import Pace
+
+EVENTS_A_SEED = 5000
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=100)
+    options = parser.parse_args()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    application.setQuitOnLastWindowClosed(False)
+    errors = []
+    sys.excepthook = lambda *caught: errors.append("".join(traceback.format_exception(*caught)))
+    for seed, done in enumerate(range(0, options.events, EVENTS_A_SEED), start=options.seed):
+        with tempfile.TemporaryDirectory() as folder, patch.object(Pace, "of", lambda _: HURRIED):
+            monkey = Monkey(Path(folder), seed, strongest() if seed % 4 == 0 else "club")
+            try:
+                monkey.run(min(EVENTS_A_SEED, options.events - done))
+            except Exception:
+                errors.append(traceback.format_exc())
+            monkey.person.close()
+        print(
+            f"seed {seed}: {monkey.events} events, {monkey.actions} actions, {monkey.checks} checks"
+        )
+        if errors:
+            print(*dict.fromkeys(errors), sep="\n")
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,82 @@
+"""The window's start, frames, idling and memory. Linux only, on a screen of 1920x1080 or more:
+
+xvfb-run -a -s "-screen 0 1920x1080x24" python -m tests.benchmarks.table [start frames idle memory]
+
+Each figure comes from a fresh process that starts the real game and watches it.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+STARTS = 9
+MEMORY_ROUNDS = 200
+
+EMPTY_WINDOW = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Window(QMainWindow):
+    def paintEvent(self, event):
+        QTimer.singleShot(0, lambda: (print("painted", flush=True), os._exit(0)))
+application = QApplication([])
+window = Window()
+window.resize(1280, 800)
+window.show()
+application.exec()
+"""
+GAME = "from tests.benchmarks.table_probes import main; main()"
+
+
+def command(probe, folder, *words):
+    return [sys.executable, "-c", GAME, probe, "--data-dir", str(folder), *words]
+
+
+def seconds_to_first_frame(words):
+    began = time.perf_counter()
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout.readline() == "painted\n"
+        return time.perf_counter() - began
+
+
+def start(folder):
+    subprocess.run(command("reach_turn", folder / "resumed", "--seed", "1"), check=True)
+    launches = {
+        "empty window": [sys.executable, "-c", EMPTY_WINDOW],
+        "first launch": command("first_frame", folder / "new"),
+        "resuming a match": command("first_frame", folder / "resumed"),
+    }
+    times = {name: [] for name in launches}
+    for _ in range(STARTS):
+        for name, words in launches.items():
+            times[name].append(seconds_to_first_frame(words))
+    empty = statistics.median(times["empty window"])
+    for name, samples in times.items():
+        median = statistics.median(samples)
+        print(f"first frame, {name}: {median:.2f} s ({median / empty:.2f}x)")
+
+
+def frames(folder):
+    subprocess.run(command("frames", folder / "frames", "--seed", "1"), check=True)
+
+
+def idle(folder):
+    subprocess.run(command("idle", folder / "idle", "--seed", "1"), check=True)
+
+
+def memory(folder):
+    words = "--seed", "1", "--autoplay", str(MEMORY_ROUNDS)
+    subprocess.run(command("memory", folder / "memory", *words), check=True)
+
+
+if __name__ == "__main__":
+    # An installed game starts from compiled bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as scratch:
+        for measure in (start, frames, idle, memory):
+            if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
+                measure(Path(scratch))

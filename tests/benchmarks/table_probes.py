@@ -1,0 +1,149 @@
+"""Starts the real game with one probe on its window. See tests.benchmarks.table."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+FRAME_MS = 16.7
+IDLE_SECONDS = 10
+TRICKS_WATCHED = 10
+
+
+def main():
+    from tractor_desktop.ui import launch
+    from tractor_desktop.ui.window import MainWindow
+
+    probe, *words = sys.argv[1:]
+    show = MainWindow.show
+
+    def show_with_probe(window):
+        globals()[probe](window)
+        show(window)
+
+    MainWindow.show = show_with_probe
+    sys.exit(launch.main(words))
+
+
+def resident_mb():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def first_frame(window):
+    from PySide6.QtCore import QEvent, QObject, QTimer
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() is QEvent.Type.Paint:
+                QTimer.singleShot(0, lambda: (print("painted", flush=True), os._exit(0)))
+            return False
+
+    window.pages.table.view.viewport().installEventFilter(Watcher(window))
+
+
+def play_for_the_person(window, tricks, then, **players):
+    """Start a match of these players, and answer for the person until so many tricks are over."""
+    from tractor_desktop.ai.roster import load_player
+    from tractor_desktop.controller.decisions import PERSON
+
+    profile, game = window.profile, window.profile.game
+    profile.change_settings(profile.settings.changed(**players))
+    profile.start_match(1)
+
+    def answer():
+        if len(game.round.tricks) >= tricks:
+            then()
+        elif cards := load_player("club").decide(game.round.view(PERSON), 0):
+            game.submit(cards)
+        else:
+            game.pass_last_call()
+
+    window.pages.table.director.settled.connect(lambda: game.awaits_person and answer())
+
+
+def reach_turn(window):
+    play_for_the_person(window, 3, window.close, partner="club")
+
+
+def idle(window):
+    from PySide6.QtCore import QTimer
+
+    def watch():
+        cpu = time.process_time()
+
+        def report():
+            print(f"CPU while waiting: {(time.process_time() - cpu) / IDLE_SECONDS:.2%}")
+            print(
+                f"resident at the table, {window.width()}x{window.height()}: {resident_mb():.0f} MB"
+            )
+            window.close()
+
+        QTimer.singleShot(IDLE_SECONDS * 1000, report)
+
+    window.resize(1920, 1080)
+    play_for_the_person(
+        window, TRICKS_WATCHED, lambda: QTimer.singleShot(1000, watch), partner="club"
+    )
+
+
+def frames(window):
+    """A frame is all that the GUI thread does from waking to sleeping again, if it painted."""
+    from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject
+
+    from tractor_desktop.controller.seating import strongest
+
+    game, view = window.profile.game, window.pages.table.view
+    costs = {"dealing": [], "playing": [], "while the computer thinks": []}
+
+    class Clock(QObject):
+        woke, busy, painted, thought = None, 0.0, False, False
+
+        def eventFilter(self, watched, event):
+            self.painted |= event.type() is QEvent.Type.Paint
+            return False
+
+        def wake(self):
+            self.woke = self.woke or time.perf_counter()
+            self.thought |= game.is_thinking
+
+        def sleep(self):
+            self.busy += time.perf_counter() - (self.woke or time.perf_counter())
+            self.woke = None
+            if self.painted:
+                if game.round is not None and game.round.drawn > 1:
+                    costs["dealing" if game.round.trump is None else "playing"].append(
+                        self.busy * 1000
+                    )
+                    if self.thought:
+                        costs["while the computer thinks"].append(self.busy * 1000)
+                self.busy, self.painted, self.thought = 0.0, False, False
+
+    def report():
+        for name, samples in costs.items():
+            samples.sort()
+            within = sum(cost <= FRAME_MS for cost in samples) / len(samples)
+            median, slow = (samples[int(share * len(samples))] for share in (0.5, 0.95))
+            print(
+                f"frames {name} ({strongest()}): {within:.1%} of {len(samples)} within {FRAME_MS} ms;"
+                f" median {median:.1f} ms, 95th percentile {slow:.1f} ms"
+            )
+        window.close()
+
+    clock = Clock(window)
+    view.viewport().installEventFilter(clock)
+    QAbstractEventDispatcher.instance().awake.connect(clock.wake)
+    QAbstractEventDispatcher.instance().aboutToBlock.connect(clock.sleep)
+    window.resize(1920, 1080)
+    play_for_the_person(window, TRICKS_WATCHED, report, partner=strongest(), opponents=strongest())
+
+
+def memory(window):
+    sizes = []
+
+    def sample(step):
+        if step.after.result is not None:
+            sizes.append(resident_mb())
+            if len(sizes) % 25 == 0:
+                print(f"resident after {len(sizes)} rounds: {sizes[-1]:.1f} MB", flush=True)
+
+    window.profile.game.advanced.connect(sample)

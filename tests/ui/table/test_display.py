@@ -1,0 +1,262 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from tests.support.positions import DEAL, LAST_CALL, SOUTH_BURIES, SOUTH_LEADS, TALON, west_leads
+from tests.support.rounds import ALL_DRAWS, after, rigged_deal
+from tests.support.table import CONTROL, QUICK, RIGHT, pump, wait_until
+from tractor_desktop.ai.roster import load_player
+from tractor_desktop.ai.selfplay import play_round
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.actions import Declare
+from tractor_desktop.engine.cards import Suit, read_cards, write_cards
+from tractor_desktop.engine.match import Match
+from tractor_desktop.engine.rules import CLASSIC, read_rules
+from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.store.settings import Speed
+from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
+from tractor_desktop.ui.table.picture import CENTRE, Place, Zone
+from tractor_desktop.ui.table.stage.card_art import Mark
+from tractor_desktop.ui.table.stage.geometry import Geometry
+
+Key = Qt.Key
+
+
+def hand(person):
+    return write_cards(sprite.card for sprite in person.view.cards.hand)
+
+
+def marked(person, mark):
+    return write_cards(each.card for each in person.view.cards.hand if mark in each.target[2])
+
+
+def watch(person):
+    beats = []
+    person.table.director.beat_began.connect(beats.append)
+    return beats
+
+
+def test_the_hand_is_sorted_with_marked_trumps_behind_a_gap_and_colours_alternating(sit, no_waits):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    assert (
+        hand(person)
+        == "RJ 2C 2C AC KC 9C 5C AH 9H 9H 6H 3H AS KS KS QS QS 9S 4S AD KD 10D 7D 4D 3D"
+    )
+    assert marked(person, Mark.TRUMP) == "RJ 2C 2C AC KC 9C 5C"
+    last_trump, first_heart = person.sprites("5C AH")
+    assert last_trump.pose.rect.right() < first_heart.pose.rect.left()
+
+
+def test_the_order_follows_the_settings(sit, no_waits):
+    person = sit(QUICK.changed(trumps_first=False, high_first=False), actions=SOUTH_LEADS)
+    person.settle()
+    assert hand(person).startswith("3D 4D 7D")
+    assert hand(person).endswith("AC 2C 2C RJ")
+
+
+def test_a_declaration_does_not_resort_the_hand_under_the_pointer(sit, no_waits):
+    person = sit(actions=LAST_CALL)
+    person.settle()
+    before = hand(person)
+    person.move(person.spot(*person.sprites("AS")))
+    person.key(Key.Key_4)
+    assert hand(person) == before
+    person.look_away()
+    assert hand(person).startswith("RJ 2C 2C AC KC 9C 5C")
+
+
+@pytest.mark.parametrize("size", [(1024, 560), (1366, 680), (1200, 1000), (3840, 2000)])
+@pytest.mark.parametrize("large", [False, True])
+def test_33_cards_fit_with_every_index_showing(size, large):
+    poses = Geometry(*size, large_cards=large).own_hand([n == 12 for n in range(33)])
+    assert poses[0].rect.left() >= 0
+    assert poses[-1].rect.right() <= size[0]
+    for left, right in pairwise(poses):
+        assert right.x - left.x >= left.height * CARD_ASPECT * INDEX_STRIP - 1e-6
+
+
+def test_the_button_names_the_play_and_a_throw_shows_only_its_worst_cost(sit, no_waits):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    for cards, name in [
+        ("AS", "Play single"),
+        ("KS KS", "Play pair"),
+        ("KS KS QS QS", "Play tractor"),
+        ("AS KS KS", "Throw (risks 20)"),
+        ("9S KS KS", "Throw (risks 20)"),
+    ]:
+        person.click_at(person.middle, RIGHT)
+        person.click(cards)
+        assert person.table.buttons.main.text() == name
+
+
+def test_cards_that_cannot_be_played_are_dimmed_and_a_forced_play_is_preselected(sit, no_waits):
+    person = sit(actions=west_leads("KH KH"))
+    person.settle()
+    playable = Counter(read_cards(hand(person))) - Counter(read_cards(marked(person, Mark.DIMMED)))
+    assert playable == Counter(read_cards("2C 2C 9H 9H"))
+    assert person.view.prompt == "Follow with a pair of trumps."
+    person.close()
+    person = sit(actions=west_leads("8S 8S 7S 7S"))
+    person.settle()
+    assert person.selected == Counter(read_cards("KS KS QS QS"))
+
+
+def test_declare_buttons_light_up_count_the_suits_and_stay_put(sit, no_waits):
+    person = sit(actions=[DEAL, *ALL_DRAWS[:1]])
+    buttons = person.table.buttons.declare_bar.buttons
+    places = [button.geometry() for button in buttons.values()]
+    assert [suit for suit, button in buttons.items() if button.isEnabled()] == [Suit.CLUBS]
+    person.settle()
+    assert [button.text() for button in buttons.values()] == ["7", "5", "6", "6", "1"]
+    assert [button.geometry() for button in buttons.values()] == places
+
+
+def test_the_last_call_waits_for_a_person_who_could_declare(sit, no_waits):
+    person = sit(actions=[*LAST_CALL, Declare(Seat.EAST, read_cards("2D"))])
+    person.settle()
+    pump(0.05)
+    assert (person.game.round.phase, person.table.buttons.main.text()) == (Phase.LAST_CALL, "Pass")
+    person.push(person.table.buttons.main)
+    person.settle()
+    assert person.game.round.starter is not PERSON
+
+
+def test_a_failed_throw_shows_the_attempt_the_forced_part_the_returned_cards_and_the_cost(
+    sit, no_waits
+):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    beats, front = watch(person), Place(Zone.FRONT, PERSON)
+    person.click("AS 9S KS KS")
+    person.key(Key.Key_Return)
+    person.settle()
+    attempt, verdict, lead = (beat.picture for beat in beats[:3])
+    assert attempt.piles[front] == read_cards("AS KS KS 9S")
+    assert Counter(verdict.dimmed[front]) == Counter(read_cards("AS KS KS"))
+    assert "30 points" in verdict.caption
+    assert (attempt.view.points, lead.view.points, lead.piles[front]) == (0, 30, read_cards("9S"))
+
+
+def test_a_finished_trick_is_held_until_a_click_then_swept_to_its_winner(sit):
+    person = sit(QUICK.changed(play_speed=Speed.NORMAL), actions=SOUTH_LEADS)
+    person.settle()
+    beats = watch(person)
+    person.click("KS", RIGHT)
+    person.key(Key.Key_Return)
+    assert beats[0].flourish == (PERSON, "Tractor!")
+    while not beats[-1].picture.caption:
+        person.click_at(person.middle)
+        pump(0.001)
+    held = beats[-1]
+    assert (len(held.picture.trick), held.wait) == (4, 1000)
+    person.click_at(person.middle)
+    pump()
+    assert beats[-1].sweep_to is held.picture.winner is PERSON
+
+
+def test_a_selection_made_while_others_play_is_kept(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    person.click("KS", RIGHT)
+    person.key(Key.Key_Return)
+    person.click("AH")
+    assert person.game.round.turn is not PERSON
+    person.settle()
+    assert person.selected == Counter(read_cards("AH"))
+
+
+def test_keys_bring_back_the_last_trick_and_the_talon(sit, no_waits):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    person.drag(*person.sprites("AS"))
+    person.settle()
+    person.key(Key.Key_L)
+    assert person.view.picture.trick == person.game.round.tricks[-1]
+    person.key(Key.Key_K)
+    assert person.view.picture.piles[CENTRE] == read_cards(TALON)
+    person.key(Key.Key_K)
+    person.settle()
+    person.assert_scene_matches_engine()
+
+
+def test_only_the_starter_may_look_at_the_talon(sit, no_waits):
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    assert not person.table.buttons.talon.isEnabled()
+
+
+def test_pause_stops_the_deal_and_a_dialog_does_too(sit):
+    person = sit(QUICK.changed(deal_speed=Speed.FAST), actions=[DEAL])
+    for start, stop in ((Key.Key_P, Key.Key_Return), (Key.Key_Comma, Key.Key_Escape)):
+        person.activate()
+        person.key(start, CONTROL)
+        drawn = person.game.round.drawn
+        pump(0.25)
+        assert person.game.round.drawn == drawn
+        person.key(stop)
+        wait_until(lambda drawn=drawn: person.game.round.drawn > drawn)
+
+
+def test_the_tracker_counts_only_what_the_player_has_not_seen(sit, no_waits):
+    person = sit(QUICK.changed(tracker=True), actions=west_leads("KH KH"))
+    person.settle()
+    tally = person.view.signs.signs["tracker"]
+    # South holds 55 points and 8 trumps, and West has led 20 points in 2 trumps.
+    assert tally.lines == ("Points still out: 125", "Trumps still out: 26")
+    assert write_cards(tally.cards[:3]) == "RJ BJ BJ"
+
+
+def test_the_score_bar_tells_trump_levels_starter_role_points_and_rules(sit, no_waits):
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    assert person.table.score_bar.accessibleDescription() == (
+        "Our level: 2; Their level: 2; Trump: 2 · Hearts; Starter: West; "
+        "Your team: Opponents; Opponents' points: 0; Round 1: Classic"
+    )
+
+
+def finished(actions, rules=CLASSIC):
+    state = after(Match(rules), *actions).round
+    played = play_round(state, [load_player("club")] * 4, 0)
+    return [played.opening.deal, *played.log]
+
+
+def test_the_summary_shows_the_sum_and_a_name_stays_text(sit, no_waits):
+    person = sit(QUICK.changed(name="<b>x</b>"), actions=finished(SOUTH_BURIES))
+    person.settle()
+    sheet, score = person.table.overlays.sheet, person.game.round.result.score
+    labels = sheet.findChildren(QLabel)
+    assert {str(score.tricks), str(score.total)} <= {each.text() for each in labels}
+    assert all(each.textFormat() is Qt.TextFormat.PlainText for each in labels)
+    assert person.view.rect().contains(sheet.geometry())
+
+
+def test_the_end_of_a_match_leads_to_the_statistics(sit, no_waits):
+    rules = read_rules("classic,start_level=A,takeover_levels=1")
+    start = [rigged_deal("AS AS"), *ALL_DRAWS, Declare(PERSON, read_cards("AS AS"))]
+    person = sit(QUICK.changed(rules=rules), actions=finished(start, rules)[:-1])
+    while person.settle() or person.game.round.result is None:
+        person.key(Key.Key_Return)
+    assert "wins the match" in person.table.overlays.sheet.accessibleName()
+    person.key(Key.Key_Return)
+    assert person.window.pages.statistics.isVisible()
+
+
+def test_nothing_on_the_action_row_overlaps(sit, no_waits):
+    for actions in (LAST_CALL, SOUTH_BURIES):
+        person = sit(actions=actions)
+        person.settle()
+        boxes = [person.view.prompt_box] + [
+            QRectF(button.mapTo(person.view, button.rect().topLeft()), button.size())
+            for button in person.view.findChildren(QPushButton)
+            if button.isVisible()
+        ]
+        assert len(boxes) > 5
+        assert not any(a.intersects(b) for n, a in enumerate(boxes) for b in boxes[:n])
+        person.close()

@@ -1,0 +1,106 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from tests.support.positions import LAST_CALL, SOUTH_LEADS, west_leads
+from tests.support.table import CONTROL, SHIFT
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.cards import read_cards
+from tractor_desktop.ui.table import page
+from tractor_desktop.ui.table.stage.card_art import Mark
+
+pytestmark = pytest.mark.usefixtures("no_waits")
+Key = Qt.Key
+
+
+def type_selection(person, cards):
+    person.key(Key.Key_Escape)
+    person.key(Key.Key_Home)
+    wanted = Counter(cards)
+    while wanted.total():
+        card = person.view.cards.focused.card
+        if wanted[card]:
+            wanted[card] -= 1
+            person.key(Key.Key_Space)
+        person.key(Key.Key_Right)
+
+
+def test_a_whole_round_is_played_by_keyboard_alone(sit):
+    person = sit(actions=LAST_CALL)
+    person.settle()
+    person.key(Key.Key_4)
+    person.settle()
+    person.key(Key.Key_4)
+    assert person.game.round.declarations[-1].cards == read_cards("2C 2C")
+    while person.settle() or person.game.round.result is None:
+        before, cards = person.game.round, person.advice()
+        type_selection(person, cards)
+        person.key(Key.Key_Return)
+        made = person.game.round.log[len(before.log)]
+        assert (made.seat, Counter(made.cards)) == (PERSON, Counter(cards))
+    person.key(Key.Key_Return)
+    assert person.game.log.match.round_number == 2
+    assert person.table.hand_list.hasFocus()
+
+
+def test_keys_reach_suits_pairs_tractors_and_ranges_with_the_focus_visible(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    assert person.view.cards.focused is None
+    for key in (Key.Key_PageDown, Key.Key_Right, Key.Key_P):
+        person.key(key)
+    assert person.selected == Counter(read_cards("9H 9H"))
+    assert Mark.FOCUS in person.view.cards.focused.target[2]
+    for key in (Key.Key_Escape, Key.Key_PageDown, Key.Key_Right, Key.Key_T):
+        person.key(key)
+    assert person.selected == Counter(read_cards("KS KS QS QS"))
+    person.key(Key.Key_Escape)
+    person.key(Key.Key_End)
+    person.key(Key.Key_Left, SHIFT)
+    assert person.selected == Counter(read_cards("4D 3D"))
+
+
+def test_tab_reaches_the_buttons_and_enter_presses_them(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    for _ in range(8):
+        if not person.table.buttons.hint.hasFocus():
+            person.key(Key.Key_Tab)
+    person.key(Key.Key_Return)
+    person.settle()
+    assert person.game.round.view(PERSON).refusal(person.view.selection.cards) is None
+    assert person.game.log.assisted
+
+
+def test_undo_goes_back_to_the_last_decision(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    before = person.game.round
+    type_selection(person, read_cards("AS"))
+    person.key(Key.Key_Return)
+    person.settle()
+    person.key(Key.Key_Z, CONTROL)
+    person.settle()
+    assert person.game.round == before
+    person.assert_scene_matches_engine()
+
+
+def test_a_screen_reader_can_read_the_hand_and_hears_each_play(sit, monkeypatch):
+    heard = []
+    monkeypatch.setattr(page, "announce", lambda source, sentence: heard.append(sentence))
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    person.click("AS")
+    hand = QAccessible.queryAccessibleInterface(person.table.hand_list)
+    cards = [hand.child(place) for place in range(hand.childCount())]
+    assert cards[0].text(QAccessible.Text.Name) == "red joker, trump, cannot be played"
+    assert [card.text(QAccessible.Text.Name) for card in cards if card.state().selected] == [
+        "ace of spades"
+    ]
+    person.key(Key.Key_Return)
+    person.settle()
+    assert "Follow with 1 spade." in heard or "Follow with a spade." in heard
+    assert "You play: ace of spades." in heard
+    assert any(sentence.startswith("East plays: ") for sentence in heard)

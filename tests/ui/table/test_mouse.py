@@ -1,0 +1,147 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from tests.support.positions import SOUTH_BURIES, SOUTH_LEADS, TALON, west_leads
+from tests.support.table import RIGHT, SHIFT, pump
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.cards import read_cards
+from tractor_desktop.engine.view import Phase
+
+pytestmark = pytest.mark.usefixtures("no_waits")
+
+
+def cards(text):
+    return Counter(read_cards(text))
+
+
+def test_a_whole_round_is_played_with_clicks_drags_and_the_button(sit):
+    person = sit(seed=4)
+    drags = 0
+    while person.settle() or person.game.round.result is None:
+        person.assert_scene_matches_engine()
+        before = person.game.round
+        if before.phase is Phase.LAST_CALL:
+            lit = [
+                each
+                for each in person.table.buttons.declare_bar.buttons.values()
+                if each.isEnabled()
+            ]
+            person.push(lit[0])
+        else:
+            person.click_at(person.middle, RIGHT)
+            person.click(person.advice())
+            if len(before.tricks) % 3:
+                person.drag_selection()
+                drags += 1
+            else:
+                person.push(person.table.buttons.main)
+        assert person.game.round.log[len(before.log)].seat is PERSON
+    assert drags >= 5
+    person.push(person.table.overlays.sheet.buttons[-1])
+    assert person.game.log.match.round_number == 2
+
+
+def test_click_double_click_right_click_and_shift_click_select_and_never_play(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    before = person.game.round
+    (ace,) = person.sprites("AS")
+    person.click("AS")
+    assert person.selected == cards("AS")
+    person.click_at(person.spot(ace))
+    assert not person.selected
+    person.double_click("9H")
+    assert person.selected == cards("9H 9H")
+    person.click("QS", RIGHT)
+    assert person.selected == cards("9H 9H KS KS QS QS")
+    person.click_at(person.middle, RIGHT)
+    person.click("KD")
+    person.click("4D", modifier=SHIFT)
+    assert person.selected == cards("KD 10D 7D 4D")
+    assert person.game.round is before
+
+
+def test_of_two_identical_cards_the_one_dragged_is_the_one_that_leaves(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    left, right = person.sprites("9H 9H")
+    person.drag(left)
+    assert right in person.view.cards.hand
+    assert left not in person.view.cards.hand
+
+
+def test_a_drag_carries_the_whole_selection_and_lights_the_target(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    person.click("KS", RIGHT)
+    person.carry(person.spot(person.view.selection.sprites[1]), person.middle)
+    zone = person.view.layout_plan.drop_zone
+    assert all(zone.contains(sprite.pos()) for sprite in person.view.selection.sprites)
+    assert person.view.signs.signs["target"].lit
+    person.release(person.middle)
+    assert Counter(person.game.round.trick[0].cards) == cards("KS KS QS QS")
+
+
+def test_a_refused_drop_slides_back_selected_and_explains_the_rule(sit):
+    person = sit(actions=west_leads("8S 8S"))
+    person.settle()
+    person.click("9S 4S")
+    person.drag_selection()
+    person.settle()
+    assert person.view.prompt == "You hold a pair of spades and must play it."
+    assert person.selected == cards("9S 4S")
+    assert all(
+        each.y() > person.view.layout_plan.action_row.bottom() for each in person.view.cards.hand
+    )
+    person.push(person.table.buttons.rule)
+    assert person.window.rule_book.isVisible()
+
+
+@pytest.mark.parametrize("escape", [False, True])
+def test_a_drag_that_ends_elsewhere_or_is_escaped_plays_nothing(sit, escape):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    end = person.middle if escape else QPoint(-40, 300)
+    person.carry(person.spot(*person.sprites("AS")), end)
+    if escape:
+        person.key(Qt.Key.Key_Escape)
+    person.release(end)
+    person.settle()
+    assert person.game.round.trick == ()
+    person.assert_scene_matches_engine()
+
+
+def test_dragging_another_card_replaces_a_selection_that_it_cannot_join(sit):
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    person.click("AD")
+    person.drag(*person.sprites("AS"))
+    assert person.game.round.trick[1].cards == read_cards("AS")
+
+
+def test_eight_cards_dragged_onto_the_talon_are_buried(sit):
+    person = sit(actions=SOUTH_BURIES)
+    person.settle()
+    person.click(TALON)
+    person.drag_selection()
+    assert Counter(person.game.round.buried) == cards(TALON)
+
+
+def test_a_burial_can_be_built_and_revised_on_the_talon(sit):
+    person = sit(actions=SOUTH_BURIES)
+    person.settle()
+    assert Counter(person.view.picture.fresh) == cards(TALON)
+    person.click("3S 5S 4H 5H KD")
+    person.drag_selection()
+    person.drag(*person.sprites("6D"))
+    assert person.table.buttons.main.text() == "Bury (6 of 8)"
+    assert person.view.prompt == "6 of 8 chosen, with 20 points at risk."
+    person.click("KD")
+    person.click("5D 8D 3C")
+    person.drag_selection()
+    pump()
+    assert person.game.round.phase is Phase.BURYING
+    person.push(person.table.buttons.main)
+    assert Counter(person.game.round.buried) == cards(TALON)
