@@ -1999,6 +1999,10 @@ Jokatuta: {actual}</translation>
         <translation>Aurkarien puntuak</translation>
     </message>
     <message>
+        <source>Our level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>{number}. erronda</translation>
     </message>
@@ -2009,6 +2013,10 @@ Jokatuta: {actual}</translation>
     <message>
         <source>Starter</source>
         <translation>Haslea</translation>
+    </message>
+    <message>
+        <source>Their level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Trump</source>
@@ -2773,7 +2781,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation>Bikotekidea</translation>
+        <translation>Kidea</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -2796,11 +2804,11 @@ Azken aldiz jokatua: {date}</translation>
     <name>Tracker</name>
     <message>
         <source>Points still out: {points}</source>
-        <translation>Jokatu gabeko puntuak: {points}</translation>
+        <translation>Puntuak kanpoan: {points}</translation>
     </message>
     <message>
         <source>Trumps still out: {trumps}</source>
-        <translation>Jokatu gabeko triunfoak: {trumps}</translation>
+        <translation>Triunfoak kanpoan: {trumps}</translation>
     </message>
 </context>
 <context>

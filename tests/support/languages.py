@@ -3,7 +3,9 @@
 import re
 from contextlib import contextmanager
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
+from PySide6.QtGui import QFontDatabase
 
 from tractor_desktop.ui.language import apply_language
 
@@ -16,6 +18,12 @@ def speaking(code):
         yield apply_language(code)
     finally:
         apply_language("en")
+
+
+def require_fonts():
+    """Off screen on Windows Qt has none, and measures every letter as a square."""
+    if not QFontDatabase.families():
+        pytest.skip("text cannot be measured without a font")
 
 
 class PseudoTranslator(QTranslator):

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.support.languages import pseudo_language, speaking
+from tests.support.languages import pseudo_language, require_fonts, speaking
 from tests.support.screens import PLAYER, tour
 from tractor_desktop.ui.dialogs.about import licence_notices
 from tractor_desktop.ui.language import available_languages
@@ -140,6 +140,7 @@ def test_no_screen_shows_text_that_bypasses_the_translator(qtbot, tmp_path, pain
 
 
 def test_no_basque_is_clipped_in_the_smallest_window(qtbot, tmp_path, painted):
+    require_fonts()
     clipped = set()
     with speaking("eu"):
         for screen, window in tour(tmp_path, "eu"):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QTabWidget
 
-from tests.support.languages import speaking
+from tests.support.languages import require_fonts, speaking
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import CLASSIC, MODERN, OPTIONS, read_rules
 from tractor_desktop.ui.dialogs.house_rules import HouseRulesDialog
@@ -78,6 +78,7 @@ def test_a_preset_replaces_every_house_rule(qtbot, opened):
 
 
 def test_it_fits_the_smallest_screen_in_every_language(opened):
+    require_fonts()
     apply_theme("light")
     for code in available_languages():
         with speaking(code):

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from tests.support.languages import speaking
+from tests.support.languages import require_fonts, speaking
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.rules import CLASSIC, MODERN, read_rules
 from tractor_desktop.ui.language import available_languages
@@ -63,6 +63,7 @@ def test_a_figure_names_its_cards_for_a_screen_reader(opened):
 
 @pytest.mark.parametrize("code", available_languages())
 def test_no_page_is_wider_than_the_narrowest_book(qapp, opened, code):
+    require_fonts()
     with speaking(code):
         book = opened(CLASSIC)
         book.resize(book.minimumSize())
