@@ -1,0 +1,41 @@
+"""Installs a package as a player would, and plays it: ``uv run packaging/check.py KIND``."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from checks import linux, macos, wheel, windows
+from checks.playing import Trial
+from recipes.project import DIST, WORK
+from recipes.shell import PackagingError
+
+CHECKS = {
+    "wheel": wheel.check,
+    "linux": linux.check,
+    "windows": windows.check,
+    "macos": macos.check,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Install, play and remove a package.")
+    add = parser.add_argument
+    add("kind", choices=CHECKS, help="the wheel is built here; the others are taken from dist/")
+    add("--work", type=Path, default=WORK, metavar="DIR", help="as given to build.py")
+    given = parser.parse_args()
+    try:
+        with TemporaryDirectory(prefix="tractor-check-", ignore_cleanup_errors=True) as scratch:
+            trial = Trial(DIST, given.work.resolve() / given.kind, Path(scratch))
+            CHECKS[given.kind](trial)
+    except (PackagingError, OSError) as error:
+        print(f"check.py: {error}", file=sys.stderr)
+        return 1
+    print(f"The {given.kind} check passed. Its screenshots are in {trial.screenshots}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

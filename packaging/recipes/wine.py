@@ -1,0 +1,80 @@
+"""Freezes the Windows app on Linux: a Windows Python under Wine, and mingw for the kernel."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+from recipes.freezing import freeze
+from recipes.project import write
+from recipes.shell import announce, emptied, run
+from recipes.wheel import KERNEL, build_wheel, locked_requirements
+from recipes.wine_prefix import MINGW, PREFIX_TOOLS, Prefix, windows_path
+
+TOOLS = {**PREFIX_TOOLS, "micromamba": "see mamba.readthedocs.io"}
+_PYTHON = "3.12"
+# With a later pefile, PyInstaller takes five times as long.
+_PEFILE = "pefile==2023.2.7"
+
+
+def freeze_under_wine(work: Path) -> Path:
+    python = _tool_chain(work)
+    _install_game(python, work)
+    search = ";".join(windows_path(folder) for folder in (python, python / "Library" / "bin"))
+    with Prefix.made(work / "prefix", work) as prefix:
+        return freeze(work, ["wine", python / "python.exe"], {**prefix.env, "WINEPATH": search})
+
+
+def _tool_chain(work: Path) -> Path:
+    """Fetch Python and the locked libraries for Windows, unless the same ones are here."""
+    python, stamp = work / "python", work / "installed.txt"
+    requirements = re.sub(r"pefile==\S+", _PEFILE, locked_requirements("package"))
+    wanted = f"# Python {_PYTHON}\n{requirements}"
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
+        return python
+    announce("Fetching Python and the libraries for Windows")
+    stamp.unlink(missing_ok=True)
+    _conda_forge(python, f"python={_PYTHON}")
+    _conda_forge(work / "icu", "--no-deps", "icu")
+    # Folders in Unix's layout would hide Lib from Wine, and _wmi crashes it.
+    for name in ("lib", "bin", "Lib/site-packages"):
+        shutil.rmtree(python / name, ignore_errors=True)
+    (python / "DLLs" / "_wmi.pyd").unlink()
+    listed = write(work / "requirements.txt", wanted)
+    run(
+        *("uv", "pip", "install", "--python", sys.executable, "--requirements", listed),
+        *("--target", python / "Lib" / "site-packages", "--only-binary", ":all:"),
+        *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", _PYTHON),
+    )
+    listed.rename(stamp)
+    return python
+
+
+def _conda_forge(folder: Path, *wanted: str) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    run(
+        *("micromamba", "create", "--yes", "--prefix", folder, "--platform", "win-64"),
+        *("--override-channels", "--channel", "conda-forge", *wanted),
+    )
+
+
+def _install_game(python: Path, work: Path) -> None:
+    """Build the wheel with mingw as its compiler. Only the kernel's file name is then wrong."""
+    library = python / f"python{_PYTHON.replace('.', '')}.dll"
+    headers = f"-I{python / 'include'}"
+    compiler = {
+        "CC": MINGW,
+        "CFLAGS": shlex.join(["-DMS_WIN64=", "-DNDEBUG", "-fwrapv", headers]),
+        "LDSHARED": shlex.join([MINGW, "-shared", "-static-libgcc", "-s", str(library)]),
+    }
+    wheel = build_wheel(work / "wheel", compiler)
+    site = python / "Lib" / "site-packages"
+    emptied(site / "tractor_desktop")
+    with ZipFile(wheel) as archive:
+        archive.extractall(site)
+    (kernel,) = site.glob(f"{KERNEL}.*.so")
+    kernel.rename(site / f"{KERNEL}.pyd")

@@ -1,0 +1,148 @@
+; Installs for one user, with no administrator. recipes/windows.py defines the capitalised names.
+; The history is in $LOCALAPPDATA\tractor-desktop, which nothing here touches.
+
+Target ${TARGET}
+SetCompressor /SOLID ${COMPRESSOR}
+RequestExecutionLevel user
+ManifestDPIAware true
+
+!include LogicLib.nsh
+!include MUI2.nsh
+!include WinVer.nsh
+
+!define PROGRAM "tractor-desktop.exe"
+!define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\tractor-desktop"
+
+Name "${PRODUCT}"
+OutFile "${OUT}"
+BrandingText "${PRODUCT} ${VERSION}"
+InstallDir "$LOCALAPPDATA\Programs\${PRODUCT}"
+InstallDirRegKey HKCU "${KEY}" InstallLocation
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PANEL}"
+!define MUI_WELCOMEPAGE_TITLE "$(WelcomeTitle)"
+!define MUI_WELCOMEPAGE_TEXT "$(WelcomeText)"
+!define MUI_FINISHPAGE_TITLE "$(FinishTitle)"
+!define MUI_FINISHPAGE_TEXT "$(FinishText)"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"
+!define MUI_FINISHPAGE_RUN_TEXT "$(PlayNow)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(HistoryStays)"
+!define MUI_LANGDLL_ALLLANGUAGES
+!define MUI_LANGDLL_WINDOWTITLE "${PRODUCT}"
+!define MUI_LANGDLL_INFO "Choose a language.$\nAukeratu hizkuntza."
+
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Basque
+!insertmacro MUI_RESERVEFILE_LANGDLL
+
+LangString Title ${LANG_ENGLISH} "Tractor"
+LangString Title ${LANG_BASQUE} "Traktorea"
+LangString WelcomeTitle ${LANG_ENGLISH} "Install Tractor"
+LangString WelcomeTitle ${LANG_BASQUE} "Instalatu Traktorea"
+LangString WelcomeText ${LANG_ENGLISH} "Play Tractor (Sheng Ji) against the computer.$\n$\nThe game is installed for you alone. If you already have it, your matches and settings are kept.$\n$\nIt is free software under the MIT licence, and uses Qt under the GNU LGPL."
+LangString WelcomeText ${LANG_BASQUE} "Jokatu Traktorea (Sheng Ji) ordenagailuaren aurka.$\n$\nJokoa zuretzat bakarrik instalatuko da. Lehendik baduzu, zure partidak eta ezarpenak mantenduko dira.$\n$\nSoftware librea da, MIT lizentziarekin, eta Qt erabiltzen du, GNU LGPL lizentziarekin."
+LangString FinishTitle ${LANG_ENGLISH} "Tractor is ready"
+LangString FinishTitle ${LANG_BASQUE} "Traktorea prest dago"
+LangString FinishText ${LANG_ENGLISH} "You will find it in the Start menu."
+LangString FinishText ${LANG_BASQUE} "Hasiera menuan aurkituko duzu."
+LangString PlayNow ${LANG_ENGLISH} "Play now"
+LangString PlayNow ${LANG_BASQUE} "Jokatu orain"
+LangString HistoryStays ${LANG_ENGLISH} "The game will be removed. Your matches and settings are kept."
+LangString HistoryStays ${LANG_BASQUE} "Jokoa kenduko da. Zure partidak eta ezarpenak mantenduko dira."
+LangString StillOpen ${LANG_ENGLISH} "Tractor is open. Close it, then try again."
+LangString StillOpen ${LANG_BASQUE} "Traktorea irekita dago. Itxi ezazu eta saiatu berriro."
+LangString TooOld ${LANG_ENGLISH} "Tractor needs 64-bit Windows 10, version 1809 or later."
+LangString TooOld ${LANG_BASQUE} "Traktoreak 64 biteko Windows 10 behar du, 1809 bertsioa edo berriagoa."
+
+VIProductVersion "${VERSION}.0"
+!macro Describe language
+  VIAddVersionKey /LANG=${language} ProductName "${PRODUCT}"
+  VIAddVersionKey /LANG=${language} ProductVersion "${VERSION}"
+  VIAddVersionKey /LANG=${language} FileDescription "${PRODUCT}"
+  VIAddVersionKey /LANG=${language} FileVersion "${VERSION}"
+  VIAddVersionKey /LANG=${language} LegalCopyright "${COPYRIGHT}"
+!macroend
+!insertmacro Describe ${LANG_ENGLISH}
+!insertmacro Describe ${LANG_BASQUE}
+
+; Removes only what was installed, and nothing while the game is open.
+!macro RemoveGame
+  ${If} ${FileExists} "$INSTDIR\${PROGRAM}"
+    ${Do}
+      Delete "$INSTDIR\${PROGRAM}"
+      ${IfNot} ${FileExists} "$INSTDIR\${PROGRAM}"
+        ${Break}
+      ${EndIf}
+      ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDCANCEL`
+        SetErrorLevel 2
+        Quit
+      ${EndIf}
+    ${Loop}
+  ${EndIf}
+  ${If} ${FileExists} "$INSTDIR\_internal\tractor_desktop\*.*"
+    RMDir /r "$INSTDIR\_internal"
+    RMDir /r "$INSTDIR\licences"
+  ${EndIf}
+  Delete "$SMPROGRAMS\Tractor.lnk"
+  Delete "$SMPROGRAMS\Traktorea.lnk"
+!macroend
+
+Function .onInit
+  ${IfNot} ${AtLeastBuild} 17763
+    MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
+    Abort
+  ${EndIf}
+  Call RecallLanguage
+  !insertmacro MUI_LANGDLL_DISPLAY
+FunctionEnd
+
+!macro RecallLanguage prefix
+  Function ${prefix}RecallLanguage
+    ReadRegStr $0 HKCU "${KEY}" InstallerLanguage
+    ${If} $0 != ""
+      StrCpy $LANGUAGE $0
+    ${EndIf}
+  FunctionEnd
+!macroend
+!insertmacro RecallLanguage ""
+!insertmacro RecallLanguage "un."
+
+Function un.onInit
+  Call un.RecallLanguage
+FunctionEnd
+
+Section
+  !insertmacro RemoveGame
+  SetOutPath "$INSTDIR"
+  File /r "${APP}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\$(Title).lnk" "$INSTDIR\${PROGRAM}"
+  WriteRegStr HKCU "${KEY}" DisplayName "${PRODUCT}"
+  WriteRegStr HKCU "${KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${KEY}" DisplayIcon "$INSTDIR\${PROGRAM}"
+  WriteRegStr HKCU "${KEY}" Publisher "${AUTHORS}"
+  WriteRegStr HKCU "${KEY}" InstallLocation "$INSTDIR"
+  WriteRegStr HKCU "${KEY}" InstallerLanguage $LANGUAGE
+  WriteRegStr HKCU "${KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD HKCU "${KEY}" EstimatedSize ${KILOBYTES}
+  WriteRegDWORD HKCU "${KEY}" NoModify 1
+  WriteRegDWORD HKCU "${KEY}" NoRepair 1
+  !ifdef HOMEPAGE
+    WriteRegStr HKCU "${KEY}" URLInfoAbout "${HOMEPAGE}"
+  !endif
+SectionEnd
+
+Section Uninstall
+  !insertmacro RemoveGame
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  DeleteRegKey HKCU "${KEY}"
+SectionEnd

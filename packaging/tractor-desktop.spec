@@ -1,0 +1,60 @@
+"""The one PyInstaller spec, for all three systems. build.py runs it on the installed wheel."""
+
+import sys
+from pathlib import Path
+
+import tractor_desktop
+
+sys.path.append(SPECPATH)
+
+from recipes import contents, macos, windows
+from recipes.icons import draw_icons
+from recipes.project import COMMAND, VERSION, write
+
+package = Path(tractor_desktop.__file__).parent
+icons = Path(DISTPATH).resolve().parent / "icons"
+languages = [path.stem.partition("_")[2] for path in package.glob("translations/tractor_*.qm")]
+draw_icons(package / "assets" / "icon.svg", icons)
+
+# Not the package's own __main__.py, whose folder would be searched for top-level modules.
+script = write(Path(workpath, f"{COMMAND}.py"), (package / "__main__.py").read_text("utf-8"))
+found = Analysis(
+    [str(script)],
+    datas=[(str(package / name), f"{package.name}/{name}") for name in ("assets", "translations")],
+    hiddenimports=[
+        *contents.game_modules(package),
+        *(f"PySide6.Qt{name}" for name in contents.QT_MODULES),
+    ],
+    excludes=list(contents.UNUSED_MODULES),
+)
+if unlicensed := contents.without_notice(name for name, _, _ in found.pure):
+    sys.exit(f"assets/licences/ has no notice for {', '.join(unlicensed)}")
+files = [
+    (destination, source, kind)
+    for destination, source, kind in [*found.binaries, *found.datas]
+    if contents.is_wanted(destination, source, languages)
+]
+
+details = {}
+if sys.platform == "win32":
+    resource = write(Path(workpath, "version.txt"), windows.version_resource())
+    details = {"icon": str(icons / "icon.ico"), "version": str(resource)}
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name=COMMAND,
+    console=False,
+    upx=False,
+    **details,
+)
+folder = COLLECT(program, files, name=COMMAND, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=macos.APP,
+        icon=str(icons / "icon.icns"),
+        bundle_identifier=macos.BUNDLE_ID,
+        version=VERSION,
+        info_plist=macos.info_plist(),
+    )
