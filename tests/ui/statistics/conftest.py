@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from tests.support.histories import opened
 from tractor_desktop.ui.statistics.panel import StatisticsPanel
@@ -28,5 +29,5 @@ def open_panel(qtbot, history):
     yield show
     for panel in panels:
         panel.close()
-        with qtbot.waitSignal(panel.destroyed):
-            panel.deleteLater()
+        panel.deleteLater()
+        QCoreApplication.sendPostedEvents(panel, QEvent.Type.DeferredDelete)

@@ -36,7 +36,7 @@ def draw_difficulties(
     theme, order = chart.plot.theme, sorted(groups, key=difficulty_order)
     keys = (
         Key(Mark.BAR, theme.accent, translate("Statistics", "As declarers")),
-        Key(Mark.BAR, theme.gold, translate("Statistics", "As opponents")),
+        Key(Mark.BAR, chart.plot.gold, translate("Statistics", "As opponents")),
         Key(Mark.BAR, theme.outline, translate("Statistics", "Matches")),
     )
     names = [difficulty_text(difficulty) for difficulty in order]

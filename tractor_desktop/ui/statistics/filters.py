@@ -7,7 +7,8 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QHBoxLayout, QSizePolicy, QWidget
 
 from tractor_desktop.store.statistics import Filter, RuleSet
 from tractor_desktop.store.summaries import MatchSummary
@@ -58,16 +59,24 @@ class FilterBar(QWidget):
         self.assisted.setChecked(True)
         self._choices = (self.period.box, self.difficulty.box, self.rule_set.box)
         self._checks = (self.assisted, self.autoplayed, self.someone_elses)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        choices, checks = QHBoxLayout(), QHBoxLayout()
         for choice in self._choices:
             choice.currentIndexChanged.connect(self.changed)
-            layout.addWidget(choice)
-        layout.addStretch()
-        layout.addWidget(label(translate("Statistics", "Include:"), muted=True))
+            choices.addWidget(choice)
+        checks.addWidget(label(translate("Statistics", "Include:"), muted=True))
         for check in self._checks:
             check.toggled.connect(self.changed)
-            layout.addWidget(check)
+            checks.addWidget(check)
+        self._groups = choices, checks
+        self._layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        for group, stretch in zip(self._groups, (1, 0), strict=True):
+            group.addStretch()
+            self._layout.addLayout(group, stretch)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
 
     def offer(self, history: Sequence[MatchSummary]) -> None:
         """List the difficulties and rule sets that these matches were played with."""
@@ -76,6 +85,7 @@ class FilterBar(QWidget):
         self.difficulty.offer({bot: difficulty_text(bot) for bot in order})
         sets = {RuleSet.of(rules): rules for rules in {match.rules for match in history}}
         self.rule_set.offer({each: rules_name(sets[each]) for each in sorted(sets)})
+        self._wrap()
 
     def chosen(self) -> Filter:
         days = self.period.value
@@ -96,6 +106,12 @@ class FilterBar(QWidget):
                 check.setChecked(True)
         self.changed.emit()
 
+    def _wrap(self) -> None:
+        needed = sum(group.sizeHint().width() + self._layout.spacing() for group in self._groups)
+        direction = QBoxLayout.Direction
+        fits = needed <= self.width()
+        self._layout.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
+
 
 class _Choice(Generic[_T]):
     """A drop-down whose first entry, None, leaves everything in."""
@@ -104,7 +120,6 @@ class _Choice(Generic[_T]):
         self.box = QComboBox()
         self.box.setAccessibleName(name)
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.box.setMinimumWidth(100)
         self.box.setMaximumWidth(_WIDEST_CHOICE)
         self.box.addItem(everything)
         self._values: list[_T | None] = [None]

@@ -37,8 +37,9 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
     empty = translate("Statistics", "Finish a round to see both teams climb from 2 to A.")
     plot = chart.begin(keys, _spots(rounds, _level_lines), empty)
     _round_axis(plot, len(rounds))
-    levels = range(Rank.TWO, BEYOND_ACE + 1)
-    plot.y_axis(Rank.TWO - 0.5, BEYOND_ACE + 0.5, {level: level_text(level) for level in levels})
+    lowest = min(rounds[0].ours_before, Rank.NINE) if rounds else Rank.TWO
+    levels = range(lowest, BEYOND_ACE + 1)
+    plot.y_axis(lowest - 0.5, BEYOND_ACE + 0.5, {level: level_text(level) for level in levels})
     plot.shade(BEYOND_ACE - 0.5, BEYOND_ACE + 0.5, faded(theme.gold, 0.12 if theme.dark else 0.25))
     if not rounds:
         return
@@ -61,7 +62,7 @@ def draw_scores(chart: Chart, rounds: _Rounds) -> None:
     keys = (
         Key(Mark.BAR, theme.us, translate("Statistics", "Our tricks, as opponents")),
         Key(Mark.BAR, theme.them, translate("Statistics", "Their tricks, when we declared")),
-        Key(Mark.BAR, theme.gold, translate("Statistics", "Talon")),
+        Key(Mark.BAR, chart.plot.gold, translate("Statistics", "Talon")),
         Key(Mark.BAR, theme.outline, translate("Statistics", "Penalties")),
         Key(Mark.DASHES, theme.muted, translate("Statistics", "Opponents win from 80")),
     )
@@ -80,7 +81,7 @@ def draw_scores(chart: Chart, rounds: _Rounds) -> None:
         spans = ((r.number, 0, r.tricks) for r in rounds if r.we_declared == we_declared)
         plot.bars(name, spans, _BAR_WIDTH, colour)
     talons = ((r.number, r.tricks, r.tricks + r.talon) for r in rounds)
-    plot.bars("talon", talons, _BAR_WIDTH, theme.gold)
+    plot.bars("talon", talons, _BAR_WIDTH, plot.gold)
     penalties = (
         (r.number, r.tricks + r.talon, r.points) if r.penalties > 0 else (r.number, r.penalties, 0)
         for r in rounds

@@ -24,6 +24,9 @@ _BEHIND, _FURTHER_BEHIND = -10, -20
 class Plot:
     def __init__(self) -> None:
         self.theme = current_theme()
+        gold = QColor(self.theme.gold)
+        self.gold = gold.name() if self.theme.dark else QColor.fromHsv(gold.hue(), 230, 215).name()
+        """The theme's gold, deep enough to be seen on this surface."""
         self.series: dict[str, Any] = {}
         """The pyqtgraph items that hold data, by name."""
         self.widget: Any = pg.GraphicsView(background=self.theme.surface)
