@@ -2,19 +2,14 @@ from pathlib import Path
 
 import click
 
-from tractor_desktop.cli.data_dir import data_dir_option
 from tractor_desktop.cli.failures import BadInputError, CheckFailedError
+from tractor_desktop.cli.folders import data_dir_option, out_option
 from tractor_desktop.store.exporting import export_history
 from tractor_desktop.store.faults import StoreError
 
 
 @click.command()
-@click.option(
-    "--out",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write the records into.",
-)
+@out_option
 @data_dir_option
 def command(out: Path, data_dir: Path) -> None:
     """Write one record for each stored match, unfinished ones too."""

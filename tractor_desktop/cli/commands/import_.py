@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from tractor_desktop.cli.data_dir import data_dir_option
 from tractor_desktop.cli.failures import BadInputError
+from tractor_desktop.cli.folders import data_dir_option
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.record_errors import RecordError

@@ -8,6 +8,7 @@ from tractor_desktop.ai.player import derive_seed
 from tractor_desktop.ai.roster import PlayerUnavailableError, load_player
 from tractor_desktop.ai.selfplay import play_match
 from tractor_desktop.cli.failures import BadInputError
+from tractor_desktop.cli.folders import out_option
 from tractor_desktop.cli.options import rules_option, seed_option
 from tractor_desktop.engine.record import MatchRecord, Participant
 from tractor_desktop.engine.rules import Rules, write_rules
@@ -17,12 +18,7 @@ from tractor_desktop.store.record_writer import save_record
 
 @click.command()
 @click.option("--matches", required=True, type=click.IntRange(min=1), help="How many to play.")
-@click.option(
-    "--out",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write the records into.",
-)
+@out_option
 @rules_option
 @seed_option
 @click.option("--player", default="club", show_default=True, help="Who takes all four seats.")

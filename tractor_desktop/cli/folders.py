@@ -1,4 +1,4 @@
-"""The option of the commands that use the game's history."""
+"""The options that name folders."""
 
 from pathlib import Path
 
@@ -6,6 +6,12 @@ import click
 
 from tractor_desktop.store.folders import default_data_dir
 
+out_option = click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write the records into.",
+)
 data_dir_option = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
