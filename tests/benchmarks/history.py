@@ -16,6 +16,7 @@ from statistics import median, quantiles
 SIZES = (0, 1000, 2000, 5000, 10_000)
 STARTS = 11
 OPENINGS = 3
+PAGES = ("MATCH", "TRENDS", "MATCHES")
 
 
 def main():
@@ -27,15 +28,14 @@ def main():
             fill_history(folder, size)
             with opened(folder) as history:
                 store_match(history, played_match(), actions=120)
-        print("rounds  file MB  Python MB  panel ms (CPU)  over time ms  list ms  action ms (99%)")
+        print("Times are in ms. Pages: wall clock (processor). Actions: median (99th percentile).")
+        print("rounds  file MB  Python MB       match   over time        list  action")
         for size in SIZES[1:]:
             runs = [_measure("panel", folders[size]) for _ in range(OPENINGS)]
             got = {key: median(run[key] for run in runs) for key in runs[0]}
-            print(
-                f"{size:6}  {got['file']:7.1f}  {got['memory']:9.1f}"
-                f"  {got['match']:8.0f} ({got['cpu']:3.0f})  {got['trends']:12.0f}"
-                f"  {got['matches']:7.0f}  {got['action']:9.2f} ({got['slow action']:.2f})"
-            )
+            pages = (f"{got[page]:4.0f} ({got[f'{page} cpu']:3.0f})" for page in PAGES)
+            sizes = f"{size:6}  {got['file']:7.1f}  {got['memory']:9.1f}"
+            print(sizes, *pages, f"{got['action']:.2f} ({got['slow action']:.2f})", sep="  ")
         # Taken in turns, so that a busy moment slows both alike.
         pairs = [[_start(folders[size]) for size in (0, SIZES[-1])] for _ in range(STARTS)]
         for clock in ("wall", "cpu"):
@@ -54,7 +54,10 @@ def _start(folder):
 
 def _measure(what, folder):
     command = [sys.executable, "-m", __spec__.name, what, folder]
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    environment = os.environ | {
+        "QT_QPA_PLATFORM": "offscreen",
+        "QT_LOGGING_RULES": "default.warning=false",
+    }
     return json.loads(subprocess.check_output(command, env=environment))
 
 
@@ -97,9 +100,9 @@ def panel(folder):
         for page in Page:
             shown.show_page(page)
             application.processEvents()
-            figures.setdefault("cpu", 1000 * (time.process_time() - cpu))
-            figures[page.name.lower()] = 1000 * (time.perf_counter() - began)
-            began = time.perf_counter()
+            figures[f"{page.name} cpu"] = 1000 * (time.process_time() - cpu)
+            figures[page.name] = 1000 * (time.perf_counter() - began)
+            began, cpu = time.perf_counter(), time.process_time()
         tracemalloc.start()
         shown.show_page(Page.TRENDS)
         shown.show_match(history.read(read_summaries)[0].key)

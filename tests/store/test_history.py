@@ -68,7 +68,7 @@ def test_half_an_emoji_does_not_stop_the_saving(history):
 
 
 def test_a_folder_may_have_any_name(tmp_path):
-    folder = tmp_path / "what? #1 100% ñ"
+    folder = tmp_path / "#1 & 100%20 ñ"
     with opened(folder) as history:
         store_match(history, played_match(), actions=5)
     assert len(exported(folder)) == 1

@@ -105,6 +105,7 @@ BAD_FILES = {
     "under a title": (b"My match\n" + TEXT.encode(), Problem.NOT_JSON),
     "deep": (b"[" * 1_000_000, Problem.TOO_DEEP),
     "deep inside": (b'{"a":[[],' * MAX_DEPTH + b"0" + b"]}" * MAX_DEPTH, Problem.TOO_DEEP),
+    "deep and cut": (b'{"a":[[],' * 5000, Problem.TOO_DEEP),
     "huge": (TEXT.encode().ljust(MAX_BYTES + 1), Problem.TOO_LARGE),
     "three players": (edited("players", value=[{"name": "a"}] * 3), Problem.BAD_VALUE),
     "far future": (edited("started", value=1e300), Problem.BAD_VALUE),

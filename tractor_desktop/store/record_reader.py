@@ -124,11 +124,12 @@ def _is_too_deep(text: bytes) -> bool:
     unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
     structure = unescaped.translate(_ONE_KIND_OF_BRACKET, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = b"".join(structure.split(b'"')[::2])
+    too_many = b"[" * (MAX_DEPTH + 1)
+    if too_many in brackets:
+        return True
     for _ in range(MAX_DEPTH):
-        if b"[" * (MAX_DEPTH + 1) in brackets:
-            return True
         brackets = brackets.replace(b"[]", b"")
-    return b"[]" in brackets
+    return b"[]" in brackets or too_many in brackets
 
 
 def _decode(text: bytes, shape: type[_T]) -> _T:

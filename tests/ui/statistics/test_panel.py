@@ -279,7 +279,7 @@ def test_every_page_fits_the_smallest_window(history, open_panel, language):
 def test_the_filters_wrap_when_the_font_leaves_no_room(qtbot, open_panel):
     filters = on_page(open_panel(), Page.TRENDS).filters
     for box in (filters.assisted, filters.autoplayed, filters.someone_elses):
-        box.setStyleSheet("font-size: 30px")
+        box.setStyleSheet("font-size: 40px")
     filters.window().resize(1023, 600)
     qtbot.waitUntil(lambda: filters.assisted.y() > filters.period.box.geometry().bottom())
     assert filters.rect().contains(filters.someone_elses.geometry())

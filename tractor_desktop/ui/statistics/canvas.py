@@ -15,7 +15,7 @@ from tractor_desktop.ui.statistics.parts import label
 from tractor_desktop.ui.statistics.plot import Plot
 from tractor_desktop.ui.words.translate import translate
 
-_CLEARANCE = 16
+_CLEARANCE = 10
 _LONGEST_LINE = 80
 _WIDEST_MESSAGE = 300
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -74,7 +74,8 @@ class Canvas(QWidget):
         self.setAccessibleDescription(". ".join(lines))
         self.tip.show_lines(lines, opens=opens)
         x, size = self._plot.pixel_of(spot + 1), self.tip.size()
-        left = x + _CLEARANCE if x < self.width() / 2 else x - _CLEARANCE - size.width()
+        gap = self._plot.pixel_of(spot + 1.5) - x + _CLEARANCE
+        left = x + gap if x < self.width() / 2 else x - gap - size.width()
         left = max(0, min(left, self.width() - size.width()))
         top = max(0, min(height - size.height() // 2, self.height() - size.height()))
         self.tip.move(QPoint(left, top))
