@@ -1,6 +1,6 @@
 """The window's start, frames, idling and memory. Linux only, on a screen of 1920x1080 or more:
 
-xvfb-run -a -s "-screen 0 1920x1080x24" python -m tests.benchmarks.table [start frames idle memory]
+xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" python -m tests.benchmarks.table [start frames idle memory]
 
 Each figure comes from a fresh process that starts the real game and watches it.
 """
@@ -36,11 +36,11 @@ def command(probe, folder, *words):
     return [sys.executable, "-c", GAME, probe, "--data-dir", str(folder), *words]
 
 
-def seconds_to_first_frame(words):
+def seconds_to_frames(words):
+    """The game reports twice: when its window is first painted, and when the whole table is."""
     began = time.perf_counter()
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout.readline() == "painted\n"
-        return time.perf_counter() - began
+        return [time.perf_counter() - began for _ in process.stdout]
 
 
 def start(folder):
@@ -53,15 +53,20 @@ def start(folder):
     times = {name: [] for name in launches}
     for _ in range(STARTS):
         for name, words in launches.items():
-            times[name].append(seconds_to_first_frame(words))
-    empty = statistics.median(times["empty window"])
-    for name, samples in times.items():
-        median = statistics.median(samples)
-        print(f"first frame, {name}: {median:.2f} s ({median / empty:.2f}x)")
+            times[name].append(seconds_to_frames(words))
+    empty = statistics.median(first for (first,) in times["empty window"])
+    for name, runs in times.items():
+        for what, samples in zip(
+            ("first frame", "whole table"), zip(*runs, strict=True), strict=False
+        ):
+            median = statistics.median(samples)
+            print(f"{name}, {what}: {median:.2f} s ({median / empty:.2f}x)")
 
 
 def frames(folder):
-    subprocess.run(command("frames", folder / "frames", "--seed", "1"), check=True)
+    # GLib's dispatcher does not say when it wakes, which is where a frame's time starts.
+    environment = os.environ | {"QT_NO_GLIB": "1"}
+    subprocess.run(command("frames", folder / "frames", "--seed", "1"), check=True, env=environment)
 
 
 def idle(folder):

@@ -35,10 +35,18 @@ def first_frame(window):
     class Watcher(QObject):
         def eventFilter(self, watched, event):
             if event.type() is QEvent.Type.Paint:
-                QTimer.singleShot(0, lambda: (print("painted", flush=True), os._exit(0)))
+                watched.removeEventFilter(self)
+                QTimer.singleShot(0, lambda: say_painted(watched))
             return False
 
-    window.pages.table.view.viewport().installEventFilter(Watcher(window))
+    def say_painted(watched):
+        print("painted", flush=True)
+        if watched is not window:
+            os._exit(0)
+
+    watcher = Watcher(window)
+    window.installEventFilter(watcher)
+    window.furnished.connect(lambda: window.pages.table.view.viewport().installEventFilter(watcher))
 
 
 def play_for_the_person(window, tricks, then, **players):
@@ -73,9 +81,7 @@ def idle(window):
 
         def report():
             print(f"CPU while waiting: {(time.process_time() - cpu) / IDLE_SECONDS:.2%}")
-            print(
-                f"resident at the table, {window.width()}x{window.height()}: {resident_mb():.0f} MB"
-            )
+            print(f"resident at the table: {resident_mb():.0f} MB")
             window.close()
 
         QTimer.singleShot(IDLE_SECONDS * 1000, report)
@@ -94,12 +100,18 @@ def frames(window):
 
     game, view = window.profile.game, window.pages.table.view
     costs = {"dealing": [], "playing": [], "while the computer thinks": []}
+    gaps = []
 
     class Clock(QObject):
         woke, busy, painted, thought = None, 0.0, False, False
+        painted_at, was_dealing = 0.0, False
 
         def eventFilter(self, watched, event):
-            self.painted |= event.type() is QEvent.Type.Paint
+            if event.type() is QEvent.Type.Paint:
+                self.painted, last, self.painted_at = True, self.painted_at, time.perf_counter()
+                if self.was_dealing:
+                    gaps.append((self.painted_at - last) * 1000)
+                self.was_dealing = view.animator.is_moving and game.round.trump is None
             return False
 
         def wake(self):
@@ -124,9 +136,14 @@ def frames(window):
             within = sum(cost <= FRAME_MS for cost in samples) / len(samples)
             median, slow = (samples[int(share * len(samples))] for share in (0.5, 0.95))
             print(
-                f"frames {name} ({strongest()}): {within:.1%} of {len(samples)} within {FRAME_MS} ms;"
-                f" median {median:.1f} ms, 95th percentile {slow:.1f} ms"
+                f"frames {name} ({strongest()}): {within:.1%} of {len(samples)} "
+                f"within {FRAME_MS} ms; median {median:.1f} ms, 95th percentile {slow:.1f} ms"
             )
+        gaps.sort()
+        median, slow = (gaps[int(share * len(gaps))] for share in (0.5, 0.95))
+        print(
+            f"between frames while dealing: median {median:.1f} ms, 95th percentile {slow:.1f} ms"
+        )
         window.close()
 
     clock = Clock(window)

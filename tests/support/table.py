@@ -65,6 +65,7 @@ class Sitting:
         self.window = MainWindow(profile)
         self.window.resize(size)
         self.window.show()
+        wait_until(self.window.centralWidget, "the window to be furnished")
         self.activate()
 
     def activate(self):

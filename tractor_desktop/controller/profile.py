@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import secrets
 from pathlib import Path
+from random import SystemRandom
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -48,7 +48,7 @@ class Profile(QObject):
         """Start a match as the settings describe it. The one on the table stays in the history."""
         autoplayer = self.game.autoplayer
         players = computers_only(autoplayer) if autoplayer else participants_for(self.settings)
-        seed = secrets.randbits(_SEED_BITS) if seed is None else seed
+        seed = SystemRandom().getrandbits(_SEED_BITS) if seed is None else seed
         rules, autoplayed = self.settings.rules, autoplayer is not None
         self.game.load(self.history.start_match(rules, players, seed, autoplayed=autoplayed))
 

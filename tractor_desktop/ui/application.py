@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tractor_desktop import __version__
@@ -16,7 +17,6 @@ from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.store.settings import load_settings
 from tractor_desktop.ui.arguments import BAD_INPUT, FAILED, Arguments, LaunchError
-from tractor_desktop.ui.autoplay import Autoplay
 from tractor_desktop.ui.faults.exceptions import ExceptionReporter
 from tractor_desktop.ui.faults.instance_lock import InstanceLock
 from tractor_desktop.ui.faults.messages import tell
@@ -51,13 +51,18 @@ def run(arguments: Arguments) -> int:
         _choose_match(profile, arguments)
         window = MainWindow(profile, arguments.lang)
         cleanup.callback(window.close)
+        # What exists by then lasts the whole run; looking through it again would drop frames.
+        window.furnished.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
         if replay is not None:
             window.pages.show_replay(replay, 1)
         if arguments.autoplay:
+            from tractor_desktop.ui.autoplay import Autoplay
+
             reporter.raised.connect(lambda: application.exit(FAILED))
             autoplay = Autoplay(window, arguments.autoplay, arguments.screenshots)
             autoplay.finished.connect(lambda: application.exit(0))
         window.show()
+        gc.enable()
         return application.exec()
 
 

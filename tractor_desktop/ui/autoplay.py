@@ -27,8 +27,8 @@ class Autoplay(QObject):
         self._game = window.profile.game
         self._photographed: set[str] = set()
         self._game.advanced.connect(self._count)
-        window.rebuilt.connect(self._watch_table)
         self._watch_table()
+        window.furnished.connect(self._watch_table)
 
     def _watch_table(self) -> None:
         director = self._window.pages.table.director

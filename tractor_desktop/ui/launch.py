@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -10,6 +11,8 @@ from tractor_desktop.ui.system_check import check_system
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    # Starting makes many objects and next to no garbage. `run` turns the collector back on.
+    gc.disable()
     try:
         arguments = read_arguments(words)
         check_system()
@@ -21,3 +24,5 @@ def main(words: Sequence[str] | None = None) -> int:
         if sys.stderr is not None:
             print("tractor-desktop:", *str(error).split(), file=sys.stderr)
         return error.status
+    finally:
+        gc.enable()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QColor, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
@@ -14,16 +14,17 @@ from tractor_desktop.controller.profile import Profile
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
-from tractor_desktop.ui.banner import Banner
 from tractor_desktop.ui.faults.messages import tell
 from tractor_desktop.ui.faults.words import notice_text, trouble_text, unsaved_text
 from tractor_desktop.ui.look.sounds import Sound
-from tractor_desktop.ui.menus import Menus
-from tractor_desktop.ui.pages import Pages
+from tractor_desktop.ui.look.theme import current_theme
 from tractor_desktop.ui.words.game import missing_players_text
 from tractor_desktop.ui.words.translate import translate
 
 if TYPE_CHECKING:
+    from tractor_desktop.ui.banner import Banner
+    from tractor_desktop.ui.menus import Menus
+    from tractor_desktop.ui.pages import Pages
     from tractor_desktop.ui.records import Records
     from tractor_desktop.ui.rulebook.book import RuleBook
 
@@ -32,28 +33,39 @@ _PREFERRED = QSize(1280, 800)
 
 
 class MainWindow(QMainWindow):
-    """Dialogs are imported when first opened, to keep the start quick."""
+    """It opens as bare felt and is then furnished, so that it shows as soon as it can.
 
-    rebuilt = Signal()
-    pages: Pages
+    For the same reason its contents and dialogs are imported when first needed.
+    """
+
+    furnished = Signal()
+    """The pages and menus have been built, at the start or for a new language or look."""
     menus: Menus
+    banner: Banner
 
     def __init__(self, profile: Profile, language: str | None = None) -> None:
         super().__init__()
         self.profile = profile
         self.appearance = Appearance(profile, language, self)
         self.rule_book: RuleBook | None = None
+        self._pages: Pages | None = None
+        self.setWindowTitle(translate("Welcome", "Tractor"))
         self.setMinimumSize(SMALLEST)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(profile.settings.geometry):
             self.resize(_PREFERRED.boundedTo(self.screen().availableSize()))
-        self._build()
         # Queued, because the change may come from a widget that is about to be replaced.
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
-        profile.saving_changed.connect(self._show_state)
-        profile.noticed.connect(self._tell_notice)
-        profile.game.changed.connect(self._show_state)
-        QTimer.singleShot(0, profile, profile.check_saving)
+
+    @property
+    def pages(self) -> Pages:
+        if self._pages is None:
+            self._pages = self._furnish()
+            self.profile.saving_changed.connect(self._show_state)
+            self.profile.noticed.connect(self._tell_notice)
+            self.profile.game.changed.connect(self._show_state)
+            QTimer.singleShot(0, self.profile, self.profile.check_saving)
+        return self._pages
 
     def set_up_match(self) -> None:
         from tractor_desktop.ui.dialogs.new_match import NewMatchDialog
@@ -123,6 +135,12 @@ class MainWindow(QMainWindow):
             self.pages.table.director.hold(QDialog, event.type() is QEvent.Type.WindowBlocked)
         return super().event(event)
 
+    def paintEvent(self, event: QPaintEvent, /) -> None:
+        if self._pages is None:
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), QColor(current_theme().felt))
+            QTimer.singleShot(0, self, lambda: self.pages)
+
     def dragEnterEvent(self, event: QDragEnterEvent, /) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
@@ -139,10 +157,14 @@ class MainWindow(QMainWindow):
             geometry = bytes(self.saveGeometry().data())
             self.profile.change_settings(self.profile.settings.changed(geometry=geometry))
 
-    def _build(self) -> None:
+    def _furnish(self) -> Pages:
+        from tractor_desktop.ui.banner import Banner
+        from tractor_desktop.ui.menus import Menus
+        from tractor_desktop.ui.pages import Pages
+
         self.setWindowTitle(translate("Welcome", "Tractor"))
         self.banner = Banner()
-        self.pages = Pages(self.profile, self.appearance)
+        self._pages = Pages(self.profile, self.appearance)
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
         centre = QWidget()
@@ -161,14 +183,14 @@ class MainWindow(QMainWindow):
         self.pages.failed.connect(self._tell_failure)
         self.pages.show_table()
         self._show_state()
+        self.furnished.emit()
+        return self.pages
 
     def _rebuild(self) -> None:
         self._close_rule_book()
         old = self.pages
         old.table.retire()
-        self._build()
-        self.pages.take_over_from(old)
-        self.rebuilt.emit()
+        self._furnish().take_over_from(old)
 
     def _start_match(self) -> None:
         self.profile.start_match()

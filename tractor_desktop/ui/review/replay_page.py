@@ -10,8 +10,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
     QSlider,
-    QVBoxLayout,
-    QWidget,
 )
 
 from tractor_desktop.controller.replays import PastMatch
@@ -24,9 +22,9 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.review.frames import Frame, frames_of
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.pace import Pace
-from tractor_desktop.ui.table.panels.score_bar import ScoreBar
 from tractor_desktop.ui.table.panels.widgets import button
 from tractor_desktop.ui.table.picture import Picture
+from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.stage.view import TableView
 from tractor_desktop.ui.words.translate import translate
 
@@ -34,25 +32,20 @@ _STEP_MS, _RUNNING_MS = 260, 1100
 _Move = QAbstractSlider.SliderAction
 
 
-class ReplayPage(QWidget):
+class ReplayPage(ScoredPage):
     closed = Signal()
 
     def __init__(self, match: PastMatch, number: int, settings: Settings, deck: Deck) -> None:
-        super().__init__()
+        view = TableView(settings, deck)
+        super().__init__(view, deck)
+        self.view = view
         self.match = match
         self._frames: list[Frame] = []
         self._shown = 0
-        self.score_bar = ScoreBar(deck)
-        self.view = TableView(settings, deck)
         self.view.cast = Cast(match.players)
         self._runner = QTimer(self, interval=Pace.of(settings).scaled(_RUNNING_MS))
         self._runner.timeout.connect(self._run_on)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.score_bar)
-        column.addWidget(self.view)
-        column.addLayout(self._build_controls(number))
+        self.column.addLayout(self._build_controls(number))
         self.setFocusProxy(self.slider)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), self, self.closed.emit)
         self._open_round()

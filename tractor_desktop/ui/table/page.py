@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game
@@ -26,24 +25,24 @@ from tractor_desktop.ui.table.moves import Moves
 from tractor_desktop.ui.table.overlays import Overlays
 from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
 from tractor_desktop.ui.table.panels.action_row import ActionRow
-from tractor_desktop.ui.table.panels.score_bar import ScoreBar
 from tractor_desktop.ui.table.panels.summary import headline
 from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.prompts import button_text, prompt_for
+from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.script import Beat
 from tractor_desktop.ui.table.stage.signs import Tally
 from tractor_desktop.ui.table.tracker import Tracked, track
 
 
-class TablePage(QWidget):
+class TablePage(ScoredPage):
     rule_requested = Signal(Reason)
 
     def __init__(self, game: Game, settings: Settings, deck: Deck, sounds: Sounds) -> None:
-        super().__init__()
+        view = PlayView(settings, deck)
+        super().__init__(view, deck)
+        self.view = view
         self._game, self._settings, self._deck, self._sounds = game, settings, deck, sounds
         self.commands = TableCommands(self)
-        self.score_bar = ScoreBar(deck)
-        self.view = PlayView(settings, deck)
         self.hand_list = HandList(self.view)
         self.buttons = ActionRow(self.view, deck, self.commands)
         self.overlays = Overlays(game, self.view, deck)
@@ -51,11 +50,6 @@ class TablePage(QWidget):
         game.jumped.connect(self._recast)
         pace = TOP_SPEED if game.autoplayer else Pace.of(settings)
         self.director = Director(game, self.view, pace)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.score_bar)
-        column.addWidget(self.view)
         self.setFocusProxy(self.hand_list)
         self._connect_input()
         self._connect_display()

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from tractor_desktop.controller.decisions import PERSON
@@ -23,6 +23,7 @@ from tractor_desktop.ui.words.numbers import number
 from tractor_desktop.ui.words.translate import translate
 
 _HEIGHT, _PADDING, _WIDEST_CELL = 50, 11, 160
+_PAGE_HEIGHT = 650
 _UNKNOWN = "–"
 
 
@@ -55,8 +56,8 @@ class ScoreBar(QWidget):
             self.setAccessibleDescription("; ".join(f"{c.caption}: {c.value}" for c in cells))
             self.update()
 
-    def resizeEvent(self, event: QResizeEvent, /) -> None:
-        self._unit = max(1.0, min(self.width() / DESIGN_WIDTH, self.window().height() / 680))
+    def fit(self, page: QSize) -> None:
+        self._unit = max(1.0, min(page.width() / DESIGN_WIDTH, page.height() / _PAGE_HEIGHT))
         self.setFixedHeight(round(_HEIGHT * self._unit))
 
     def paintEvent(self, event: QPaintEvent, /) -> None:

@@ -39,6 +39,8 @@ class CardLayer:
         self.carried: Sequence[Sprite] = ()
         self.carried_to = QPointF()
         self._slots: dict[Sprite, Pose] = {}
+        self._is_drawn = False
+        """No art is made until the table knows its size."""
         self._arranged: dict[Place, tuple[object, ...]] = {}
 
     @property
@@ -79,7 +81,7 @@ class CardLayer:
             else:
                 poses = self.geometry.poses(place, len(sprites), open_hands=self.picture.open_hands)
             for sprite, pose, marks in zip(sprites, poses, self._marks(place), strict=True):
-                if sprite.target != (sprite.card, pose, marks):
+                if self._is_drawn and sprite.target != (sprite.card, pose, marks):
                     crossing = sprite in flying or sprite.pose.z >= IN_FLIGHT
                     frames = sprite.glide(pose, marks, self.art, flying=crossing)
                     self._animator.animate(sprite, frames, duration)
@@ -95,6 +97,7 @@ class CardLayer:
         """Put everything in place at once, after a change of size or art."""
         self._animator.finish()
         self._arranged.clear()
+        self._is_drawn = True
         for sprites in self.piles.values():
             for sprite in sprites:
                 sprite.target = None
