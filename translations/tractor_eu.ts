@@ -2000,7 +2000,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>Our level</source>
-        <translation type="unfinished"></translation>
+        <translation>Gure maila</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2016,7 +2016,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>Their level</source>
-        <translation type="unfinished"></translation>
+        <translation>Haien maila</translation>
     </message>
     <message>
         <source>Trump</source>
