@@ -1,7 +1,8 @@
 """The window's start, frames, idling and memory. Linux only, on a screen of 1920x1080 or more:
 
-xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" python -m tests.benchmarks.table [start frames idle memory]
+xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" python -m tests.benchmarks.table
 
+Add any of start, frames, idle and memory to run only those.
 Each figure comes from a fresh process that starts the real game and watches it.
 """
 

@@ -11,7 +11,6 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from tractor_desktop.engine.errors import UnreadableError
 from tractor_desktop.engine.rules import CLASSIC, Rules, read_rules, write_rules
 
 FILE_NAME = "settings.json"
@@ -63,12 +62,12 @@ def load_settings(data_dir: Path) -> Settings:
     stored = _read_object(data_dir / FILE_NAME)
     values: dict[str, Any] = {}
     for field in msgspec.structs.fields(Settings):
-        with suppress(KeyError, msgspec.ValidationError, UnreadableError):
+        with suppress(KeyError, ValueError, msgspec.DecodeError):
             value = stored[field.name]
             if field.type is Rules:
                 values[field.name] = read_rules(msgspec.convert(value, str | dict[str, Any]))
             else:
-                values[field.name] = msgspec.convert(value, field.type)
+                values[field.name] = msgspec.json.decode(json.dumps(value), type=field.type)
     return Settings(**values)
 
 

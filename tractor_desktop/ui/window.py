@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from tractor_desktop.ui.rulebook.book import RuleBook
 
 SMALLEST = QSize(1024, 640)
-_PREFERRED = QSize(1280, 800)
+_PREFERRED, _FRAME = QSize(1280, 800), QSize(16, 44)
 
 
 class MainWindow(QMainWindow):
@@ -50,10 +50,12 @@ class MainWindow(QMainWindow):
         self.rule_book: RuleBook | None = None
         self._pages: Pages | None = None
         self.setWindowTitle(translate("Welcome", "Tractor"))
-        self.setMinimumSize(SMALLEST)
         self.setAcceptDrops(True)
+        room = self.screen().availableSize() - _FRAME
+        # A small laptop with enlarged text has less height than the table is designed for.
+        self.setMinimumSize(SMALLEST.width(), min(SMALLEST.height(), room.height()))
         if not self.restoreGeometry(profile.settings.geometry):
-            self.resize(_PREFERRED.boundedTo(self.screen().availableSize()))
+            self.resize(_PREFERRED.boundedTo(room))
         # Queued, because the change may come from a widget that is about to be replaced.
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 

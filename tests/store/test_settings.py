@@ -1,0 +1,78 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tractor_desktop.engine.rules import read_rules
+from tractor_desktop.store.settings import (
+    FILE_NAME,
+    Settings,
+    Speed,
+    ThemeChoice,
+    load_settings,
+    save_settings,
+)
+
+SAMPLE = Path(__file__).parent / "samples" / "settings-v1.json"
+CHOSEN = Settings(
+    deal_speed=Speed.FAST,
+    play_speed=Speed.SLOW,
+    trumps_first=False,
+    high_first=False,
+    play_forced=True,
+    tracker=True,
+    theme=ThemeChoice.DARK,
+    four_colour=True,
+    large_cards=True,
+    reduced_motion=True,
+    volume=15,
+    language="eu",
+    name="Iñaki",
+    partner="beginner",
+    opponents="expert",
+    rules=read_rules("modern,throws=false,must_defend=5+A"),
+    geometry=b"\x01\xd9\xd0\xcb",
+)
+
+
+def test_every_setting_survives_saving(tmp_path):
+    save_settings(CHOSEN, tmp_path)
+    assert load_settings(tmp_path) == CHOSEN
+
+
+def test_version_1_opens_whole(tmp_path):
+    shutil.copy(SAMPLE, tmp_path / FILE_NAME)
+    assert load_settings(tmp_path) == CHOSEN
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_a_windows_editor_reads_the_same(tmp_path, encoding):
+    (tmp_path / FILE_NAME).write_text(SAMPLE.read_text(), encoding=encoding, newline="\r\n")
+    assert load_settings(tmp_path) == CHOSEN
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b'{"volume": 1', b"\xff\x00\xfe", b"[1]", b"[" * 99_999], ids=range(5)
+)
+def test_a_broken_file_gives_the_defaults(tmp_path, content):
+    (tmp_path / FILE_NAME).write_bytes(content)
+    assert load_settings(tmp_path) == Settings()
+
+
+def test_one_broken_setting_does_not_lose_the_others(tmp_path):
+    broken = {
+        "volume": 900,
+        "theme": "neon",
+        "rules": {"throws": 7},
+        "name": "\ud800",
+        "geometry": "?",
+    }
+    (tmp_path / FILE_NAME).write_text(json.dumps(broken | {"tracker": True}))
+    assert load_settings(tmp_path) == Settings(tracker=True)
+
+
+def test_a_newer_releases_settings_are_kept(tmp_path):
+    (tmp_path / FILE_NAME).write_text('{"version": 2, "table_colour": "blue"}')
+    save_settings(CHOSEN, tmp_path)
+    assert json.loads((tmp_path / FILE_NAME).read_text())["table_colour"] == "blue"

@@ -1,0 +1,77 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.support.histories import actions_of, played_match
+from tests.support.table import CONTROL, QUICK, pump
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.actions import Play
+from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.ui.review.frames import frames_of
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.table.picture import TALON, Place, Zone
+
+Key = Qt.Key
+ROUNDS = played_match()[:2]
+
+
+@pytest.fixture
+def person(sit, no_waits):
+    person = sit(
+        QUICK.changed(rules=ROUNDS[0].rules, reduced_motion=True), actions=actions_of(ROUNDS)
+    )
+    person.settle()
+    person.key(Key.Key_R, CONTROL)
+    pump()
+    return person
+
+
+def shown(replay, place):
+    return Counter(sprite.shown_card for sprite in replay.view.cards.piles.get(place, ()))
+
+
+def test_the_frames_show_every_play_in_order_and_hide_what_the_seat_could_not_see():
+    for played in ROUNDS:
+        pictures = [frame.picture for frame in frames_of(played, Cast(), open_hands=False)]
+        seen = [picture.trick[-1] for picture in pictures if picture.trick]
+        assert [Play(play.seat, play.attempted or play.cards) for play in seen] == [
+            action for action in played.log if isinstance(action, Play)
+        ]
+        hidden = [TALON, *(Place(Zone.HAND, seat) for seat in SEATS if seat is not PERSON)]
+        assert {
+            card for each in pictures for place in hidden for card in each.piles.get(place, ())
+        } == {None}
+        assert len(frames_of(played, Cast(), open_hands=True)) == len(pictures)
+
+
+def test_keys_step_and_all_hands_open_with_the_talon(person):
+    replay = person.window.pages.replay
+    assert replay.round_number == 2
+    while len(replay.view.picture.trick) < 2:
+        person.key(Key.Key_Right)
+    person.key(Key.Key_Left)
+    person.click_at(replay.open_hands.mapTo(person.window, replay.open_hands.rect().center()))
+    played = ROUNDS[1]
+    state = played.rewound(next(n for n, a in enumerate(played.log, 1) if isinstance(a, Play)))
+    assert [shown(replay, Place(Zone.HAND, seat)) for seat in SEATS] == list(
+        map(Counter, state.hands)
+    )
+    assert shown(replay, TALON) == Counter(state.buried)
+
+
+def test_dragging_the_slider_scrubs_and_escape_returns_to_the_same_table(person):
+    replay, before = person.window.pages.replay, person.game.round
+    replay.rounds.setCurrentIndex(0)
+    slider = replay.slider.rect()
+    start, end = (
+        replay.slider.mapTo(person.window, p) for p in (slider.topLeft(), slider.topRight())
+    )
+    down = slider.center() - slider.topLeft()
+    down.setX(6)
+    person.carry(start + down, end + down)
+    person.release(end + down)
+    assert replay.view.picture.view.points == ROUNDS[0].result.score.total
+    person.key(Key.Key_Escape)
+    assert person.table.isVisible()
+    assert person.game.round is before
