@@ -28,8 +28,8 @@ def read_nets(path: Path) -> Nets:
         raise WeightsError(f"{path} is missing or damaged ({error})") from None
 
 
-def write_weights(path: Path, packed: bytes) -> None:
-    path.write_bytes(zlib.compress(_swapped_if_needed(packed), level=9))
+def write_weights(path: Path, nets: Nets) -> None:
+    path.write_bytes(zlib.compress(_swapped_if_needed(nets.packed()), level=9))
 
 
 @cache

@@ -11,6 +11,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     ROWS,
     TOTALS,
     UNIT,
+    WEIGHTS,
     AllWeights,
     Index,
     Rulebook,
@@ -43,9 +44,13 @@ class Nets:
     weights: Weights
 
     def __init__(self, packed: bytes) -> None:
-        if len(packed) != NETS * ROWS * LANES * cython.sizeof(Weight):
+        if len(packed) != WEIGHTS * cython.sizeof(Weight):
             raise ValueError("the weights are not of the size that the kernel needs")
         # The vector instructions need each row to start at a multiple of its size.
         past = cython.cast(Index, address(self.stored[0])) // cython.sizeof(Weight) % LANES
         self.weights = address(self.stored[LANES - past])
         memcpy(self.weights, cython.cast(cython.p_char, packed), len(packed))
+
+    def packed(self) -> bytes:
+        packed: bytes = cython.cast(cython.p_char, self.weights)[: WEIGHTS * cython.sizeof(Weight)]
+        return packed

@@ -83,6 +83,7 @@ cdef enum:
     SUIT_ROWS = 336
     OPTION_ROWS = 656
     ROWS = 1024
+    WEIGHTS = NETS * ROWS * LANES
     UNIT = 512  # the Weight that stands for 1.0
     MOST_INPUTS = 14
     MOST_OPTIONS = 200
@@ -233,10 +234,11 @@ cdef enum:
     GAINS = 2 * SLOTS + SUITS * (LONGEST_WEIGHED + 1)
     # Exchanges tried for each hidden card: before the first world, and between worlds.
     FIRST_SWEEPS = 60
-    SWEEPS = 3
+    SWEEPS = 4
     MOST_REPAIRS = 40000
     ENDGAME_CARDS = 7
-    NODES_PER_WORK = 3
+    MOST_NODES = 40000  # in solving one world
+    NODES_PER_WORK = 2
 
 ctypedef struct Odds:
     # The factors by which a further copy of a card, or card of a suit, makes a holding likelier.
@@ -293,7 +295,7 @@ ctypedef Game Beam[MOST_CANDIDATES]
 ctypedef Real Worth[2][TOTALS]
 ctypedef Wide Sums[MOST_CANDIDATES]
 ctypedef Wide Products[MOST_CANDIDATES][MOST_CANDIDATES]
-ctypedef Weight AllWeights[NETS * ROWS * LANES + LANES]  # with room to align them
+ctypedef Weight AllWeights[WEIGHTS + LANES]  # with room to align them
 ctypedef Exchange *ExchangePtr
 ctypedef Int *IntPtr
 ctypedef Cards SeatHands[SEATS]

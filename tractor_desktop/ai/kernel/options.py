@@ -1,4 +1,8 @@
-"""What the seat in turn may add to its play: a few likely options, or with ``wide`` all of them."""
+"""What the seat in turn may add to its play: a few likely options, or with ``wide`` all sane ones.
+
+Even then, of the cards that lose a trick alike only the lowest is offered. Playouts would tell
+them apart by noise alone.
+"""
 
 import cython
 from cython import address
@@ -138,7 +142,10 @@ def _list_leads(game: GamePtr, menu: MenuPtr, suit: Int, wide: Flag) -> cython.v
     likely = top_bit(singles) | low_bit(singles & ~table.point_cards)
     if (game.lacks[suit] >> (2 * (game.turn ^ 2))) & 3 == LACKS_SUIT:
         likely |= low_bit(singles & table.tens)
-    _add_each(table, menu, held.once if wide else likely, 1, 0)
+    if wide:
+        likely |= _cheapest(table, held, True, True) | top_bit(held.once)
+        likely |= (singles & (table.high_cards | table.tens)) | top_bit(singles & ~table.high_cards)
+    _add_each(table, menu, likely, 1, 0)
     sure_singles = singles & menu.masters
     sure_pairs = pairs & unbeaten(table, unseen.twice, suit)
     if pairs:
@@ -244,12 +251,11 @@ def _list_owed(
         held = within(held, allowed)
         winners = held.once & wins
         lone_winners = winners & ~held.twice
-        likely = _cheapest(
-            table, held, _may_be_ours(game) or wins == allowed or game.mode == RUFFING
-        )
+        with_points: Flag = _may_be_ours(game) or wins == allowed or game.mode == RUFFING
+        likely = _cheapest(table, held, with_points, wide)
         likely |= top_bit(winners) | low_bit(lone_winners) | low_bit(lone_winners & table.tens)
         likely |= low_bit(lone_winners & table.high_trumps)
-        _add_each(table, menu, held.once if wide else likely, 1, wins)
+        _add_each(table, menu, likely | winners if wide else likely, 1, wins)
 
 
 @cython.cfunc
@@ -263,14 +269,14 @@ def _may_be_ours(game: GamePtr) -> Flag:
 @cython.cfunc
 @cython.nogil
 @cython.inline
-def _cheapest(table: TablePtr, held: Cards, with_points: Flag) -> Mask:
+def _cheapest(table: TablePtr, held: Cards, with_points: Flag, wide: Flag) -> Mask:
     """Return a suit's lowest card without points, and others if they might be better to give."""
     plain = held.once & ~table.point_cards
     spare = low_bit(plain & ~held.twice)
     tens = held.once & table.tens
     lone_tens = tens & ~held.twice
     points = low_bit(held.once & table.fives) | low_bit(lone_tens if lone_tens else tens)
-    dear: Flag = not spare & ~table.high_cards
+    dear: Flag = wide | (not spare & ~table.high_cards)
     return spare | (low_bit(plain) if dear else 0) | (points if with_points | dear else 0)
 
 
@@ -284,11 +290,9 @@ def _list_discards(game: GamePtr, menu: MenuPtr, wide: Flag) -> cython.void:
     with_points = _may_be_ours(game)
     likely: Mask = 0
     for suit in range(TRUMPS):
-        likely |= _cheapest(table, within(hand, table.suits[suit]), with_points)
-    if wide:
-        likely = hand.once
-    elif not likely & ~table.point_cards:
-        likely |= _cheapest(table, trumps, with_points)
+        likely |= _cheapest(table, within(hand, table.suits[suit]), with_points, wide)
+    if wide or not likely & ~table.point_cards:
+        likely |= _cheapest(table, trumps, with_points, wide)
     wins = table.beaters[game.winning_top] & table.suits[TRUMPS]
     may_ruff: Flag = game.mode == VOID and (trumps.once & wins) != 0
     if may_ruff and lead.size == 1:

@@ -10,6 +10,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     FIRST_SWEEPS,
     HAND_SIZE,
     HOLDERS,
+    MOST_NODES,
     MOST_PLAYS,
     NOBODY,
     NODES_PER_WORK,
@@ -141,7 +142,8 @@ class PlayTrials(Trials):
             raise ValueError(f"only the last {ENDGAME_CARDS} cards can be solved")
         game = declare(Game)
         enter_world(address(game), address(self.known), address(self.world))
-        return solve(address(game), INT_MIN, INT_MAX, address(self.work))
+        nodes: Int = INT_MAX
+        return solve(address(game), INT_MIN, INT_MAX, address(nodes))
 
     @cython.cfunc
     def _cards(self, faces: Sequence[int]) -> Cards:
@@ -170,19 +172,27 @@ class PlayTrials(Trials):
         game = declare(Game)
         self._stir()
         enter_world(address(root), address(self.known), address(self.world))
+        if self.solves and self._solve_world(address(root)):
+            return
         for index in range(self.plays.size):
             if self.active[index]:
                 game = root
                 play_whole(address(game), self.plays.cards[index])
-                self.results[index] = self._worth_after(address(game))
+                self.work += SEATS * (game.cards_left + 1)
+                total = play_out(self.nets.weights, address(game))
+                self.results[index] = self._worth_of(game.starter, total)
 
     @cython.cfunc
     @cython.nogil
-    def _worth_after(self, game: GamePtr) -> Real:
-        self.work += SEATS * (game.cards_left + 1)
-        if self.solves:
-            nodes: Int = 0
-            total = solve(game, INT_MIN, INT_MAX, address(nodes))
-            self.work += nodes // NODES_PER_WORK
-            return self._worth_of(game.starter, total)
-        return self._worth_of(game.starter, play_out(self.nets.weights, game))
+    def _solve_world(self, root: GamePtr) -> Flag:
+        """Tell whether it was solved. The rare world that would take too long is given up."""
+        game = declare(Game)
+        nodes_left: Int = MOST_NODES
+        for index in range(self.plays.size):
+            if self.active[index]:
+                game = root[0]
+                play_whole(address(game), self.plays.cards[index])
+                total = solve(address(game), INT_MIN, INT_MAX, address(nodes_left))
+                self.results[index] = self._worth_of(game.starter, total)
+        self.work += (MOST_NODES - nodes_left) // NODES_PER_WORK
+        return nodes_left > 0

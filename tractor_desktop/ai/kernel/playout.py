@@ -4,7 +4,6 @@ import cython
 from cython import address, declare
 from cython.cimports.libc.string import memcpy
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
-    BURYING,
     LEADING,
     Beam,
     Candidates,
@@ -127,9 +126,7 @@ def _extend(
             beam[place] = game[0]
         return
     menu = declare(Menu)
-    # Every mixture of a long discard would fill the beam with plays that hardly differ.
-    wide: Flag = game.mode != BURYING and (game.lead.size <= 2 or game.cards_left <= 8)
-    best = choose(weights, game, address(menu), wide)
+    best = choose(weights, game, address(menu), True)
     for index in range(menu.size):
         option = address(menu.options[index])
         more = menu.options[best].score - option.score

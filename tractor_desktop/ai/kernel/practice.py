@@ -6,10 +6,8 @@ import cython
 from cython import address, declare
 from cython.cimports.libc.string import memset
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
-    LANES,
     MOST_CANDIDATES,
-    NETS,
-    ROWS,
+    WEIGHTS,
     Beam,
     Draw,
     Int,
@@ -52,7 +50,7 @@ def study_policy(
 @cython.cfunc
 @cython.exceptval(check=True)
 def _learner(nets: Nets, seed: Mask, gradient: Real[::1]) -> Learner:
-    if len(gradient) != NETS * ROWS * LANES:
+    if len(gradient) != WEIGHTS:
         raise ValueError("the gradient must have a place for each weight")
     learner = _player(nets, seed)
     learner.gradient = address(gradient[0])

@@ -6,7 +6,9 @@ from cython.cimports.libc.limits import INT_MAX, INT_MIN
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     FOLLOWING,
     LEADING,
+    POINT_STEP,
     SUITS,
+    TALLY_SHIFT,
     Cards,
     CardsPtr,
     EndgamePlays,
@@ -24,19 +26,24 @@ from tractor_desktop.ai.kernel.judging import may_follow, shape_of
 
 @cython.cfunc
 @cython.nogil
-def solve(game: GamePtr, low: Int, high: Int, work: IntPtr) -> Int:
-    """Return the opponents' total under best play, or a bound on it if it is not in the window."""
-    if not game.cards_left:
+def solve(game: GamePtr, low: Int, high: Int, nodes_left: IntPtr) -> Int:
+    """Return the opponents' total under best play, or a bound on it if it is not in the window.
+
+    The answer means nothing if the nodes have run out.
+    """
+    if not game.cards_left or game.points >= high or nodes_left[0] <= 0:
         return game.points
+    if _most_points(game) <= low:
+        return low
     plays = declare(EndgamePlays)
     after = declare(Game)
     gains: Flag = (game.turn ^ game.starter) & 1
     best: Int = INT_MIN if gains else INT_MAX
     for index in range(list_legal_plays(game, plays)):
-        work[0] += 1
+        nodes_left[0] -= 1
         after = game[0]
         play_whole(address(after), plays[index])
-        total = solve(address(after), low, high, work)
+        total = solve(address(after), low, high, nodes_left)
         if gains:
             best = max(best, total)
             low = max(low, total)
@@ -46,6 +53,17 @@ def solve(game: GamePtr, low: Int, high: Int, work: IntPtr) -> Int:
         if low >= high:
             break
     return best
+
+
+@cython.cfunc
+@cython.nogil
+def _most_points(game: GamePtr) -> Int:
+    """Bound the total under best play, in which the declarers need pay no penalty."""
+    tally: Int = 0
+    for suit in range(SUITS):
+        tally += game.out_tally[suit]
+    fives = (tally >> TALLY_SHIFT) + game.buried_fives * ((1 << game.cards_left) - 1)
+    return game.points + game.trick_points + POINT_STEP * fives
 
 
 @cython.cfunc

@@ -1,0 +1,36 @@
+"""The endgame solver against a search of every play through the engine."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.support.worlds import in_true_world, random_turns
+from tractor_desktop.engine.actions import Play
+
+
+def brute_force(state):
+    if state.result:
+        return state.points
+    hand = sorted(state.hands[state.turn], key=lambda card: card.index)
+    sizes = [len(state.trick[0].cards)] if state.trick else range(1, len(hand) + 1)
+    plays = {Play(state.turn, cards) for size in sizes for cards in combinations(hand, size)}
+    totals = [brute_force(state.apply(play)[0]) for play in plays if not state.refusal(play)]
+    return min(totals) if state.turn.team is state.starter.team else max(totals)
+
+
+def first_with(cards, seed, place):
+    for state, _ in random_turns(seed):
+        if len(state.hands[state.turn]) <= cards and len(state.trick) >= place:
+            return state
+    return random_turns(seed)[-1][0]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_agrees_with_brute_force(seed):
+    state = first_with(3, seed, place=seed % 3)
+    assert in_true_world(state).solution() == brute_force(state)
+
+
+def test_refuses_a_long_ending():
+    with pytest.raises(ValueError, match="only the last 7 cards"):
+        in_true_world(random_turns(0)[0][0]).solution()
