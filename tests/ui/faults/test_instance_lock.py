@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from tests.support.disk_faults import needs_posix, public_folder, read_only
+from tests.support.disk_faults import needs_posix, no_room, public_folder, read_only
+from tractor_desktop.ui.faults import instance_lock
 from tractor_desktop.ui.faults.instance_lock import InstanceLock
 
 HOLD = """
@@ -35,9 +36,20 @@ def test_a_lock_file_that_nobody_holds_blocks_nobody(tmp_path, left):
 
 @needs_posix
 @pytest.mark.parametrize("stale_lock", [False, True])
-def test_a_read_only_folder_blocks_nobody(stale_lock):
+def test_a_read_only_folder_blocks_nobody(qapp, stale_lock):
     with public_folder() as folder:
         if stale_lock:
             (folder / "game.lock").touch()
         with read_only(folder):
             assert InstanceLock(folder).acquire()
+
+
+@needs_posix
+def test_a_game_started_on_a_full_disk_takes_the_lock_once_it_can(qtbot, monkeypatch, tmp_path):
+    monkeypatch.setattr(instance_lock, "_RETRY_MS", 10)
+    lock = InstanceLock(tmp_path)
+    with no_room():
+        assert lock.acquire()
+    qtbot.waitUntil((tmp_path / "game.lock").exists)
+    assert not InstanceLock(tmp_path).acquire()
+    lock.release()

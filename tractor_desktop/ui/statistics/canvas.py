@@ -81,6 +81,8 @@ class Canvas(QWidget):
         self.tip.move(QPoint(left, top))
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._plot.thicken(self.devicePixelRatioF())
         # The window's shortcuts for the table must not take the keys that walk a chart.
         overriding = event.type() == QEvent.Type.ShortcutOverride
         if overriding and isinstance(event, QKeyEvent) and event.key() in (*_STEPS, *_OPENING_KEYS):

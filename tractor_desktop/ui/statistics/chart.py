@@ -65,9 +65,11 @@ class Chart(QFrame):
         image.fill(QColor(self.plot.theme.surface))
         self.canvas.point_at(None)
         covered = self.save_button.geometry()
+        self.plot.thicken(scale)
         with QPainter(image) as painter:
             self.render(painter, QPoint(), renderFlags=QFrame.RenderFlag.DrawChildren)
             painter.fillRect(covered, QColor(self.plot.theme.surface))
+        self.plot.thicken(self.devicePixelRatioF())
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         QImageWriter(buffer, b"png").write(image)

@@ -66,9 +66,9 @@ def draw_scores(chart: Chart, rounds: _Rounds) -> None:
         Key(Mark.BAR, theme.outline, translate("Statistics", "Penalties")),
         Key(Mark.DASHES, theme.muted, translate("Statistics", "Opponents win from 80")),
     )
-    # Only a penalty below zero keeps the top of a bar from being its total.
-    docked = [played for played in rounds if played.penalties < 0]
-    total = [Key(Mark.LINE, theme.text, translate("Statistics", "Total"))] if docked else []
+    # The top of a bar is its total, unless a penalty is taken off or there is no bar.
+    marked = [played for played in rounds if played.penalties < 0 or not played.points]
+    total = [Key(Mark.LINE, theme.text, translate("Statistics", "Total"))] if marked else []
     empty = translate(
         "Statistics", "Each round's points appear here, against the 80 that decide it."
     )
@@ -87,7 +87,7 @@ def draw_scores(chart: Chart, rounds: _Rounds) -> None:
         for r in rounds
     )
     plot.bars("penalties", penalties, _BAR_WIDTH, theme.outline)
-    plot.dashes("total", [r.number for r in docked], [r.points for r in docked], 0.9)
+    plot.dashes("total", [r.number for r in marked], [r.points for r in marked], 0.9)
 
 
 def _spots(rounds: _Rounds, lines: Callable[[RoundSummary], list[str]]) -> Spots:

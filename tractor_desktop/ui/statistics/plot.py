@@ -29,6 +29,7 @@ class Plot:
         """The theme's gold, deep enough to be seen on this surface."""
         self.series: dict[str, Any] = {}
         """The pyqtgraph items that hold data, by name."""
+        self._strokes: list[tuple[Any, QPen]] = []
         self.widget: Any = pg.GraphicsView(background=self.theme.surface)
         self.widget.setStyleSheet("border: none; padding: 0")
         self.widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -53,7 +54,7 @@ class Plot:
 
     def clear(self) -> None:
         self._view.clear()
-        self.series = {}
+        self.series, self._strokes = {}, []
         self._band.hide()
         self._view.addItem(self._band)
 
@@ -87,7 +88,7 @@ class Plot:
     def line(self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str) -> None:
         kept = np.linspace(0, len(xs) - 1, min(len(xs), _MOST_VERTICES)).round().astype(int)
         x, y = np.array(xs, float)[kept], np.array(ys, float)[kept]
-        curve = pg.PlotCurveItem(x, y, pen=_pen(colour, 2.2), antialias=True)
+        curve = self._stroke(x, y, _pen(colour, 2.2), antialias=True)
         curve.setSegmentedLineMode("off")
         self._add(name, curve)
 
@@ -109,7 +110,7 @@ class Plot:
     def dashes(self, name: str, xs: Sequence[float], ys: Sequence[float], width: float) -> None:
         ends = np.add.outer(np.array(xs, float), (-width / 2, width / 2)).ravel()
         pen = _pen(self.theme.text, 2.2)
-        self._add(name, pg.PlotCurveItem(ends, np.repeat(ys, 2), connect="pairs", pen=pen))
+        self._add(name, self._stroke(ends, np.repeat(ys, 2), pen, connect="pairs"))
 
     def bars(
         self, name: str, spans: Iterable[tuple[float, float, float]], width: float, colour: str
@@ -140,6 +141,17 @@ class Plot:
     def pixel_of(self, x: float) -> int:
         return int(self.widget.mapFromScene(self._view.mapViewToScene(QPointF(x, 0))).x())
 
+    def thicken(self, pixel_ratio: float) -> None:
+        """Qt measures a plot's pens in the device's pixels, which would halve them at 200%."""
+        for curve, pen in self._strokes:
+            curve.setPen(_scaled(pen, pixel_ratio))
+
+    def _stroke(self, x: object, y: object, pen: QPen, **options: object) -> Any:
+        ratio = self.widget.devicePixelRatioF()
+        curve = pg.PlotCurveItem(x, y, pen=_scaled(pen, ratio), **options)
+        self._strokes.append((curve, pen))
+        return curve
+
     def _axis(self, side: str) -> Any:
         axis = pg.AxisItem(side, pg.mkPen(None), self.theme.muted, linkView=self._view)
         axis.setTickPen(faded(self.theme.surface, 0))
@@ -150,7 +162,7 @@ class Plot:
 
     def _rules(self, ys: Sequence[float], pen: QPen) -> None:
         across = np.tile(self._view.viewRange()[0], len(ys))
-        lines = pg.PlotCurveItem(across, np.repeat(ys, 2), connect="pairs", pen=pen)
+        lines = self._stroke(across, np.repeat(ys, 2), pen, connect="pairs")
         lines.setZValue(_BEHIND)
         self._view.addItem(lines)
 
@@ -182,3 +194,9 @@ def _pen(colour: str | QColor, width: float) -> QPen:
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     return pen
+
+
+def _scaled(pen: QPen, ratio: float) -> QPen:
+    scaled = QPen(pen)
+    scaled.setWidthF(pen.widthF() * ratio)
+    return scaled
