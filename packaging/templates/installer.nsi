@@ -15,6 +15,8 @@ ManifestDPIAware true
 
 Name "${PRODUCT}"
 OutFile "${OUT}"
+Caption "${PRODUCT}"
+UninstallCaption "${PRODUCT}"
 BrandingText "${PRODUCT} ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\${PRODUCT}"
 InstallDirRegKey HKCU "${KEY}" InstallLocation
@@ -39,6 +41,7 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+!define LANGFILE_Basque_NAME "Euskara"
 !insertmacro MUI_LANGUAGE Basque
 !insertmacro MUI_RESERVEFILE_LANGDLL
 

@@ -25,7 +25,7 @@ from tractor_desktop.ui.words.translate import translate
 
 _ICON_SIZE = 104
 _LIST_WIDTH = 190
-_SIZE = (780, 580)
+_SIZE = (780, 612)
 
 
 @dataclass(frozen=True)
