@@ -41,7 +41,9 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+; NSIS would give the language its Spanish name.
 !define LANGFILE_Basque_NAME "Euskara"
+!define LANGFILE_Basque_LANGDLL "Euskara"
 !insertmacro MUI_LANGUAGE Basque
 !insertmacro MUI_RESERVEFILE_LANGDLL
 

@@ -9,8 +9,9 @@ from xml.etree import ElementTree
 import pytest
 from checks.history import finished_rounds, give_person_the_lead, person_has_led
 from checks.playing import check_contents
-from recipes import linux, macos
-from recipes.project import APP_ID, PACKAGING, ROOT, TEMPLATES, TITLES, VERSION, Job
+from PySide6.QtGui import QImage
+from recipes import linux, macos, windows
+from recipes.project import APP_ID, LICENCES, PACKAGING, ROOT, TEMPLATES, TITLES, VERSION, Job
 from recipes.shell import PackagingError
 
 from tractor_desktop import __version__
@@ -83,6 +84,18 @@ def test_the_installer_says_everything_in_both_languages():
     used = set(re.findall(r"\$\((\w+)\)", script))
     for language in ("ENGLISH", "BASQUE"):
         assert set(re.findall(rf"LangString (\w+) \${{LANG_{language}}}", script)) == used
+
+
+@pytest.mark.skipif(not shutil.which("makensis"), reason="NSIS is not installed")
+def test_the_installer_compiles_without_a_warning(qapp, tmp_path):
+    picture = QImage(16, 16, QImage.Format.Format_RGB32)
+    picture.fill(0)
+    assert picture.save(str(tmp_path / "icon.ico"))
+    assert picture.save(str(tmp_path / "panel.bmp"))
+    job = Job(tmp_path, tmp_path / "dist", "https://example.org", quick=True)
+    installer = job.package(windows.INSTALLER)
+    windows.make_installer(LICENCES, tmp_path, installer, "x86-unicode", job)
+    assert b'requestedExecutionLevel level="asInvoker"' in installer.read_bytes()
 
 
 def test_the_mac_app_is_named_in_each_language_that_it_declares(tmp_path):
