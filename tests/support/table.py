@@ -13,6 +13,7 @@ from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.seating import participants_for
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.settings import Settings, Speed, save_settings
 from tractor_desktop.ui.table.picture import Place, Zone
 from tractor_desktop.ui.table.stage.sprite import Sprite
@@ -183,6 +184,8 @@ class Sitting:
         fronts = {
             each.seat: each.cards for each in (state.trick if state.buried else state.declarations)
         }
+        if state.phase is Phase.BURYING and state.starter is PERSON:
+            fronts = {}
         for seat in SEATS:
             hand = state.hands[seat]
             assert shown(Zone.HAND, seat) == Counter(hand if seat is PERSON else [None] * len(hand))

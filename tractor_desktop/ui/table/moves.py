@@ -46,7 +46,7 @@ class Moves(QObject):
         """Play what was dropped. Fewer cards than the talon needs only wait on it."""
         state, count = self._game.round, len(self._selection.cards)
         burying = state is not None and state.phase is Phase.BURYING and state.turn is PERSON
-        if burying and count <= TALON_SIZE and (count < TALON_SIZE or self._selection.has_staged):
+        if burying and count <= TALON_SIZE and (count < TALON_SIZE or self._view.cards.has_staged):
             self._selection.stage()
         else:
             self.confirm()

@@ -36,7 +36,7 @@ class Overlays(QObject):
         self.sheet: Sheet | None = None
         self._veil = QWidget(view)
         self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._veil.setStyleSheet("background: rgba(0, 0, 0, 120)")
+        self._veil.setStyleSheet("background: rgba(0, 0, 0, 100)")
         self._veil.hide()
         view.laid_out.connect(self._rebuild)
 
@@ -86,7 +86,7 @@ class Overlays(QObject):
             self.sheet.deleteLater()
         scale = self._view.layout_plan.unit**_GROWTH
         self.sheet = self._build(scale, duration) if self._build else None
-        self._veil.setVisible(self._subject == "pause")
+        self._veil.setVisible(self.sheet is not None and self._game.log is not None)
         if self.sheet is not None:
             self._veil.setGeometry(self._view.rect())
             self._veil.raise_()

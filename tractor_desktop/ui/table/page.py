@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from tractor_desktop.controller.decisions import PERSON
@@ -30,8 +30,7 @@ from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.prompts import button_text, prompt_for
 from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.script import Beat
-from tractor_desktop.ui.table.stage.signs import Tally
-from tractor_desktop.ui.table.tracker import Tracked, track
+from tractor_desktop.ui.table.tracker import show_tracker
 
 
 class TablePage(ScoredPage):
@@ -184,17 +183,8 @@ class TablePage(ScoredPage):
             self._sounds.play(Sound.REFUSE)
 
     def _show_tracker(self) -> None:
-        view = self.view
-        tracked = track(view.picture.view) if self._settings.tracker else Tracked()
-        view.show_voids(tracked.voids)
-        if not tracked.lines:
-            view.signs.remove("tracker")
-            return
-        tally = Tally(tracked.lines, tracked.top_trumps, self._deck)
-        size = tally.size(view.layout_plan.unit)
-        view.signs.put(
-            "tracker", tally, view.layout_plan.corner() + QPointF(size.width(), size.height()) / 2
-        )
+        if self._settings.tracker:
+            show_tracker(self.view, self._deck)
 
     def _refresh(self) -> None:
         game, picture, selected = self._game, self.view.picture, self.view.selection.cards

@@ -85,15 +85,17 @@ def picture_of(state: Round | None, *, open_hands: bool = False) -> Picture:
         for seat in SEATS
     }
     picture = Picture(view, piles, state.turn, open_hands=open_hands)
+    buried = state.trump.descending(state.buried) if state.trump else ()
     if state.result is not None:
         finished = replace(picture, view=replace(view, levels=state.result.levels))
-        return finished.with_piles({CENTRE: state.buried})
+        return finished.with_piles({CENTRE: buried})
     if state.phase is Phase.PLAYING:
-        return with_trick(picture.with_piles({TALON: _pile(state.buried, open_hands)}), state.trick)
+        return with_trick(picture.with_piles({TALON: _pile(buried, open_hands)}), state.trick)
     if state.phase is not Phase.BURYING:
         picture = picture.with_piles({DECK: (None,) * TALON_SIZE})
     elif state.starter is PERSON:
-        picture = replace(picture, fresh=state.talon)
+        # The middle of the table is needed for the cards being buried.
+        return replace(picture, fresh=state.talon)
     return _with_declarations(picture, state)
 
 

@@ -160,5 +160,5 @@ class Script:
         if after.result is None:
             return self._end
         view = replace(after.view(PERSON), points=after.trick_points + after.penalty_points)
-        talon = after.buried if self._open_hands else (None,) * TALON_SIZE
+        talon = self._end.piles[CENTRE] if self._open_hands else (None,) * TALON_SIZE
         return replace(self._end, view=view).with_piles({CENTRE: (), TALON: talon})

@@ -2,37 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from PySide6.QtCore import QPointF
 
 from tractor_desktop.ai.counting import CardCount
-from tractor_desktop.engine.cards import Cards, Suit, points_of
-from tractor_desktop.engine.seats import SEATS, Seat
-from tractor_desktop.engine.view import Phase, SeatView
+from tractor_desktop.engine.cards import Suit, points_of
+from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.ui.look.deck import Deck
+from tractor_desktop.ui.table.stage.signs import Tally, Voids
+from tractor_desktop.ui.table.stage.view import TableView
 from tractor_desktop.ui.words.translate import translate
 
 _TOP_TRUMPS_SHOWN = 9
 
 
-@dataclass(frozen=True)
-class Tracked:
-    lines: tuple[str, ...] = ()
-    top_trumps: Cards = ()
-    voids: Mapping[Seat, tuple[Suit, ...]] = field(default_factory=dict)
-
-
-def track(view: SeatView | None) -> Tracked:
+def show_tracker(table: TableView, deck: Deck) -> None:
     """Count what the player has not seen, which includes the talon unless they buried it."""
-    if view is None or view.trump is None or view.phase is not Phase.PLAYING:
-        return Tracked()
-    count = CardCount(view)
-    trumps = view.trump.descending(count.unseen(Suit.TRUMPS))
+    view, plan = table.picture.view, table.layout_plan
+    count = CardCount(view) if view is not None and view.phase is Phase.PLAYING else None
+    for seat in SEATS:
+        if view is not None and count is not None and count.voids[seat] and seat is not view.seat:
+            text = translate("Tracker", "Out of:", "Followed by the emblems of suits")
+            voids = Voids(text, tuple(sorted(count.voids[seat])), deck)
+            table.signs.put(("voids", seat), voids, plan.beside_hand(seat))
+        else:
+            table.signs.remove(("voids", seat))
+    if count is None:
+        table.signs.remove("tracker")
+        return
+    trumps = count.unseen(Suit.TRUMPS)
     points = sum(points_of(count.unseen(suit)) for suit in Suit)
-    return Tracked(
-        (
-            translate("Tracker", "Points still out: {points}").format(points=points),
-            translate("Tracker", "Trumps still out: {trumps}").format(trumps=len(trumps)),
-        ),
-        trumps[:_TOP_TRUMPS_SHOWN],
-        {seat: tuple(sorted(count.voids[seat])) for seat in SEATS if seat is not view.seat},
+    lines = (
+        translate("Tracker", "Points still out: {points}").format(points=points),
+        translate("Tracker", "Trumps still out: {trumps}").format(trumps=len(trumps)),
     )
+    tally = Tally(lines, trumps[:_TOP_TRUMPS_SHOWN], deck)
+    size = tally.size(plan.unit)
+    table.signs.put("tracker", tally, plan.corner() + QPointF(size.width(), size.height()) / 2)

@@ -34,10 +34,6 @@ class Selection(QObject):
     def cards(self) -> Cards:
         return _cards_of(self.sprites)
 
-    @property
-    def has_staged(self) -> bool:
-        return any(sprite.staged for sprite in self._hand)
-
     def toggle(self, sprite: Sprite) -> None:
         self._anchor = sprite
         self.mark([sprite], not sprite.selected)
@@ -94,7 +90,7 @@ class Selection(QObject):
         self._show(_REGROUP_MS)
 
     def mark(self, sprites: Iterable[Sprite], selected: bool) -> None:
-        had_staged = self.has_staged
+        had_staged = self._view.cards.has_staged
         for sprite in sprites:
             sprite.selected = selected
             sprite.staged &= selected

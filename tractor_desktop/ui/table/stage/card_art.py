@@ -15,9 +15,9 @@ from tractor_desktop.ui.look.theme import Theme
 from tractor_desktop.ui.table.stage.painting import canvas, translucent
 
 _CACHED_PIXMAPS = 64
-_SHADOW_LAYERS = 5
+_SHADOW_LAYERS = 11
 _SHADOW_REACH = 0.05
-_VEIL = "#141c1a"
+_VEIL, _PAPER = "#141c1a", "#fffdf7"
 _STAR_FILL, _STAR_EDGE, _FRESH_FILL = "#e9ac14", "#8a5d00", "#1a73d9"
 
 
@@ -47,7 +47,7 @@ class CardArt:
         frame = self._frame(height)
         size = QSizeF(frame.right() + frame.left(), frame.bottom() + frame.top())
         with canvas(size, self.ratio) as (pixmap, painter):
-            painter.setBrush(QColor(0, 0, 0, 14))
+            painter.setBrush(QColor(0, 0, 0, 6))
             for layer in range(1, _SHADOW_LAYERS + 1):
                 spread = height * _SHADOW_REACH * (layer / _SHADOW_LAYERS) ** 1.5
                 spot = frame.adjusted(-spread, -spread / 2, spread, spread * 1.4)
@@ -86,9 +86,13 @@ def _paint_badges(painter: QPainter, frame: QRectF, marks: Mark) -> None:
     strip = frame.width() * INDEX_STRIP
     x, size = frame.left() + strip * 0.52, strip * 0.3
     if Mark.TRUMP in marks:
+        centre = QPointF(x, frame.top() + frame.height() * 0.72)
+        # A pale disc keeps the star clear of a court card's robes.
+        painter.setBrush(QColor(_PAPER))
+        painter.drawEllipse(centre, size * 1.25, size * 1.25)
         painter.setBrush(QColor(_STAR_FILL))
         painter.setPen(QPen(QColor(_STAR_EDGE), size / 9))
-        painter.drawPolygon(star(QPointF(x, frame.top() + frame.height() * 0.72), size))
+        painter.drawPolygon(star(centre, size))
     if Mark.FRESH in marks:
         centre = QPointF(x, frame.top() + frame.height() * 0.58)
         painter.setPen(Qt.PenStyle.NoPen)

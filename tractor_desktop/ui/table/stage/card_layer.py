@@ -48,6 +48,10 @@ class CardLayer:
         """The player's cards from left to right, any laid on the talon included."""
         return self.piles.get(OWN_HAND, [])
 
+    @property
+    def has_staged(self) -> bool:
+        return any(sprite.staged for sprite in self.hand)
+
     def present(self, picture: Picture, duration: int, sweep_to: Seat | None = None) -> None:
         """Move on to a picture. Cards no longer in it fade, towards a seat if one is given."""
         spare, wanted = self._release_changed(picture)

@@ -76,6 +76,13 @@ class Geometry:
         }[seat]
         return QRectF(x, y, width, height)
 
+    def beside_hand(self, seat: Seat) -> QPointF:
+        """Return a free spot next to another seat's face-down cards."""
+        plate = self.plate(seat)
+        if seat is Seat.NORTH:
+            return plate.center() + QPointF(2 * plate.width() + 14 * self.unit, 0)
+        return QPointF(plate.center().x(), plate.top() - 16 * self.unit)
+
     def corner(self) -> QPointF:
         return QPointF(self._margin, 8 * self.unit)
 
@@ -160,6 +167,10 @@ class Geometry:
             Pose(line[n % _OPEN_COLUMNS].x, y + n // _OPEN_COLUMNS * 0.45 * height, height, n)
             for n in range(count)
         ]
+
+
+def bounds(row: Sequence[Pose]) -> QRectF:
+    return row[0].rect.united(row[-1].rect)
 
 
 def _row(

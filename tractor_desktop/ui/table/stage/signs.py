@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from tractor_desktop.engine.cards import Cards, Suit
 from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP, Deck
 from tractor_desktop.ui.look.theme import TextSize, Theme, font
-from tractor_desktop.ui.table.stage.card_art import star
 from tractor_desktop.ui.table.stage.painting import (
     CENTRED,
     LEFT,
@@ -66,7 +65,6 @@ class Plate(Boxed):
     team_colour: str
     has_turn: bool
     is_starter: bool
-    voids: tuple[Suit, ...]
 
     def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
         edge = (
@@ -80,17 +78,13 @@ class Plate(Boxed):
         painter.drawRoundedRect(
             QRectF(9 * unit, 10 * unit, 4 * unit, 24 * unit), 2 * unit, 2 * unit
         )
-        voids_width = 15 * unit * len(self.voids)
-        top = QRectF(20 * unit, 4 * unit, box.width() - 28 * unit - voids_width, 20 * unit)
+        top = QRectF(20 * unit, 4 * unit, box.width() - 28 * unit, 20 * unit)
         name_box = top if self.detail else top.translated(0, 8 * unit)
         name_font = font(TextSize.BODY, bold=True, scale=unit)
         draw_line_of_text(painter, name_box, self.name, name_font, theme.on_felt, LEFT)
         bottom = QRectF(20 * unit, 23 * unit, box.width() - 26 * unit, 16 * unit)
         ink = theme.gold if self.is_starter else theme.on_felt_muted
         draw_line_of_text(painter, bottom, self.detail, font(TextSize.SMALL, scale=unit), ink, LEFT)
-        for place, suit in enumerate(self.voids):
-            spot = QRectF(top.right() + (2 + 15 * place) * unit, 8 * unit, 13 * unit, 13 * unit)
-            _paint_void(painter, spot, suit, theme)
 
 
 @dataclass(frozen=True)
@@ -117,6 +111,7 @@ class Target(Boxed):
     def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
         colour = theme.gold if self.lit else theme.on_felt
         pen = QPen(translucent(colour, 0.9 if self.lit else 0.35), 2 * unit)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setStyle(Qt.PenStyle.SolidLine if self.lit else Qt.PenStyle.DashLine)
         painter.setPen(pen)
         painter.setBrush(translucent(colour, 0.14 if self.lit else 0.04))
@@ -155,14 +150,39 @@ class Tally:
             corner.translate(corner.width() + 2.5 * unit, 0)
 
 
-def _paint_void(painter: QPainter, spot: QRectF, suit: Suit, theme: Theme) -> None:
-    if suit is Suit.TRUMPS:
-        painter.setBrush(QColor(theme.gold))
-        painter.drawPolygon(star(spot.center(), spot.width() / 2))
-    else:
+@dataclass(frozen=True)
+class Voids:
+    """A few words, then the emblems of the suits that a seat has run out of."""
+
+    text: str
+    suits: tuple[Suit, ...]
+    deck: Deck
+
+    def size(self, unit: float) -> QSizeF:
+        text = QFontMetricsF(font(TextSize.SMALL, scale=unit)).horizontalAdvance(self.text)
+        return QSizeF(text + (20 + 17 * len(self.suits)) * unit, 22 * unit)
+
+    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+        painter.setBrush(QColor(theme.on_felt))
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        words = box.adjusted(9 * unit, 0, -(7 + 17 * len(self.suits)) * unit, 0)
+        draw_line_of_text(
+            painter, words, self.text, font(TextSize.SMALL, scale=unit), theme.plate, LEFT
+        )
         ratio = painter.device().devicePixelRatioF()
-        emblem = Deck.suit_pixmap(suit, round(spot.width()), theme.on_felt_muted, ratio)
-        painter.drawPixmap(spot.topLeft(), emblem)
-    painter.setPen(QPen(QColor(theme.danger_on_felt), spot.width() / 9))
-    painter.drawLine(spot.bottomLeft(), spot.topRight() + QPointF(0, 1))
-    painter.setPen(Qt.PenStyle.NoPen)
+        for place, suit in enumerate(self.suits):
+            emblem = Deck.suit_pixmap(suit, round(14 * unit), self.deck.suit_colour(suit), ratio)
+            painter.drawPixmap(round(words.right() + 17 * place * unit), round(4 * unit), emblem)
+
+
+@dataclass(frozen=True)
+class Slot(Boxed):
+    """An outline that waits for cards, with its name inside."""
+
+    text: str
+
+    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+        Target(self.extent, lit=False).paint(painter, box, theme, unit)
+        draw_line_of_text(
+            painter, box, self.text, font(TextSize.BODY, scale=unit), theme.on_felt_muted
+        )

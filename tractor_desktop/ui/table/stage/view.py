@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.engine.cards import Suit
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.look.deck import Deck
@@ -19,10 +16,10 @@ from tractor_desktop.ui.table.picture import TALON, Picture, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import CardArt
 from tractor_desktop.ui.table.stage.card_layer import CardLayer
 from tractor_desktop.ui.table.stage.felt import felt_brush
-from tractor_desktop.ui.table.stage.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Geometry
+from tractor_desktop.ui.table.stage.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Geometry, bounds
 from tractor_desktop.ui.table.stage.motion import LINEAR, Animator
 from tractor_desktop.ui.table.stage.sign_layer import OVER_PLAYS, SignLayer
-from tractor_desktop.ui.table.stage.signs import Chip, Plate, Prompt
+from tractor_desktop.ui.table.stage.signs import Chip, Plate, Prompt, Slot
 from tractor_desktop.ui.table.stage.sorting import HandOrder
 from tractor_desktop.ui.table.stage.sprite import IN_FLIGHT
 from tractor_desktop.ui.words.game import strength_name
@@ -39,7 +36,6 @@ class TableView(QGraphicsView):
         super().__init__(parent)
         self.theme = current_theme()
         self.cast = Cast()
-        self._voids: Mapping[Seat, tuple[Suit, ...]] = {}
         self.prompt_box = QRectF()
         self._settings, self._deck = settings, deck
         self._prompt = ("", False)
@@ -79,13 +75,9 @@ class TableView(QGraphicsView):
         self.cards.present(picture, self.motion(duration), sweep_to)
         self._put_up_signs()
 
-    def show_voids(self, voids: Mapping[Seat, tuple[Suit, ...]]) -> None:
-        if voids != self._voids:
-            self._voids = voids
-            self._put_up_signs()
-
     def rearrange(self, duration: int) -> None:
         self.cards.arrange(self.motion(duration))
+        self._put_up_slot()
 
     def motion(self, duration: int) -> int:
         return 0 if self._settings.reduced_motion else duration
@@ -155,11 +147,22 @@ class TableView(QGraphicsView):
             self.signs.remove("points")
         if talon := picture.piles.get(TALON):
             poses = plan.poses(TALON, len(talon), open_hands=picture.open_hands)
-            box = poses[0].rect.united(poses[-1].rect)
+            box = bounds(poses)
             chip = Chip(translate("Table", "Talon"), theme.plate, theme.on_felt_muted)
             self.signs.put("talon", chip, QPointF(box.center().x(), box.bottom()), OVER_PLAYS)
         else:
             self.signs.remove("talon")
+        self._put_up_slot()
+
+    def _put_up_slot(self) -> None:
+        plan = self.layout_plan
+        if self.picture.fresh and self.cast.is_you(PERSON):
+            margin = 10 * plan.unit
+            box = bounds(plan.talon_slots()).adjusted(-margin, -margin, margin, margin)
+            text = "" if self.cards.has_staged else translate("Table", "Drop cards on the talon")
+            self.signs.put("slot", Slot(box.size(), text), box.center())
+        else:
+            self.signs.remove("slot")
 
     def _put_up_plate(self, seat: Seat) -> None:
         picture, theme = self.picture, self.theme
@@ -180,7 +183,6 @@ class TableView(QGraphicsView):
             theme.us_on_felt if seat.team is PERSON.team else theme.them_on_felt,
             has_turn=picture.turn is seat,
             is_starter=is_starter,
-            voids=self._voids.get(seat, ()),
         )
         self.signs.put(("plate", seat), plate, box.center())
 
@@ -207,4 +209,4 @@ class TableView(QGraphicsView):
     def _front_box(self, seat: Seat) -> QRectF:
         place = Place(Zone.FRONT, seat)
         poses = self.layout_plan.poses(place, len(self.picture.piles.get(place, ())) or 1)
-        return poses[0].rect.united(poses[-1].rect)
+        return bounds(poses)
