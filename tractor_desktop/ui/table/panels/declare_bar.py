@@ -73,3 +73,4 @@ class DeclareBar(QWidget):
             made.setIconSize(QSize(side, side))
             made.setFont(font(TextSize.HEADING, bold=True, scale=unit))
             made.setFixedSize(round(62 * unit), round(box.height()))
+        self._row.activate()
