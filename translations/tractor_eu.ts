@@ -535,7 +535,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{preset} (house rules)</source>
-        <translation>{preset} (etxeko arauak)</translation>
+        <translation>{preset} (etxekoa)</translation>
     </message>
 </context>
 <context>
@@ -1080,15 +1080,15 @@ Fitxategia: {path}</translation>
     <name>Peek</name>
     <message>
         <source>These cards were turned up. Click or press Esc to go on.</source>
-        <translation>Karta hauek irauli ziren. Jarraitzeko, egin klik edo sakatu Esc.</translation>
+        <translation>Iraulitako kartak. Jarraitzeko: klik edo Esc.</translation>
     </message>
     <message>
         <source>This was the previous trick. Click or press Esc to go on.</source>
-        <translation>Hau izan da aurreko eskualdia. Jarraitzeko, egin klik edo sakatu Esc.</translation>
+        <translation>Aurreko eskualdia. Jarraitzeko: klik edo Esc.</translation>
     </message>
     <message>
         <source>You buried these cards. Click or press Esc to go on.</source>
-        <translation>Karta hauek baztertu dituzu. Jarraitzeko, egin klik edo sakatu Esc.</translation>
+        <translation>Baztertutako kartak. Jarraitzeko: klik edo Esc.</translation>
     </message>
 </context>
 <context>
@@ -1177,8 +1177,8 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>If this throw can be beaten, it costs up to %n point(s).</source>
         <translation>
-            <numerusform>Jaurtiketa gaindi badaiteke, puntu bat gal dezakezu.</numerusform>
-            <numerusform>Jaurtiketa gaindi badaiteke, %n puntu gal ditzakezu gehienez.</numerusform>
+            <numerusform>Huts eginez gero, puntu bateko zigorra.</numerusform>
+            <numerusform>Huts eginez gero, %n puntu arteko zigorra.</numerusform>
         </translation>
     </message>
     <message>
@@ -2206,14 +2206,14 @@ Jokatuta: {actual}</translation>
         <source>Average of the last %n match(es)</source>
         <translation>
             <numerusform>Azken partida</numerusform>
-            <numerusform>Azken %n partiden batez bestekoa</numerusform>
+            <numerusform>Batez bestekoa (azken %n)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Average of the last %n round(s)</source>
         <translation>
-            <numerusform>Azkena</numerusform>
-            <numerusform>Azken %n erronden batez bestekoa</numerusform>
+            <numerusform>Azken erronda</numerusform>
+            <numerusform>Batez bestekoa (azken %n)</numerusform>
         </translation>
     </message>
     <message>
@@ -2756,6 +2756,10 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Karta-mahaia</translation>
     </message>
     <message>
+        <source>Drop cards on the talon</source>
+        <translation>Jaregin kartak hondoan</translation>
+    </message>
+    <message>
         <source>Failed throw</source>
         <translation>Huts egindako jaurtiketa</translation>
     </message>
@@ -2803,6 +2807,11 @@ Azken aldiz jokatua: {date}</translation>
 <context>
     <name>Tracker</name>
     <message>
+        <source>Out of:</source>
+        <comment>Followed by the emblems of suits</comment>
+        <translation>Agortuta:</translation>
+    </message>
+    <message>
         <source>Points still out: {points}</source>
         <translation>Puntuak kanpoan: {points}</translation>
     </message>
@@ -2815,7 +2824,7 @@ Azken aldiz jokatua: {date}</translation>
     <name>Tricks</name>
     <message>
         <source>Taken back from a failed throw:</source>
-        <translation>Huts egindako jaurtiketatik eskura itzulita:</translation>
+        <translation>Jaurtiketatik itzulita:</translation>
     </message>
     <message>
         <source>The latest trick is at the top, and each starts with its lead.</source>
