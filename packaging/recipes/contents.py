@@ -49,7 +49,7 @@ _UNWANTED_FILE = re.compile(
     r"|(api-ms-win-.*|ucrtbase|icu\w*|mscms|libcrypto.*|libssl.*)\.dll",
     re.IGNORECASE,
 )
-_SYSTEM_LIBRARY = re.compile(r"(/usr(/local)?)?/lib(64)?/(?!.*(python|-packages/))")
+_SYSTEM_LIBRARY = re.compile(r"(/usr(/local)?)?/lib(64)?/(?!.*(python|-packages/)).*\.so\b")
 _NEVER_FROZEN = ("cli", "lab", "ai.kernel", "__main__")
 
 
