@@ -1,6 +1,7 @@
 """How the game scales with its history: python -m tests.benchmarks.history.
 
-Every measurement runs in a new process, on Qt's offscreen platform.
+Every measurement runs in a new process, on Qt's offscreen platform. Other work on the
+computer can only add time, so the best of several runs is reported.
 """
 
 import json
@@ -14,8 +15,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 SIZES = (0, 1000, 2000, 5000, 10_000)
-STARTS = 11
-OPENINGS = 3
+STARTS = 15
+OPENINGS = 5
 PAGES = ("MATCH", "TRENDS", "MATCHES")
 
 
@@ -32,14 +33,14 @@ def main():
         print("rounds  file MB  Python MB       match   over time        list  action")
         for size in SIZES[1:]:
             runs = [_measure("panel", folders[size]) for _ in range(OPENINGS)]
-            got = {key: median(run[key] for run in runs) for key in runs[0]}
+            got = {key: min(run[key] for run in runs) for key in runs[0]}
             pages = (f"{got[page]:4.0f} ({got[f'{page} cpu']:3.0f})" for page in PAGES)
             sizes = f"{size:6}  {got['file']:7.1f}  {got['memory']:9.1f}"
             print(sizes, *pages, f"{got['action']:.2f} ({got['slow action']:.2f})", sep="  ")
         # Taken in turns, so that a busy moment slows both alike.
         pairs = [[_start(folders[size]) for size in (0, SIZES[-1])] for _ in range(STARTS)]
         for clock in ("wall", "cpu"):
-            none, full = (median(pair[side][clock] for pair in pairs) for side in (0, 1))
+            none, full = (min(pair[side][clock] for pair in pairs) for side in (0, 1))
             print(
                 f"start, {clock}: {none:.0f} ms with no finished round,"
                 f" {full:.0f} ms with {SIZES[-1]} ({full / none - 1:+.1%})"
