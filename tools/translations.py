@@ -35,9 +35,10 @@ def update(catalogue: Path) -> None:
 
 
 def compile_catalogue(catalogue: Path, folder: Path) -> Path:
-    compiled = folder / f"{catalogue.stem}.qm"
-    _run("lrelease", catalogue, "-nounfinished", "-qm", compiled)
-    return compiled
+    # A running game has the old file mapped in memory, and would crash if it were overwritten.
+    draft = folder / f"{catalogue.stem}.tmp"
+    _run("lrelease", catalogue, "-nounfinished", "-qm", draft)
+    return draft.replace(draft.with_suffix(".qm"))
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
