@@ -60,7 +60,7 @@ class BuildKernel(build_ext):
         ext.sources = translated.sources
         ext.include_dirs = [str(KERNEL)]
         if self.compiler.compiler_type != "msvc":
-            ext.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
+            ext.extra_compile_args = ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off"]
         super().build_extension(ext)
 
 

@@ -67,6 +67,8 @@ class _Manners:
         follows = [self._describe(play) for play in plays]
         if any(follow.ruffs for follow in follows) and self._partner_is_sure():
             follows = [follow for follow in follows if not follow.ruffs] or follows
+        if self._faces_a_ruff():
+            follows = [follow for follow in follows if not _feeds_needlessly(follow, follows)]
         follows = [follow for follow in follows if not self._wastes_a_joker(follow, follows)]
         return [follow.cards for follow in follows if not _splits_needlessly(follow, follows)]
 
@@ -92,6 +94,17 @@ class _Manners:
         if winner != len(table) - 2:
             return False
         return len(table) == 3 or self._is_sure(table[0], rivals=(1,))
+
+    def _faces_a_ruff(self) -> bool:
+        """Tell whether the next rival is known to be able to ruff, and the partner is not."""
+        view, trump = self._view, self._trump
+        suit, rival = trump.suit_of(view.trick[0].cards[0]), view.seat.after()
+        is_void = self._count.is_void
+        if len(view.trick) == 3 or suit is Suit.TRUMPS:
+            return False
+        if len(view.trick) == 1 and is_void(view.seat.partner, suit):
+            return False
+        return is_void(rival, suit) and not is_void(rival, Suit.TRUMPS)
 
     def _wastes_a_joker(self, follow: _Follow, others: Sequence[_Follow]) -> bool:
         if not any(o.jokers < follow.jokers and o.points <= follow.points for o in others):
@@ -121,6 +134,16 @@ class _Manners:
 
     def _parts(self, cards: Cards) -> tuple[Component, ...]:
         return components_of(cards, self._trump)
+
+
+def _feeds_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
+    return not follow.ruffs and any(
+        other.points < follow.points
+        and not other.ruffs
+        and other.pairs_used <= follow.pairs_used
+        and other.high_cards <= follow.high_cards
+        for other in others
+    )
 
 
 def _splits_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:

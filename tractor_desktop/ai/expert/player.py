@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tractor_desktop.ai.expert.manners import forgivable
 from tractor_desktop.ai.expert.position import cards_of, draw_trials, faces_of, play_trials
@@ -19,11 +20,10 @@ _PRIOR_WORLDS_PER_SQUARED_CARD = 1 / 6
 _DECLARATIONS, _BURIALS, _PLAYS = 4, 48, 20
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(NamedTuple):
     play_work: int = 300_000
     declaring: Effort = Effort(work=100_000, prior_worlds=100, least_hope=0.003)
-    burying: Effort = Effort(work=1_500_000, prior_worlds=50, least_hope=0.001)
+    burying: Effort = Effort(work=1_200_000, prior_worlds=50, least_hope=0.001)
     least_hope: float = 0.001
     belief_trust: float = 0.85
     """Below 1, since people do not play as the nets that the beliefs were learned from."""

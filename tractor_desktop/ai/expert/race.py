@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import erfc, exp, pi, sqrt
+from typing import NamedTuple
 
 from tractor_desktop.ai.kernel.native import Trials
 from tractor_desktop.ai.player import Limit
@@ -17,8 +17,7 @@ _GROWTH = 1.6
 _UNSEEN_SWING = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class Effort:
+class Effort(NamedTuple):
     work: int
     """The most cards to play in all playouts. It is no time, so that a seed repeats a decision."""
     prior_worlds: float

@@ -114,6 +114,7 @@ def begin_turn(game: GamePtr) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
+@cython.inline
 def spend(game: GamePtr, cards: Cards, suit: Int, tally: Int) -> cython.void:
     """Move cards of one suit from the hand in turn to the trick, or to the talon."""
     game.hands[game.turn] = minus(game.hands[game.turn], cards)

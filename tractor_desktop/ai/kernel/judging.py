@@ -19,6 +19,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Shape,
     ShapePtr,
     TablePtr,
+    bit,
     count,
     highest,
     lowest,
@@ -45,6 +46,12 @@ def shape_of(table: TablePtr, cards: Cards) -> Shape:
     singles = cards.once & ~cards.twice
     shape.top = highest(cards.once)
     shape.suit = table.suit[shape.top]
+    if cards.once == bit(shape.top):
+        shape.pairs = cards.twice != 0
+        shape.size = 1 + shape.pairs
+        shape.parts = 1
+        shape.runs = 0
+        return shape
     shape.parts = count(singles)
     shape.size = shape.parts
     shape.pairs = 0

@@ -88,6 +88,7 @@ cdef enum:
     MOST_INPUTS = 14
     MOST_OPTIONS = 200
     MOST_CANDIDATES = 48
+    SAFE_UNSEEN = 6  # with so many cards of a suit unseen, a ruff is unlikely
     TRIALS = 4  # options played out at a choice that is studied
     # The worth of a round is listed for totals from LOWEST_TOTAL up, POINT_STEP apart.
     LOWEST_TOTAL = -40
@@ -160,7 +161,7 @@ ctypedef struct Option:
     Inputs inputs
 
 ctypedef struct Menu:
-    Int size, net, best
+    Int size, net, best, top_score
     Cards unseen
     Mask masters  # the slots that no unseen card of their suit is higher than
     Inputs situation

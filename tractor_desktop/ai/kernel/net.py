@@ -7,6 +7,7 @@ quick without special instructions, and give the same scores on every computer.
 
 import cython
 from cython import address, declare
+from cython.cimports.libc.limits import INT_MIN
 from cython.cimports.libc.string import memcpy
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     BIAS_ROW,
@@ -39,10 +40,13 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 def start_situation(weights: Weights, menu: MenuPtr, net: Int) -> Sum:
     total = declare(Sum)
     menu.net = net
-    menu.best = 0
+    menu.top_score = INT_MIN
     total.net = weights + net * ROWS * LANES
     total.layer = load_row(total.net + BIAS_ROW * LANES)
-    return start_inputs(total, address(menu.situation), SITUATION_ROWS)
+    total.inputs = address(menu.situation)
+    total.size = 0
+    total.next_row = SITUATION_ROWS
+    return total
 
 
 @cython.cfunc
@@ -50,7 +54,7 @@ def start_situation(weights: Weights, menu: MenuPtr, net: Int) -> Sum:
 @cython.inline
 def start_inputs(total: Sum, inputs: InputsPtr, first_row: Int) -> Sum:
     """Go on from a sum with a suit's or an option's inputs, which are also kept for learning."""
-    inputs.size = 0
+    total.inputs.size = total.size
     total.inputs = inputs
     total.size = 0
     total.next_row = first_row
@@ -66,7 +70,6 @@ def note(total: SumPtr, value: Index, values: Index) -> cython.void:
     total.layer = add_row(total.layer, total.net + row * LANES)
     total.inputs.rows[total.size] = row
     total.size += 1
-    total.inputs.size = total.size
     total.next_row += values
 
 
@@ -82,10 +85,12 @@ def note_count(total: SumPtr, value: Index, values: Index) -> cython.void:
 @cython.nogil
 @cython.inline
 def set_score(menu: MenuPtr, index: Int, total: Sum) -> cython.void:
-    """Give an option its score, in UNIT squared. Options must be scored in order."""
+    """Give an option its score, in UNIT squared."""
     score = output_of(total.layer, total.net)
     menu.options[index].score = score
-    menu.best += (index - menu.best) * (score > menu.options[menu.best].score)
+    total.inputs.size = total.size
+    menu.best = index if score > menu.top_score else menu.best
+    menu.top_score = max(score, menu.top_score)
 
 
 @cython.cfunc

@@ -4,7 +4,9 @@ import cython
 from cython import address, declare
 from cython.cimports.libc.string import memcpy
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    FOLLOWING,
     LEADING,
+    RUFFING,
     Beam,
     Candidates,
     CandidatesPtr,
@@ -20,8 +22,10 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 
 from tractor_desktop.ai.kernel.bits import plus, same
 from tractor_desktop.ai.kernel.features import score_leads, score_parts
+from tractor_desktop.ai.kernel.follow_options import list_discards, list_follows, list_owed
 from tractor_desktop.ai.kernel.game import begin_turn, end_turn, take, unseen_cards
-from tractor_desktop.ai.kernel.options import list_options, survey
+from tractor_desktop.ai.kernel.lead_options import list_leads
+from tractor_desktop.ai.kernel.options import survey
 
 
 @cython.cfunc
@@ -34,6 +38,20 @@ def advance(game: GamePtr) -> Flag:
             return False
         begin_turn(game)
     return game.cards_left > 0
+
+
+@cython.cfunc
+@cython.nogil
+def list_options(game: GamePtr, menu: MenuPtr, wide: Flag) -> cython.void:
+    menu.size = 0
+    if game.mode == LEADING:
+        list_leads(game, menu, wide)
+    elif game.mode == FOLLOWING:
+        list_follows(game, menu, wide)
+    elif game.mode == RUFFING:
+        list_owed(game, menu, game.owed_runs, game.owed_pairs, game.pool, 0, wide)
+    else:
+        list_discards(game, menu, wide)
 
 
 @cython.cfunc
