@@ -34,6 +34,7 @@ def answer(question):
         (FOLLOW | {"play": "3S 3S"}, {"legal": True}),
         (FOLLOW | {"play": "3S 4S"}, {"legal": False, "reason": "must_play_pairs"}),
         (FOLLOW | {"play": "AS AS AS"}, {"legal": False, "reason": "wrong_count"}),
+        ({"ask": "winner", "rules": {"throws": False}, "plays": ["AS KS", "3C 4C"]}, {"winner": 1}),
         ({"ask": "winner", "plays": ["AS", "3C", "4H"]}, {"winner": 1}),
         (THROW, {"stands": False, "penalty": 30, "led": "9S"}),
         (THROW | {"lead": "AS"}, {"stands": True, "penalty": 0}),

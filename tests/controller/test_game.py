@@ -177,3 +177,8 @@ def test_club_stands_in_for_missing_and_unknown_players(monkeypatch):
     seated = seating.seat_computers(players, None)
     assert list(seated.computers.values()) == [load_player("club")] * 3
     assert seated.missing == {"beginner"}
+
+
+def test_unknown_strengths_in_the_settings_fall_back_to_the_defaults():
+    players = seating.participants_for(QUICK.changed(partner="clbu", opponents="random"))
+    assert [player.bot for player in players] == [None, "club", seating.strongest(), "club"]

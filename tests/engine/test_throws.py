@@ -84,5 +84,9 @@ def test_the_penalty_counts_against_the_leaders_team(penalty, starter, points):
     assert playing(ending(*HANDS, rules=rules, starter=starter), "AS QS QS 9S").points == points
 
 
-def test_the_worst_penalty_supposes_that_the_smallest_component_is_led():
-    assert worst_throw_penalty(read_cards("AS AS KS KS 9S 9S"), TRUMP, CLASSIC) == 40
+@pytest.mark.parametrize(
+    ("lead", "worst"),
+    [("AS AS KS KS 9S 9S", 40), ("AS QS QS", 10), ("KS QS QS", 20), ("AS AS KS", 0)],
+)
+def test_the_worst_penalty_is_for_the_smallest_component_that_could_be_beaten(lead, worst):
+    assert worst_throw_penalty(read_cards(lead), read_cards(lead), TRUMP, CLASSIC) == worst

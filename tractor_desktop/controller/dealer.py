@@ -31,7 +31,11 @@ class Dealer:
             if due <= state.drawn or state.phase is Phase.LAST_CALL:
                 return declare
         if state.phase is Phase.LAST_CALL:
-            circuit = (state.opening.deal.first_draw.after(step) for step in range(len(SEATS)))
+            last = state.log[-1]
+            first = (
+                last.seat.after() if isinstance(last, Declare) else state.opening.deal.first_draw
+            )
+            circuit = (first.after(step) for step in range(len(SEATS)))
             return next((seat for seat in circuit if self._must_ask(state, seat)), TakeTalon())
         seat = state.last_drawer
         undecided = all(declare.seat is not seat for declare in self._intended)

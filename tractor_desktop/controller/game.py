@@ -16,6 +16,7 @@ from tractor_desktop.controller.thinker import Thinker
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.events import Event
+from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.refusals import Refusal
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
@@ -61,6 +62,14 @@ class Game(QObject):
     @property
     def round(self) -> Round | None:
         return self.log.match.round if self.log else None
+
+    @property
+    def players(self) -> tuple[Participant, ...]:
+        """Who sits at the table. The person takes South's seat, whoever a record gave it to."""
+        players = self.log.players if self.log else ()
+        if self.has_person and players[PERSON].bot is not None:
+            return (Participant(""), *players[1:])
+        return players
 
     @property
     def is_thinking(self) -> bool:

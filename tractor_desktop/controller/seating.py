@@ -34,13 +34,12 @@ def strongest() -> str:
 
 
 def participants_for(settings: Settings) -> tuple[Participant, ...]:
-    partner = settings.partner or strongest()
+    partner = settings.partner if settings.partner in STRENGTHS else strongest()
+    opponents = settings.opponents if settings.opponents in STRENGTHS else Settings().opponents
     return tuple(
         Participant(settings.name or seat.name.title())
         if seat is PERSON
-        else Participant(
-            seat.name.title(), partner if seat is PERSON.partner else settings.opponents
-        )
+        else Participant(seat.name.title(), partner if seat is PERSON.partner else opponents)
         for seat in SEATS
     )
 

@@ -43,13 +43,17 @@ def winning_index(plays: Sequence[Sequence[Card]], trump: Trump, rules: Rules) -
     winner, best = 0, (False, components[0].top)
     for place, play in enumerate(plays[1:], start=1):
         suit = trump.common_suit(play)
-        ruffs = suit is Suit.TRUMPS and led_suit is not Suit.TRUMPS
+        ruffs = is_ruff(play, lead, trump)
         if not ruffs and (suit is not led_suit or len(shape) > 1):
             continue
         height = height_as(shape, play, trump, rules)
         if height is not None and (ruffs, height) > best:
             winner, best = place, (ruffs, height)
     return winner
+
+
+def is_ruff(play: Sequence[Card], lead: Sequence[Card], trump: Trump) -> bool:
+    return trump.common_suit(play) is Suit.TRUMPS and not trump.is_trump(lead[0])
 
 
 def height_as(shape: Shape, play: Sequence[Card], trump: Trump, rules: Rules) -> int | None:

@@ -1,4 +1,4 @@
-"""What one seat knows. Computer players and the player's table are given nothing else."""
+"""What one seat knows. Computer players are given nothing else."""
 
 from __future__ import annotations
 

@@ -20,7 +20,7 @@ from tractor_desktop.engine.declaring import Declaration, declaration_refusal, s
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.leading import forced_lead, lead_refusal, throw_penalty
 from tractor_desktop.engine.refusals import Refusal
-from tractor_desktop.engine.rules import Rules, read_rules
+from tractor_desktop.engine.rules import CLASSIC, Rules, read_rules
 from tractor_desktop.engine.scoring import Outcome, Role, advance, outcome_of, score_of
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import shape_of
@@ -55,7 +55,7 @@ class _Follow(_Question, tag="follow"):
 
     def answer(self, rules: Rules) -> Answer:
         trump, hand = read_trump(self.trump, rules), read_cards(self.hand)
-        lead = _read_lead(self.lead, trump, rules)
+        lead = _read_lead(self.lead, trump)
         _check_copies(lead, hand)
         duty = Duty(lead, hand, trump, rules, after_failed_throw=self.after_failed_throw)
         return _verdict(duty.refusal(read_cards(self.play)))
@@ -67,7 +67,7 @@ class _Winner(_Question, tag="winner"):
 
     def answer(self, rules: Rules) -> Answer:
         trump = read_trump(self.trump, rules)
-        plays = [_read_lead(self.plays[0], trump, rules), *map(read_cards, self.plays[1:])]
+        plays = [_read_lead(self.plays[0], trump), *map(read_cards, self.plays[1:])]
         _check_copies(*plays)
         if any(len(play) != len(plays[0]) for play in plays):
             raise ValueError("every play must have as many cards as the lead")
@@ -100,11 +100,13 @@ class _Declare(_Question, tag="declare"):
     seat: Seat
     hand: str
     cards: str
-    declarations: tuple[_Shown, ...] = ()
+    declarations: tuple[_Shown, ...] | None = None
 
     def answer(self, rules: Rules) -> Answer:
         rank, hand = read_rank(str(self.rank)), read_cards(self.hand)
-        earlier = [Declaration(shown.seat, read_cards(shown.cards)) for shown in self.declarations]
+        earlier = [
+            Declaration(shown.seat, read_cards(shown.cards)) for shown in self.declarations or ()
+        ]
         for shown in earlier:
             if strength_of(shown.cards, rank, rules) is None:
                 raise ValueError(f"{write_cards(shown.cards)!r} is not a declaration")
@@ -125,7 +127,7 @@ class _Score(_Question, tag="score"):
 
     def answer(self, rules: Rules) -> Answer:
         trump, talon = read_trump(self.trump, rules), read_cards(self.talon)
-        lead = _read_lead(self.last_trick, trump, rules)
+        lead = _read_lead(self.last_trick, trump)
         _check_copies(talon, lead)
         points = score_of(
             self.trick_points,
@@ -161,7 +163,8 @@ def answer_question(line: bytes) -> Answer:
     return answer
 
 
-def _read_lead(text: str, trump: Trump, rules: Rules) -> Cards:
+def _read_lead(text: str, trump: Trump, rules: Rules = CLASSIC) -> Cards:
+    """Only a question about the lead itself passes its rules; to the others it has stood."""
     lead = read_cards(text)
     _check_copies(lead)
     if refusal := lead_refusal(lead, lead, trump, rules):

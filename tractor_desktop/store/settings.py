@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tractor_desktop.engine.rules import CLASSIC, Rules, read_rules, write_rules
+from tractor_desktop.store.files import write_whole
 
 FILE_NAME = "settings.json"
 VERSION = 1
@@ -75,9 +76,8 @@ def save_settings(settings: Settings, data_dir: Path) -> None:
     """Replace the file in one step, keeping keys from a newer release. May raise ``OSError``."""
     path = data_dir / FILE_NAME
     ours = msgspec.to_builtins(settings) | {"rules": write_rules(settings.rules)}
-    draft = path.with_suffix(".tmp")
-    draft.write_text(json.dumps({"version": VERSION} | _read_object(path) | ours, indent=2))
-    draft.replace(path)
+    merged = _read_object(path) | {"version": VERSION} | ours
+    write_whole(path, json.dumps(merged, indent=2).encode())
 
 
 def _read_object(path: Path) -> dict[str, Any]:

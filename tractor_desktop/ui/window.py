@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(profile, language, self)
         self.rule_book: RuleBook | None = None
         self._pages: Pages | None = None
+        self._is_blocked = False
         self.setWindowTitle(translate("Welcome", "Tractor"))
         self.setAcceptDrops(True)
         room = self.screen().availableSize() - _FRAME
@@ -134,7 +135,8 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent, /) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self.pages.table.director.hold(QDialog, event.type() is QEvent.Type.WindowBlocked)
+            self._is_blocked = event.type() is QEvent.Type.WindowBlocked
+            self.pages.table.director.hold(QDialog, self._is_blocked)
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent, /) -> None:
@@ -177,6 +179,7 @@ class MainWindow(QMainWindow):
         column.addWidget(self.pages)
         self.setCentralWidget(centre)
         table = self.pages.table
+        table.director.hold(QDialog, self._is_blocked)
         table.overlays.quick_match_requested.connect(self._start_match)
         table.overlays.new_match_requested.connect(self.set_up_match)
         table.overlays.rules_requested.connect(self.show_rules)

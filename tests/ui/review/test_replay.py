@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from tests.support.histories import actions_of, played_match
 from tests.support.table import CONTROL, QUICK, pump
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.engine.actions import Play
-from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.engine.record import Participant
+from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.ui.review.frames import frames_of
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.picture import TALON, Place, Zone
@@ -75,3 +77,13 @@ def test_dragging_the_slider_scrubs_and_escape_returns_to_the_same_table(person)
     person.key(Key.Key_Escape)
     assert person.table.isVisible()
     assert person.game.round is before
+
+
+def test_a_record_whose_person_sat_east_is_replayed_from_that_seat():
+    players = tuple(Participant(seat.name, None if seat is Seat.EAST else "club") for seat in SEATS)
+    match = PastMatch.recorded(players, ROUNDS)
+    turned, played = match.load_round(2), ROUNDS[1]
+    assert match.players[PERSON].name == "EAST"
+    assert turned.rewound(100).hands[PERSON] == played.rewound(100).hands[Seat.EAST]
+    assert turned.result.score == played.result.score
+    assert turned.result.levels == played.result.levels[::-1]

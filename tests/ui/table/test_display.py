@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from tests.support.positions import DEAL, LAST_CALL, SOUTH_BURIES, SOUTH_LEADS, TALON, west_leads
 from tests.support.rounds import ALL_DRAWS, after, rigged_deal
@@ -66,6 +66,7 @@ def test_a_declaration_does_not_resort_the_hand_under_the_pointer(sit, no_waits)
     person.move(person.spot(*person.sprites("AS")))
     person.key(Key.Key_4)
     assert hand(person) == before
+    assert "KC" in marked(person, Mark.TRUMP)
     person.look_away()
     assert hand(person).startswith("RJ 2C 2C AC KC 9C 5C")
 
@@ -87,7 +88,8 @@ def test_the_button_names_the_play_and_a_throw_shows_only_its_worst_cost(sit, no
         ("AS", "Play single"),
         ("KS KS", "Play pair"),
         ("KS KS QS QS", "Play tractor"),
-        ("AS KS KS", "Throw (risks 20)"),
+        ("AS KS KS", "Throw"),
+        ("AD KD", "Throw (risks 10)"),
         ("9S KS KS", "Throw (risks 20)"),
     ]:
         person.click_at(person.middle, RIGHT)
@@ -107,18 +109,18 @@ def test_cards_that_cannot_be_played_are_dimmed_and_a_forced_play_is_preselected
     assert person.selected == Counter(read_cards("KS KS QS QS"))
 
 
-def test_declare_buttons_light_up_count_the_suits_and_stay_put(sit, no_waits):
-    person = sit(actions=[DEAL, *ALL_DRAWS[:1]])
+def test_declare_buttons_light_up_count_the_suits_and_stay_put(sit):
+    person = sit(actions=[DEAL, *ALL_DRAWS[:5]])
     buttons = person.table.buttons.declare_bar.buttons
     places = [button.geometry() for button in buttons.values()]
     assert [suit for suit, button in buttons.items() if button.isEnabled()] == [Suit.CLUBS]
-    person.settle()
+    wait_until(lambda: len(person.view.cards.hand) == 25)
     assert [button.text() for button in buttons.values()] == ["7", "5", "6", "6", "1"]
     assert [button.geometry() for button in buttons.values()] == places
 
 
 def test_the_last_call_waits_for_a_person_who_could_declare(sit, no_waits):
-    person = sit(actions=[*LAST_CALL, Declare(Seat.EAST, read_cards("2D"))])
+    person = sit(actions=[*LAST_CALL, Declare(Seat.WEST, read_cards("2H"))])
     person.settle()
     pump(0.05)
     assert (person.game.round.phase, person.table.buttons.main.text()) == (Phase.LAST_CALL, "Pass")
@@ -246,6 +248,9 @@ def test_the_end_of_a_match_leads_to_the_statistics(sit, no_waits):
     assert "wins the match" in person.table.overlays.sheet.accessibleName()
     person.key(Key.Key_Return)
     assert person.window.pages.statistics.isVisible()
+    person.key(Key.Key_Escape)
+    person.key(Key.Key_Return)
+    assert QApplication.activeModalWidget().windowTitle() == "New match"
 
 
 def test_nothing_on_the_action_row_overlaps(sit, no_waits):

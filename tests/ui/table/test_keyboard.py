@@ -5,10 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from tests.support.positions import LAST_CALL, SOUTH_LEADS, west_leads
-from tests.support.table import CONTROL, SHIFT
+from tests.support.table import CONTROL, SHIFT, wait_until
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import read_cards
-from tractor_desktop.ui.table import page
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.ui.table import page, voice
+from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.table.stage.card_art import Mark
 
 pytestmark = pytest.mark.usefixtures("no_waits")
@@ -89,7 +91,7 @@ def test_undo_goes_back_to_the_last_decision(sit):
 
 def test_a_screen_reader_can_read_the_hand_and_hears_each_play(sit, monkeypatch):
     heard = []
-    monkeypatch.setattr(page, "announce", lambda source, sentence: heard.append(sentence))
+    monkeypatch.setattr(voice, "announce", lambda source, sentence: heard.append(sentence))
     person = sit(actions=west_leads("8S"))
     person.settle()
     person.click("AS")
@@ -104,3 +106,38 @@ def test_a_screen_reader_can_read_the_hand_and_hears_each_play(sit, monkeypatch)
     assert "Follow with 1 spade." in heard or "Follow with a spade." in heard
     assert "You play: ace of spades." in heard
     assert any(sentence.startswith("East plays: ") for sentence in heard)
+
+
+def test_a_refusal_outlasts_the_cards_being_drawn(sit, monkeypatch):
+    monkeypatch.setattr(Pace, "of", lambda settings: Pace(card_interval=60_000, stretch=200))
+    person = sit(actions=LAST_CALL[:14])
+    person.key(Key.Key_End)
+    person.key(Key.Key_Space)
+    person.key(Key.Key_Return)
+    person.table.director.skip()
+    wait_until(lambda: person.game.round.drawn == 14)
+    assert person.view.prompt.startswith("A declaration is")
+
+
+def test_tapping_enter_to_hurry_the_deal_does_not_pass_the_last_call(sit, monkeypatch):
+    monkeypatch.setattr(page, "_TAPPING_SECONDS", 600)
+    person = sit(actions=LAST_CALL[:60])
+    person.key(Key.Key_Return)
+    person.settle()
+    person.key(Key.Key_Return)
+    assert person.game.awaits_person
+    assert person.game.round.phase is Phase.LAST_CALL
+    monkeypatch.setattr(page, "_TAPPING_SECONDS", 0)
+    person.key(Key.Key_Return)
+    person.settle()
+    assert person.game.round.phase is not Phase.LAST_CALL
+
+
+def test_nothing_can_be_declared_during_a_pause(sit):
+    person = sit(actions=LAST_CALL)
+    person.settle()
+    before = person.game.round
+    person.key(Key.Key_P, CONTROL)
+    person.key(Key.Key_4)
+    assert not any(each.isEnabled() for each in person.table.buttons.declare_bar.buttons.values())
+    assert person.game.round is before

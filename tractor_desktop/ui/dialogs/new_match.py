@@ -109,4 +109,4 @@ def _strength_text(strength: str) -> str:
         "expert": translate(
             "NewMatch", "They try each play against many guesses at the hidden cards."
         ),
-    }[strength]
+    }.get(strength, "")

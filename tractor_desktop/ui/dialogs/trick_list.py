@@ -57,7 +57,7 @@ class TrickListDialog(Dialog):
         )
         self.column.addWidget(scroller)
         self.add_buttons()
-        self.resize(800, min(560, 170 + 120 * len(view.tricks)))
+        self.resize(800, min(560, 170 + sheet.sizeHint().height()))
 
     def _cell(self, play: Played, trump: Trump, *, wins: bool) -> QLayout:
         theme, name = current_theme(), self._cast.name(play.seat)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.controller.decisions import PERSON, forced_play
-from tractor_desktop.controller.game import Game
+from tractor_desktop.controller.game import Game, Step
 from tractor_desktop.engine.cards import TALON_SIZE, Cards
+from tractor_desktop.engine.events import CardDrawn
 from tractor_desktop.engine.refusals import Refusal
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.table.hand.pointer import PlayView
@@ -31,7 +32,7 @@ class Moves(QObject):
         self.remark = ""
         """Stands in for the prompt until the selection or the position changes."""
         self._selection.changed.connect(self.forget_remark)
-        game.advanced.connect(self.forget_remark)
+        game.advanced.connect(self._on_step)
         game.jumped.connect(self._start_afresh)
         game.hinted.connect(self._show_hint)
 
@@ -76,6 +77,11 @@ class Moves(QObject):
 
     def forget_remark(self) -> None:
         self.refusal, self.remark = None, ""
+
+    def _on_step(self, step: Step) -> None:
+        # Cards are drawn faster than a sentence can be read.
+        if not isinstance(step.events[0], CardDrawn):
+            self.forget_remark()
 
     def _start_afresh(self) -> None:
         self._prepared_for = None

@@ -32,6 +32,7 @@ class Overlays(QObject):
         super().__init__(view)
         self._game, self._view, self._deck = game, view, deck
         self._subject: object = None
+        self._charted: Round | None = None
         self._build: Callable[[float, int], Sheet] | None = None
         self.sheet: Sheet | None = None
         self._veil = QWidget(view)
@@ -53,27 +54,34 @@ class Overlays(QObject):
 
     def show_summary(self, state: Round) -> None:
         assert state.result is not None
+        onward: list[Choice]
         replay = translate("Summary", "Replay the round"), self.replay_requested.emit
         statistics = translate("Summary", "Statistics"), self.statistics_requested.emit
-        choices: list[Choice] = [replay]
-        if state.result.ends_match:
-            choices += [
-                (translate("Summary", "New match…"), self.new_match_requested.emit),
+        if not state.result.ends_match:
+            onward = [statistics, (translate("Summary", "Next round"), self._game.deal_next_round)]
+        elif state is self._charted:
+            onward = [
                 statistics,
+                (translate("Summary", "New match…"), self.new_match_requested.emit),
             ]
         else:
-            choices += [
-                statistics,
-                (translate("Summary", "Next round"), self._game.deal_next_round),
-            ]
-        cast, deck = self._view.cast, self._deck
-        self._show(state, lambda scale, ms: summary_sheet(state, cast, deck, choices, scale, ms))
+            onward = [(translate("Summary", "Continue"), lambda: self._chart_match(state))]
+        cast, deck, choices = self._view.cast, self._deck, [replay, *onward]
+        self._show(
+            (state, state is self._charted),
+            lambda scale, ms: summary_sheet(state, cast, deck, choices, scale, ms),
+        )
 
     def clear(self) -> None:
         self._show(None, None)
 
+    def _chart_match(self, last_round: Round) -> None:
+        """A match ends on its charts, and only then is another offered."""
+        self._charted = last_round
+        self.statistics_requested.emit()
+
     def _show(self, subject: object, build: Callable[[float, int], Sheet] | None) -> None:
-        if subject is not self._subject:
+        if subject != self._subject:
             self._subject, self._build = subject, build
             self._rebuild(self._view.motion(_CLIMB_MS))
 

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game
 from tractor_desktop.engine.refusals import Reason
-from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.settings import Settings
-from tractor_desktop.ui.accessibility import announce
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.look.sounds import Sound, Sounds
+from tractor_desktop.ui.look.sounds import Sounds
 from tractor_desktop.ui.table import peeks
 from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.table.chances import Chances, chances_of
 from tractor_desktop.ui.table.commands import TableCommands
 from tractor_desktop.ui.table.director import Director
 from tractor_desktop.ui.table.hand.keyboard import HandList
@@ -25,12 +25,14 @@ from tractor_desktop.ui.table.moves import Moves
 from tractor_desktop.ui.table.overlays import Overlays
 from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
 from tractor_desktop.ui.table.panels.action_row import ActionRow
-from tractor_desktop.ui.table.panels.summary import headline
 from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.prompts import button_text, prompt_for
 from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.script import Beat
 from tractor_desktop.ui.table.tracker import show_tracker
+from tractor_desktop.ui.table.voice import Voice
+
+_TAPPING_SECONDS = 0.7
 
 
 class TablePage(ScoredPage):
@@ -40,7 +42,8 @@ class TablePage(ScoredPage):
         view = PlayView(settings, deck)
         super().__init__(view, deck)
         self.view = view
-        self._game, self._settings, self._deck, self._sounds = game, settings, deck, sounds
+        self._game, self._settings, self._deck = game, settings, deck
+        self._hurried_at = -math.inf
         self.commands = TableCommands(self)
         self.hand_list = HandList(self.view)
         self.buttons = ActionRow(self.view, deck, self.commands)
@@ -52,6 +55,7 @@ class TablePage(ScoredPage):
         self.setFocusProxy(self.hand_list)
         self._connect_input()
         self._connect_display()
+        Voice(game, view, self.director, self.moves, sounds)
         self.director.hold(self, True)
         self._recast()
         self.director.catch_up()
@@ -68,13 +72,13 @@ class TablePage(ScoredPage):
     def hideEvent(self, event: QHideEvent, /) -> None:
         # A minimised window waits for its player, but autoplay has none to wait for.
         self.director.hold(self, self._game.has_person or not event.spontaneous())
-        self._refresh_commands()
+        self._enable_commands(Chances())
 
     def _connect_input(self) -> None:
         commands, game = self.commands, self._game
         self.view.pressed.connect(self._on_press)
         self.view.dropped.connect(self.moves.drop)
-        self.hand_list.confirmed.connect(self._confirm)
+        self.hand_list.confirmed.connect(self._on_enter)
         self.hand_list.cancelled.connect(self._cancel)
         self.buttons.confirmed.connect(self._confirm)
         self.buttons.rule_requested.connect(self._ask_for_rule)
@@ -90,11 +94,10 @@ class TablePage(ScoredPage):
 
     def _connect_display(self) -> None:
         self.director.beat_began.connect(self._on_beat)
-        self.director.settled.connect(self._on_settled)
         self._game.changed.connect(self._refresh)
         self.view.selection.changed.connect(self._refresh)
         self.view.laid_out.connect(self._show_tracker)
-        self.moves.remarked.connect(self._on_remark)
+        self.moves.remarked.connect(self._refresh)
 
     def _end_interruption(self) -> bool:
         """Come back from a pause or a peek, and tell whether there was one."""
@@ -106,27 +109,25 @@ class TablePage(ScoredPage):
     def _on_press(self, sprite: object) -> None:
         if self.overlays.sheet is None:
             self.hand_list.setFocus()
-        if sprite is not None:
-            self._sounds.play(Sound.SELECT)
         if not self._end_interruption() and sprite is None:
             self.director.skip()
 
-    def _confirm(self) -> None:
-        if self._end_interruption():
-            return
-        self.view.cancel_drag()
-        if self._is_asked() or self.view.selection.cards:
-            self.moves.confirm()
-        else:
+    def _on_enter(self) -> None:
+        """Enter both hurries the table and passes, and hurrying must not run on into a pass."""
+        chances = self._chances()
+        still_hurrying = (
+            chances.last_call and time.monotonic() - self._hurried_at < _TAPPING_SECONDS
+        )
+        if self.view.selection.cards or (chances.answer and not still_hurrying):
+            self._confirm()
+        elif not self._end_interruption():
+            self._hurried_at = time.monotonic()
             self.director.skip()
 
-    def _is_asked(self) -> bool:
-        """Tell whether the table has caught up with a question that is put to the player."""
-        return self.view.picture.turn is PERSON or self._is_last_call()
-
-    def _is_last_call(self) -> bool:
-        state = self._game.round
-        return self._game.awaits_person and state is not None and state.phase is Phase.LAST_CALL
+    def _confirm(self) -> None:
+        if not self._end_interruption():
+            self.view.cancel_drag()
+            self.moves.confirm()
 
     def _cancel(self) -> None:
         if not (self.view.cancel_drag() or self._end_interruption()):
@@ -149,7 +150,7 @@ class TablePage(ScoredPage):
             self.rule_requested.emit(self.moves.refusal.reason)
 
     def _recast(self) -> None:
-        self.view.cast = Cast(self._game.log.players) if self._game.log else Cast()
+        self.view.cast = Cast(self._game.players) if self._game.log else Cast()
         self.score_bar.setVisible(self._game.log is not None)
         self.commands.pause.setChecked(False)
 
@@ -160,46 +161,28 @@ class TablePage(ScoredPage):
         self.hand_list.mirror()
         self._show_tracker()
         self._refresh()
-        if beat.sound is not None:
-            self._sounds.play(beat.sound)
-        announce(self.view, beat.spoken or picture.caption)
-
-    def _on_settled(self) -> None:
-        state = self._game.round
-        if self._game.awaits_person:
-            announce(self.view, self.view.prompt)
-            if self._is_last_call():
-                self._sounds.play(Sound.YOUR_TURN)
-        elif state is not None and state.result is not None:
-            result = state.result
-            announce(self.view, headline(result))
-            won = Sound.LEVEL_UP if result.levels != state.opening.levels else Sound.ROUND_WON
-            self._sounds.play(won if result.winners is PERSON.team else Sound.ROUND_LOST)
-
-    def _on_remark(self) -> None:
-        self._refresh()
-        announce(self.view, self.moves.remark)
-        if self.moves.refusal is not None:
-            self._sounds.play(Sound.REFUSE)
 
     def _show_tracker(self) -> None:
         if self._settings.tracker:
             show_tracker(self.view, self._deck)
 
+    def _chances(self) -> Chances:
+        active = self.isVisible() and not self.commands.pause.isChecked()
+        return chances_of(self._game, self.view.picture) if active else Chances()
+
     def _refresh(self) -> None:
-        game, picture, selected = self._game, self.view.picture, self.view.selection.cards
+        picture, selected, chances = self.view.picture, self.view.selection.cards, self._chances()
         self._refresh_overlays()
-        shown = picture.view if game.has_person else None
+        shown = picture.view if self._game.has_person else None
         refused = self.moves.refusal is not None
         self.buttons.show_for(shown.phase if shown else None, refused=refused)
         if shown is not None and shown.phase.allows_declaring:
-            self.buttons.declare_bar.show_hand(shown)
+            self.buttons.declare_bar.show_hand(shown, is_open=chances.declare)
         self.buttons.main.setText(button_text(shown, selected))
-        may_declare = shown is not None and shown.phase.allows_declaring and bool(selected)
-        self.buttons.main.setEnabled(game.awaits_person or may_declare)
-        prompt = prompt_for(picture, self.view.cast, selected, awaited=game.awaits_person)
+        self.buttons.main.setEnabled(chances.answer or (chances.declare and bool(selected)))
+        prompt = prompt_for(picture, self.view.cast, selected, awaited=self._game.awaits_person)
         self.view.set_prompt(self.moves.remark or prompt, warning=refused)
-        self._refresh_commands()
+        self._enable_commands(chances)
 
     def _refresh_overlays(self) -> None:
         state, had_sheet = self._game.round, self.overlays.sheet is not None
@@ -211,20 +194,18 @@ class TablePage(ScoredPage):
             self.overlays.show_summary(state)
         else:
             self.overlays.clear()
-        if had_sheet and self.overlays.sheet is None:
+        if had_sheet and self.overlays.sheet is None and self.isVisible():
             self.hand_list.setFocus()
 
-    def _refresh_commands(self) -> None:
-        commands, game, state = self.commands, self._game, self._game.round
-        present = self.isVisible() and game.log is not None
-        active = present and game.has_person and not commands.pause.isChecked()
-        now = state.view(PERSON) if state else None
-        commands.pause.setEnabled(present)
-        commands.undo.setEnabled(active and game.can_undo)
-        commands.hint.setEnabled(active and game.can_hint and self._is_asked())
-        commands.last_trick.setEnabled(active and peeks.has_last_trick(now))
-        commands.talon.setEnabled(active and bool(peeks.known_talon(now)))
-        commands.all_tricks.setEnabled(present and state is not None and bool(state.tricks))
+    def _enable_commands(self, chances: Chances) -> None:
+        commands, state = self.commands, self._game.round
+        commands.pause.setEnabled(self.isVisible() and self._game.log is not None)
+        commands.all_tricks.setEnabled(self.isVisible() and bool(state and state.tricks))
+        commands.undo.setEnabled(chances.undo)
+        commands.hint.setEnabled(chances.hint)
+        commands.last_trick.setEnabled(chances.see_last_trick)
+        commands.talon.setEnabled(chances.see_talon)
         for suit, action in commands.declare.items():
-            lit = self.buttons.declare_bar.buttons[suit].isEnabled()
-            action.setEnabled(active and lit and state is not None and state.phase.allows_declaring)
+            action.setEnabled(
+                chances.declare and self.buttons.declare_bar.buttons[suit].isEnabled()
+            )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from tractor_desktop.controller.decisions import PERSON
@@ -56,7 +57,7 @@ class Picture:
     def trick_points(self) -> int:
         return trick_points(self.trick)
 
-    @property
+    @cached_property
     def trump(self) -> Trump | None:
         """The trump, or during the deal the one that the hand is sorted by."""
         view = self.view

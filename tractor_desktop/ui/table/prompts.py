@@ -51,7 +51,7 @@ def button_text(view: SeatView | None, selected: Cards) -> str:
         case Kind.TRACTOR:
             return translate("Prompt", "Play tractor")
         case Kind.THROW if not view.trick:
-            risk = worst_throw_penalty(selected, view.trump, view.rules)
+            risk = worst_throw_penalty(selected, view.hand, view.trump, view.rules)
             if risk and view.rules.throws:
                 return translate("Prompt", "Throw (risks {points})").format(points=risk)
             return translate("Prompt", "Throw")
@@ -86,7 +86,7 @@ def _leading(view: SeatView, selected: Cards) -> str:
     assert view.trump is not None
     if not view.rules.throws or kind_of(selected, view.trump) is not Kind.THROW:
         return translate("Prompt", "Your lead.")
-    if risk := worst_throw_penalty(selected, view.trump, view.rules):
+    if risk := worst_throw_penalty(selected, view.hand, view.trump, view.rules):
         return translate(
             "Prompt", "If this throw can be beaten, it costs up to %n point(s).", "", risk
         )

@@ -11,7 +11,7 @@ from tractor_desktop.engine import events
 from tractor_desktop.engine.cards import TALON_SIZE, Cards, without
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import Kind, kind_of
-from tractor_desktop.engine.tricks import Played
+from tractor_desktop.engine.tricks import Played, is_ruff
 from tractor_desktop.ui.look.sounds import Sound
 from tractor_desktop.ui.table import narration
 from tractor_desktop.ui.table.cast import Cast
@@ -137,7 +137,7 @@ class Script:
         word, sound = "", Sound.PLAY
         if played is lead and kind_of(played.cards, trump) is Kind.TRACTOR:
             word, sound = translate("Narration", "Tractor!"), Sound.RUFF
-        elif picture.winner is played.seat and trump.common_suit(played.cards + lead.cards) is None:
+        elif picture.winner is played.seat and is_ruff(played.cards, lead.cards, trump):
             word, sound = translate("Narration", "Ruff!"), Sound.RUFF
         return Beat(
             picture,
@@ -159,6 +159,6 @@ class Script:
         after = self._step.after
         if after.result is None:
             return self._end
-        view = replace(after.view(PERSON), points=after.trick_points + after.penalty_points)
+        view = replace(after.view(PERSON), points=after.points - after.result.score.talon)
         talon = self._end.piles[CENTRE] if self._open_hands else (None,) * TALON_SIZE
         return replace(self._end, view=view).with_piles({CENTRE: (), TALON: talon})

@@ -131,7 +131,7 @@ class HandList(QListWidget):
         self._move_to(hand.index(sprite) if sprite is not None and sprite in hand else self._place)
 
     def _name(self, card: Card) -> str:
-        trump = self._view.cards.sorted_by
+        trump = self._view.picture.trump
         is_trump = trump is not None and trump.is_trump(card)
         return self._describe(card, is_trump, card in self._view.cards.unplayable)
 

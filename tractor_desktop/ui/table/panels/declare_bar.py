@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from tractor_desktop.engine.cards import PRINTED_SUITS, Cards, Suit
+from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.view import SeatView
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
@@ -41,11 +42,11 @@ class DeclareBar(QWidget):
         if suit in self._offers:
             self.chosen.emit(self._offers[suit])
 
-    def show_hand(self, view: SeatView) -> None:
+    def show_hand(self, view: SeatView, *, is_open: bool) -> None:
         # The least that will do is offered first; a second press turns a single into its pair.
         self._offers = {
-            cards[0].suit if cards[0].rank else None: cards
-            for cards in reversed(view.legal_declarations())
+            Declaration(view.seat, cards).suit: cards
+            for cards in reversed(view.legal_declarations() if is_open else ())
         }
         for suit, made in self.buttons.items():
             printed = Suit.TRUMPS if suit is None else suit

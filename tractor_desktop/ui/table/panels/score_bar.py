@@ -23,7 +23,7 @@ from tractor_desktop.ui.words.numbers import number
 from tractor_desktop.ui.words.translate import translate
 
 _HEIGHT, _PADDING, _WIDEST_CELL = 50, 11, 160
-_PAGE_HEIGHT = 650
+_PAGE_HEIGHT, _ROOM_FOR_NUMBERS = 650, 150
 _UNKNOWN = "–"
 
 
@@ -164,6 +164,8 @@ class ScoreBar(QWidget):
             reach = 3 * unit if decisive else 0
             painter.setPen(QPen(QColor(theme.text if decisive else theme.surface), 2 * unit))
             painter.drawLine(QPointF(x, track.top() - reach), QPointF(x, track.bottom() + reach))
+            if track.width() < _ROOM_FOR_NUMBERS * unit and mark % TAKEOVER_POINTS:
+                continue
             box = QRectF(x - 20 * unit, track.bottom() + 4 * unit, 40 * unit, 16 * unit)
             small = font(TextSize.SMALL, bold=decisive, scale=unit)
             draw_line_of_text(

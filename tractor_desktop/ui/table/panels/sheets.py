@@ -60,7 +60,8 @@ class Sheet(QFrame):
         self.resize(self.width(), self.column.totalHeightForWidth(self.width()))
         self.move(table.rect().center() - self.rect().center())
         self.show()
-        self.buttons[-1].setFocus()
+        if table.isVisible():
+            self.buttons[-1].setFocus()
 
 
 def welcome_sheet(choices: Sequence[Choice], scale: float) -> Sheet:

@@ -122,9 +122,9 @@ class CardLayer:
 
     def _facts(self, place: Place) -> tuple[object, ...]:
         """Return all that a pile's layout depends on, so that most piles can be left alone."""
-        picture = self.picture
+        picture, trump = self.picture, self.picture.trump
         states = [(each, each.card, each.selected, each.staged) for each in self.piles[place]]
-        facts = states, picture.piles.get(place), picture.open_hands, self.sorted_by
+        facts = states, picture.piles.get(place), picture.open_hands, self.sorted_by, trump
         if place == OWN_HAND:
             handling = self.hovered, self.focused, self.unplayable, self.carried
             return *facts, *handling, picture.fresh
@@ -197,7 +197,13 @@ class CardLayer:
     def _hand_poses(self) -> list[Pose]:
         geometry = self.geometry
         held = [sprite for sprite in self.hand if not sprite.staged]
-        gaps = [False, *(self._is_trump(a) != self._is_trump(b) for a, b in pairwise(held))]
+        gaps = [
+            False,
+            *(
+                _is_trump(a, self.sorted_by) != _is_trump(b, self.sorted_by)
+                for a, b in pairwise(held)
+            ),
+        ]
         self._slots = dict(zip(held, geometry.own_hand(gaps), strict=False))
         staged = (sprite for sprite in self.hand if sprite.staged)
         self._slots |= zip(staged, geometry.talon_slots(), strict=False)
@@ -216,10 +222,6 @@ class CardLayer:
         )
         return replace(slot, y=slot.y - lift * self.geometry.lift) if lift else slot
 
-    def _is_trump(self, sprite: Sprite) -> bool:
-        trump = self.sorted_by
-        return trump is not None and sprite.card is not None and trump.is_trump(sprite.card)
-
     def _marks(self, place: Place) -> list[Mark]:
         picture, sprites = self.picture, self.piles[place]
         if not sprites or sprites[0].card is None:
@@ -232,7 +234,7 @@ class CardLayer:
             dim = _use_up(dimmed, sprite.card) or (own and sprite.card in self.unplayable)
             mark = Mark.NONE
             for flag, applies in (
-                (Mark.TRUMP, self._is_trump(sprite)),
+                (Mark.TRUMP, _is_trump(sprite, picture.trump)),
                 (Mark.FRESH, _use_up(fresh, sprite.card)),
                 (Mark.DIMMED, dim),
                 (Mark.SELECTED, sprite.selected and not sprite.staged),
@@ -243,6 +245,10 @@ class CardLayer:
                     mark |= flag
             marks.append(mark)
         return marks
+
+
+def _is_trump(sprite: Sprite, trump: Trump | None) -> bool:
+    return trump is not None and sprite.card is not None and trump.is_trump(sprite.card)
 
 
 def _use_up(cards: list[Card], card: Card | None) -> bool:

@@ -1,0 +1,40 @@
+"""What the player may do just now. The game runs ahead of the picture, and both have a say."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.game import Game
+from tractor_desktop.engine.view import Phase
+from tractor_desktop.ui.table import peeks
+from tractor_desktop.ui.table.picture import Picture
+
+
+@dataclass(frozen=True)
+class Chances:
+    answer: bool = False
+    """The game waits for the player, and the table has caught up with the question."""
+    last_call: bool = False
+    declare: bool = False
+    hint: bool = False
+    undo: bool = False
+    see_last_trick: bool = False
+    see_talon: bool = False
+
+
+def chances_of(game: Game, picture: Picture) -> Chances:
+    if game.round is None or not game.has_person:
+        return Chances()
+    view = game.round.view(PERSON)
+    last_call = game.awaits_person and view.phase is Phase.LAST_CALL
+    answer = last_call or (game.awaits_person and picture.turn is PERSON)
+    return Chances(
+        answer=answer,
+        last_call=last_call,
+        declare=view.phase.allows_declaring,
+        hint=answer and game.can_hint,
+        undo=game.can_undo,
+        see_last_trick=peeks.has_last_trick(view),
+        see_talon=bool(peeks.known_talon(view)),
+    )
