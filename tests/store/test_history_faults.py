@@ -9,6 +9,7 @@ import pytest
 from tests.support.disk_faults import needs_posix, no_room, public_folder, read_only
 from tests.support.histories import actions_of, exported, opened, played_match, store_match, tamper
 from tractor_desktop.engine.record import IllegalRecordError, replay
+from tractor_desktop.store import keeper
 from tractor_desktop.store.backups import KEPT, back_up, backups_of
 from tractor_desktop.store.database import history_file
 from tractor_desktop.store.faults import NewerHistory, NotResumed, Restored, StoreError, Trouble
@@ -62,6 +63,24 @@ def test_a_damaged_history_is_set_aside_and_the_backup_restored(tmp_path, kind):
         assert abs(notice.backup_made.timestamp() - time.time()) < 600
         assert history.resume_latest(autoplayed=False).match == log.match
         assert (history.unsaved, history.notices) == (None, [])
+
+
+@pytest.mark.parametrize("kind", [kind for kind in DAMAGE if kind != "emptied"])
+def test_a_large_history_is_examined_once_the_game_has_started(tmp_path, monkeypatch, kind):
+    monkeypatch.setattr(keeper, "_EXAMINED_AT_ONCE", 0)
+    with opened(tmp_path) as history:
+        store_match(history, played_match())
+    log = begin(tmp_path)
+    damage(tmp_path, kind)
+    with opened(tmp_path) as history:
+        assert history.resume_latest(autoplayed=False).match == log.match
+        deadline = time.monotonic() + 20
+        while not history.notices:
+            assert time.monotonic() < deadline
+            history.catch_up()
+            time.sleep(0.01)
+        assert history.notices[0].set_aside.exists()
+    assert saved_rounds(tmp_path) == [played_match(), (log.match.round,)]
 
 
 def test_one_damaged_file_never_overwrites_another(tmp_path):

@@ -12,7 +12,13 @@ from threading import Thread
 from typing import TypeVar
 
 from tractor_desktop.store import backups, tables
-from tractor_desktop.store.database import copy_to_memory, examine, open_to_write, store_errors
+from tractor_desktop.store.database import (
+    copy_to_memory,
+    examine,
+    open_to_read,
+    open_to_write,
+    store_errors,
+)
 from tractor_desktop.store.draft import Draft
 from tractor_desktop.store.faults import (
     FAULTS,
@@ -30,6 +36,8 @@ _OPENING_WAIT = 2.0
 _PLAYING_WAIT = 0.02
 """Seconds to wait for a lock: enough for an import's commit, and about one frame."""
 _BACKUP_INTERVAL = 600.0
+_EXAMINED_AT_ONCE = 2_000_000
+"""A file of more bytes is examined in the background, so that it cannot slow the start."""
 _logger = logging.getLogger(__name__)
 
 
@@ -44,7 +52,9 @@ class Keeper:
         self._deleted: set[str] = set()
         self._needs_backup = False
         self._next_backup = 0.0
-        self._backing_up: Thread | None = None
+        self._background: Thread | None = None
+        self._unexamined = False
+        self._found_damaged = False
         self._attempt(lambda: self._connect(_OPENING_WAIT))
 
     def waiting(self, key: str) -> Draft | None:
@@ -63,6 +73,12 @@ class Keeper:
             self._back_up_if_due()
 
     def catch_up(self) -> None:
+        if self._unexamined:
+            self._unexamined = False
+            self._in_background(self._look_for_damage)
+        if self._found_damaged:
+            self._found_damaged = False
+            self._note(StoreError(Trouble.DAMAGED))
         if self._connection is not None and not self.path.exists():
             self._disconnect()
         if self._connection is None and self.trouble is not Trouble.NEWER:
@@ -102,7 +118,7 @@ class Keeper:
 
     def close(self) -> None:
         self.catch_up()
-        self._finish_backup()
+        self._finish_background()
         if self._needs_backup and self.trouble is None:
             backups.back_up(self.path)
         self._needs_backup = False
@@ -128,7 +144,7 @@ class Keeper:
 
     def _connect(self, wait_seconds: float) -> None:
         if self._is_lost(wait_seconds):
-            self._finish_backup()
+            self._finish_background()
             self.notices.append(backups.restore(self.path))
             self.trouble = None
             if self._latest is not None and self._latest.match.key not in self._deleted:
@@ -139,8 +155,13 @@ class Keeper:
     def _is_lost(self, wait_seconds: float) -> bool:
         if not self.path.exists():
             return (self._latest is not None and self.trouble is None) or self._has_backups()
+        suspect = self.trouble is Trouble.DAMAGED
         try:
-            version = examine(self.path, wait_seconds, quick=self.trouble is not Trouble.DAMAGED)
+            if not suspect and self.path.stat().st_size > _EXAMINED_AT_ONCE:
+                open_to_read(self.path, wait_seconds).close()
+                self._unexamined = self.trouble is None
+                return False
+            version = examine(self.path, wait_seconds, quick=not suspect)
         except FAULTS as error:
             if trouble_of(error) is Trouble.DAMAGED:
                 return True
@@ -175,13 +196,22 @@ class Keeper:
     def _back_up_if_due(self) -> None:
         if time.monotonic() >= self._next_backup:
             self._next_backup = time.monotonic() + _BACKUP_INTERVAL
-            self._finish_backup()
-            self._backing_up = Thread(target=backups.back_up, args=(self.path,), name="backup")
-            self._backing_up.start()
+            self._in_background(lambda: backups.back_up(self.path))
 
-    def _finish_backup(self) -> None:
-        if self._backing_up is not None:
-            self._backing_up.join()
+    def _look_for_damage(self) -> None:
+        try:
+            examine(self.path)
+        except FAULTS as error:
+            self._found_damaged = trouble_of(error) is Trouble.DAMAGED
+
+    def _in_background(self, work: Callable[[], None]) -> None:
+        self._finish_background()
+        self._background = Thread(target=work, name="history")
+        self._background.start()
+
+    def _finish_background(self) -> None:
+        if self._background is not None:
+            self._background.join()
 
     def _disconnect(self) -> None:
         if self._connection is not None:

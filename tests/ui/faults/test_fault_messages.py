@@ -37,6 +37,7 @@ def game_window(qtbot, data_dir):
         window = MainWindow(profile)
         qtbot.addWidget(window)
         window.show()
+        qtbot.waitUntil(window.pages.isVisible)
         yield window
 
 
