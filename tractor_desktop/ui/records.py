@@ -96,7 +96,12 @@ class Records(QObject):
         dialog.open()
 
     def _export_into(self, folder: Path) -> None:
-        copy = self._history.read(copy_of)
+        try:
+            copy = self._history.read(copy_of)
+        except StoreError as error:
+            title = translate("Records", "Export all matches")
+            tell(self._window, title, trouble_text(error.trouble))
+            return
         outcomes: list[Path | StoreError | OSError] = []
 
         def work(cancelled: Event) -> None:
