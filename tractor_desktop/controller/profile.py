@@ -35,7 +35,6 @@ class Profile(QObject):
         self._settings_trouble: Trouble | None = None
         self._check = QTimer(self, interval=_SAVING_CHECK_MS)
         self._check.timeout.connect(self.check_saving)
-        self._check.start()
 
     def resume_latest(self) -> None:
         self.game.load(self.history.resume_latest(autoplayed=self.game.autoplayer is not None))
@@ -58,6 +57,11 @@ class Profile(QObject):
             self._save_settings()
             self.game.set_plays_forced(settings.play_forced)
             self.settings_changed.emit(before)
+
+    def watch_saving(self) -> None:
+        """Start the regular checks, once somebody is listening for what they find."""
+        self._check.start()
+        self.check_saving()
 
     def check_saving(self) -> None:
         """Save what could not be saved before, and pass on any news of it."""

@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
             self.profile.saving_changed.connect(self._show_state)
             self.profile.noticed.connect(self._tell_notice)
             self.profile.game.changed.connect(self._show_state)
-            QTimer.singleShot(0, self.profile, self.profile.check_saving)
+            QTimer.singleShot(0, self.profile, self.profile.watch_saving)
         return self._pages
 
     def set_up_match(self) -> None:
