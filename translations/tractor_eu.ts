@@ -2640,6 +2640,10 @@ Azken aldiz jokatua: {date}</translation>
 <context>
     <name>Summary</name>
     <message>
+        <source>Continue</source>
+        <translation>Jarraitu</translation>
+    </message>
+    <message>
         <source>Level {level} must be defended before going higher.</source>
         <translation>{level} maila defendatu egin behar da gorago igo aurretik.</translation>
     </message>

@@ -21,7 +21,7 @@ from tests.support.languages import pseudo_language, require_fonts, speaking
 from tests.support.screens import PLAYER, tour
 from tractor_desktop.ui.dialogs.about import licence_notices
 from tractor_desktop.ui.language import available_languages
-from tractor_desktop.ui.table import page
+from tractor_desktop.ui.table import voice
 from tractor_desktop.ui.window import SMALLEST
 
 ROLES = Qt.ItemDataRole
@@ -57,7 +57,7 @@ def painted(monkeypatch):
 
     monkeypatch.setattr(QPainter, "drawText", draw_text)
     monkeypatch.setattr(QFontMetricsF, "elidedText", elided_text)
-    monkeypatch.setattr(page, "announce", lambda _, text: texts.append((text, True)))
+    monkeypatch.setattr(voice, "announce", lambda _, text: texts.append((text, True)))
     return texts
 
 
