@@ -51,7 +51,7 @@ class BuildKernel(build_ext):
         for decorator, implied in IMPLIED_DECORATORS.items():
             text = re.sub(rf"(?m)^( *){decorator}$", rf"\g<0>\n\1{implied}", text)
         source.write_text(text, encoding="utf-8")
-        (translated,) = cythonize(
+        (translated,) = cythonize(  # type: ignore[no-untyped-call]
             [Extension(ext.name, [str(source)])],
             include_path=["."],
             compiler_directives=DIRECTIVES,

@@ -27,7 +27,7 @@ def first_with(cards, seed, place):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_agrees_with_brute_force(seed):
-    state = first_with(3, seed, place=seed % 3)
+    state = first_with(3, seed, place=1 + seed % 3 if seed > 2 else 0)
     assert in_true_world(state).solution() == brute_force(state)
 
 

@@ -1,1 +1,1 @@
-"""The searching player. Only the roster may import this without first checking for the kernel."""
+"""The searching player. Importing its modules raises ImportError without the compiled kernel."""

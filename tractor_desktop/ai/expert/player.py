@@ -30,10 +30,13 @@ class Settings(NamedTuple):
     solved_from_cards: int = 5
 
 
+_TUNED = Settings()
+
+
 @dataclass(frozen=True)
 class ExpertPlayer(Player):
     nets: Nets
-    settings: Settings = Settings()
+    settings: Settings = _TUNED
 
     def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         trials = draw_trials(view, self.nets, seed)
@@ -41,7 +44,7 @@ class ExpertPlayer(Player):
 
     def bury(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         trials = play_trials(view, self.nets, seed)
-        self._start_sampling(trials)
+        self.start_sampling(trials)
         return _best(trials, _priors(trials, _BURIALS), self.settings.burying, limit)
 
     def play(self, view: SeatView, seed: int, limit: Limit) -> Cards:
@@ -50,12 +53,12 @@ class ExpertPlayer(Player):
         plays = forgivable(view, list(priors))
         if len(plays) == 1 or limit.reached:
             return plays[0]
-        self._start_sampling(trials)
+        self.start_sampling(trials)
         prior_worlds = _PRIOR_WORLDS_PER_SQUARED_CARD * len(view.hand) ** 2
         effort = Effort(self.settings.play_work, prior_worlds, self.settings.least_hope)
         return _best(trials, {play: priors[play] for play in plays}, effort, limit)
 
-    def _start_sampling(self, trials: PlayTrials) -> None:
+    def start_sampling(self, trials: PlayTrials) -> None:
         trials.start_sampling(self.settings.belief_trust, self.settings.solved_from_cards)
 
 

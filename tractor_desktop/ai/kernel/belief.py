@@ -33,6 +33,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Weights,
     bit,
     count,
+    highest,
     lowest,
 )
 
@@ -123,9 +124,9 @@ def _with_holder_suit(
     note_count(inputs, size_of(within(known.played[seat], slots)), 10)
     note_count(inputs, size_of(within(known.unseen, slots)), 20)
     note(inputs, (known.game.lacks[suit] >> (2 * seat)) & 3, 4)
-    note(inputs, _clue_count(known, seat, LED_SUIT, table.floor[suit]), 3)
-    note(inputs, _clue_count(known, seat, DISCARDED, table.floor[suit]), 3)
-    note(inputs, _clue_count(known, seat, PAID_POINTS, table.floor[suit]), 3)
+    note(inputs, _clue_count(known, seat, LED_SUIT, highest(slots | 1)), 3)
+    note(inputs, _clue_count(known, seat, DISCARDED, highest(slots | 1)), 3)
+    note(inputs, _clue_count(known, seat, PAID_POINTS, highest(slots | 1)), 3)
     return total
 
 

@@ -20,8 +20,22 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 
 @cython.cfunc
 @cython.nogil
+@cython.inline
+def only_if(condition: Int, mask: Mask) -> Mask:
+    """Return the mask for 1 and nothing for 0, without a branch for the processor to misguess."""
+    return mask & -cython.cast(Mask, condition)
+
+
+@cython.cfunc
+@cython.nogil
 def low_bit(mask: Mask) -> Mask:
     return mask & (~mask + 1)
+
+
+@cython.cfunc
+@cython.nogil
+def low_bit_of_first(preferred: Mask, otherwise: Mask) -> Mask:
+    return low_bit(preferred | only_if(preferred == 0, otherwise))
 
 
 @cython.cfunc

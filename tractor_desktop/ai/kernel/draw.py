@@ -46,7 +46,14 @@ from tractor_desktop.ai.kernel.bits import (
     within,
 )
 from tractor_desktop.ai.kernel.game import begin_burial, give, open_game
-from tractor_desktop.ai.kernel.net import note, note_count, set_score, start_inputs, start_situation
+from tractor_desktop.ai.kernel.net import (
+    best_place,
+    note,
+    note_count,
+    set_score,
+    start_inputs,
+    start_situation,
+)
 from tractor_desktop.ai.kernel.options import add_option
 
 
@@ -141,7 +148,7 @@ def choose_declaration(weights: Weights, draw: DrawPtr, menu: MenuPtr) -> Int:
     if menu.size == 1:
         return 0
     _score_declarations(weights, draw, menu)
-    return menu.best
+    return best_place(menu)
 
 
 @cython.cfunc

@@ -17,7 +17,6 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     TALON_SIZE,
     TRUMPS,
     Cards,
-    Flag,
     GamePtr,
     Int,
     Mask,
@@ -31,7 +30,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     lowest,
 )
 
-from tractor_desktop.ai.kernel.bits import size_of, within
+from tractor_desktop.ai.kernel.bits import only_if, size_of, within
 from tractor_desktop.ai.kernel.game import unseen_tally
 from tractor_desktop.ai.kernel.judging import lone_pairs
 from tractor_desktop.ai.kernel.net import note, note_count, set_score, start_inputs, start_situation
@@ -84,9 +83,9 @@ def _few(mask: Mask) -> Int:
 @cython.cfunc
 @cython.nogil
 @cython.inline
-def higher_count(table: TablePtr, cards: Cards, slot: Int, as_pairs: Flag) -> Int:
+def higher_count(table: TablePtr, cards: Cards, slot: Int, as_pairs: Int) -> Int:
     """Count the cards, or the pairs, that are higher in the suit."""
-    once: Mask = 0 if as_pairs else cards.once & table.above[slot]
+    once = only_if(1 - as_pairs, cards.once & table.above[slot])
     return count((once >> slot << 32) | ((cards.twice & table.above[slot]) >> slot))
 
 
@@ -106,7 +105,7 @@ def _note_hand(total: SumPtr, game: GamePtr, menu: MenuPtr) -> cython.void:
     trumps = game.table.suits[TRUMPS]
     masters = hand.once & menu.masters
     role = (game.turn - game.starter) & 3
-    note_count(total, role if role else 4 + ((game.buried_fives + 1) >> 1), 8)
+    note_count(total, role + only_if(role == 0, 4 + ((game.buried_fives + 1) >> 1)), 8)
     note(total, min(game.cards_left, 4 + (game.cards_left >> 1)), 17)
     note_count(total, game.tally[game.turn][TRUMPS] & TALLY_CARDS, 16)
     note(total, ((unseen_tally(game, TRUMPS) & TALLY_CARDS) + 1) >> 1, 19)
@@ -151,7 +150,7 @@ def _follow_situation(total: Sum, game: GamePtr, menu: MenuPtr) -> Sum:
     ruffed: Int = table.suit[game.winning_top] != lead.suit
     kind: Int = 2 if lead.runs else (lead.pairs > 0) + 3 * (lead.parts > 1)
     threat: Int = higher_count(table, menu.unseen, game.winning_top, lead.pairs > 0)
-    threat = threat if (lead.parts == 1) | ruffed else 0
+    threat = only_if((lead.parts == 1) | ruffed, threat)
     note(inputs, 8 * (2 * kind + (lead.suit == TRUMPS)) + 2 * game.mode + (game.needed > 1), 80)
     note(inputs, 2 * min(game.trick_points // POINT_STEP, 6) + ours, 14)
     note(inputs, 10 * min(threat, 5) + 5 * ruffed + game.place - 1 + 2 * ours, 60)

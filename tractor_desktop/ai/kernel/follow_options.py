@@ -18,7 +18,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     lowest,
 )
 
-from tractor_desktop.ai.kernel.bits import low_bit, top_bit, within
+from tractor_desktop.ai.kernel.bits import low_bit, low_bit_of_first, only_if, top_bit, within
 from tractor_desktop.ai.kernel.options import add_each, add_runs, cheapest_of, partner_may_ruff
 from tractor_desktop.ai.kernel.runs import fitting_tops, longest_run, run_tops
 
@@ -28,16 +28,14 @@ from tractor_desktop.ai.kernel.runs import fitting_tops, longest_run, run_tops
 def list_follows(game: GamePtr, menu: MenuPtr, wide: Flag) -> cython.void:
     table = game.table
     lead = address(game.lead)
-    wins: Mask = 0
-    if lead.parts == 1 and game.needed == lead.size:
-        wins = table.above[game.winning_top] & game.pool
+    whole: Flag = (lead.parts == 1) & (game.needed == lead.size)
+    wins = only_if(whole, table.above[game.winning_top] & game.pool)
     allowed = table.above[lead.top] if game.must_beat else game.pool
     if lead.runs and not game.owed_runs:
         # No tractor is owed, but only a tractor wins.
         pairs = game.hands[game.turn].twice & game.pool
         add_runs(table, menu, pairs, run_tops(table, pairs, lead.pairs) & wins, lead.pairs, wins)
-    if 2 * lead.pairs > _next_size(game.owed_runs, game.owed_pairs):
-        wins = 0
+    wins = only_if(2 * lead.pairs <= _next_size(game.owed_runs, game.owed_pairs), wins)
     list_owed(game, menu, game.owed_runs, game.owed_pairs, allowed, wins, wide)
 
 
@@ -64,14 +62,13 @@ def list_owed(
         held = within(held, allowed)
         winners = held.once & wins
         lone_winners = winners & ~held.twice
-        with_points: Flag = _may_be_ours(game) or wins == allowed or game.mode == RUFFING
+        with_points: Flag = _may_be_ours(game) | (wins == allowed) | (game.mode == RUFFING)
         likely = cheapest_of(table, held, with_points, wide)
-        cheap_winners = low_bit(lone_winners if lone_winners else winners)
+        cheap_winners = low_bit_of_first(lone_winners, winners)
         cheap_winners |= low_bit(lone_winners & table.tens)
-        if game.place < 3:
-            likely |= cheap_winners | top_bit(winners) | low_bit(lone_winners & table.high_trumps)
-        elif game.winner != game.turn ^ 2 or wins == allowed:
-            likely |= cheap_winners
+        sure_winners = top_bit(winners) | low_bit(lone_winners & table.high_trumps)
+        may_win: Flag = (game.place < 3) | (game.winner != game.turn ^ 2) | (wins == allowed)
+        likely |= only_if(may_win, cheap_winners) | only_if(game.place < 3, sure_winners)
         add_each(table, menu, likely | winners if wide else likely, 1, wins)
 
 
@@ -80,10 +77,10 @@ def list_owed(
 @cython.inline
 def _may_be_ours(game: GamePtr) -> Flag:
     """Tell whether the partner is winning or could yet win, or these cards go to the talon."""
-    if game.place != 1:
-        return (game.place == 0) | (game.winner == game.turn ^ 2)
-    beatable: Flag = game.lead.parts == 1 and game.out.once & game.table.above[game.lead.top] != 0
-    return beatable or partner_may_ruff(game, game.lead.suit)
+    lead = address(game.lead)
+    beatable: Flag = (lead.parts == 1) & (game.out.once & game.table.above[lead.top] != 0)
+    could_win: Flag = (game.place == 1) & (beatable | partner_may_ruff(game, lead.suit))
+    return could_win | (game.place == 0) | (game.winner == game.turn ^ 2)
 
 
 @cython.cfunc

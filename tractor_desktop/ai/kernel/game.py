@@ -29,12 +29,20 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Int,
     OptionPtr,
     TablePtr,
-    bit,
     count,
     lowest,
 )
 
-from tractor_desktop.ai.kernel.bits import cards_of, minus, plus, same, size_of, tally_of, within
+from tractor_desktop.ai.kernel.bits import (
+    cards_of,
+    minus,
+    only_if,
+    plus,
+    same,
+    size_of,
+    tally_of,
+    within,
+)
 from tractor_desktop.ai.kernel.judging import (
     can_beat,
     forced_lead,
@@ -232,20 +240,19 @@ def _judge_follow(game: GamePtr) -> cython.void:
         if game.awaits_beating and can_beat(table, play, lead.top, lead.pairs):
             game.awaits_beating = False
     top = height_as(table, lead, play)
-    if table.beaters[game.winning_top] & bit(top):
-        game.winner = game.turn
-        game.winning_top = top
+    wins: Int = (table.beaters[game.winning_top] >> top) & 1
+    game.winner ^= only_if(wins, game.winner ^ game.turn)
+    game.winning_top ^= only_if(wins, game.winning_top ^ top)
 
 
 @cython.cfunc
 @cython.nogil
 def _close_trick(game: GamePtr) -> cython.void:
     game.cards_left -= game.lead.size
-    if (game.winner ^ game.starter) & 1:
-        game.points += game.trick_points
-        if not game.cards_left:
-            multiplier = talon_multiplier(game.table, address(game.lead))
-            game.points += game.buried_fives * POINT_STEP * multiplier
+    if not game.cards_left:
+        multiplier = talon_multiplier(game.table, address(game.lead))
+        game.trick_points += game.buried_fives * POINT_STEP * multiplier
+    game.points += game.trick_points * ((game.winner ^ game.starter) & 1)
     game.turn = game.winner
     game.place = 0
     game.trick_points = 0

@@ -3,6 +3,7 @@
 
 ctypedef unsigned long long Mask
 ctypedef int Int
+ctypedef long long Long
 ctypedef size_t Index
 ctypedef bint Flag
 ctypedef float Real
@@ -111,7 +112,6 @@ ctypedef struct Table:
     Int tally[SLOTS]
     Int face[SLOTS]
     Int slot[FACES]
-    Int floor[SUITS]  # each suit's lowest slot
     Int follow_tractor, talon_multiplier, card_penalty, flat_penalty
     Flag ruff_by_longest, throws, must_beat
 
@@ -161,7 +161,8 @@ ctypedef struct Option:
     Inputs inputs
 
 ctypedef struct Menu:
-    Int size, net, best, top_score
+    Int size, net
+    Long best
     Cards unseen
     Mask masters  # the slots that no unseen card of their suit is higher than
     Inputs situation

@@ -17,7 +17,14 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     highest,
 )
 
-from tractor_desktop.ai.kernel.bits import cards_of, low_bit, top_bit, within
+from tractor_desktop.ai.kernel.bits import (
+    cards_of,
+    low_bit,
+    low_bit_of_first,
+    only_if,
+    top_bit,
+    within,
+)
 from tractor_desktop.ai.kernel.game import unseen_cards, unseen_tally
 from tractor_desktop.ai.kernel.judging import can_beat
 from tractor_desktop.ai.kernel.options import (
@@ -53,7 +60,7 @@ def _cashable(game: GamePtr, menu: MenuPtr) -> Mask:
     safe: Mask = 0
     for suit in range(TRUMPS):
         plenty: Flag = unseen_tally(game, suit) & TALLY_CARDS >= SAFE_UNSEEN
-        safe |= game.table.suits[suit] if plenty & (not game.lacks[suit] & rival_voids) else 0
+        safe |= only_if(plenty & (game.lacks[suit] & rival_voids == 0), game.table.suits[suit])
     return game.hands[game.turn].once & menu.masters & safe
 
 
@@ -82,12 +89,11 @@ def _list_in_suit(game: GamePtr, menu: MenuPtr, suit: Int, wide: Flag) -> cython
     singles = held.once & ~pairs
     sure_singles = singles & menu.masters
     plain = singles & ~table.point_cards
-    low = low_bit(plain if plain else singles)
-    likely = top_bit(singles) if sure_singles else low
-    if wide or suit == TRUMPS:
-        likely = top_bit(singles) | low
-    if partner_may_ruff(game, suit):
-        likely |= low_bit(singles & table.tens)
+    low = low_bit_of_first(plain, singles)
+    both: Flag = wide | (suit == TRUMPS)
+    likely = only_if(both | (sure_singles != 0), top_bit(singles))
+    likely |= only_if(both | (sure_singles == 0), low)
+    likely |= only_if(partner_may_ruff(game, suit), low_bit(singles & table.tens))
     if wide:
         likely |= cheapest_of(table, held, True, True) | top_bit(held.once)
         likely |= (singles & (table.high_cards | table.tens)) | top_bit(singles & ~table.high_cards)
@@ -101,7 +107,7 @@ def _list_in_suit(game: GamePtr, menu: MenuPtr, suit: Int, wide: Flag) -> cython
         return
     if wide:
         _list_throws(table, menu, held, sure_singles, sure_pairs)
-    elif sure_singles | sure_pairs:
+    elif only_if(sure_singles | sure_pairs != 0, pairs) | sure_singles & (sure_singles - 1):
         _add_throw(table, menu, sure_singles, sure_pairs)
         if pairs & ~sure_pairs:
             _add_throw(table, menu, sure_singles, sure_pairs | top_run(table, pairs & ~sure_pairs))

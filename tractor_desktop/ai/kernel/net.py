@@ -21,6 +21,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     LaneArray,
     Layer,
     LearnerPtr,
+    Long,
     MenuPtr,
     Real,
     RealLanes,
@@ -40,7 +41,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 def start_situation(weights: Weights, menu: MenuPtr, net: Int) -> Sum:
     total = declare(Sum)
     menu.net = net
-    menu.top_score = INT_MIN
+    menu.best = cython.cast(Long, INT_MIN) * 256
     total.net = weights + net * ROWS * LANES
     total.layer = load_row(total.net + BIAS_ROW * LANES)
     total.inputs = address(menu.situation)
@@ -89,8 +90,15 @@ def set_score(menu: MenuPtr, index: Int, total: Sum) -> cython.void:
     score = output_of(total.layer, total.net)
     menu.options[index].score = score
     total.inputs.size = total.size
-    menu.best = index if score > menu.top_score else menu.best
-    menu.top_score = max(score, menu.top_score)
+    # The score with the place in its low bits, so that the maximum finds both without a branch.
+    menu.best = max(menu.best, cython.cast(Long, score) * 256 + 255 - index)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def best_place(menu: MenuPtr) -> Int:
+    return 255 - (menu.best & 255)
 
 
 @cython.cfunc

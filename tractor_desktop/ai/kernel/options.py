@@ -22,7 +22,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     lowest,
 )
 
-from tractor_desktop.ai.kernel.bits import cards_of, low_bit, tally_of
+from tractor_desktop.ai.kernel.bits import cards_of, low_bit, low_bit_of_first, only_if, tally_of
 from tractor_desktop.ai.kernel.runs import run_from
 
 
@@ -104,6 +104,6 @@ def cheapest_of(table: TablePtr, held: Cards, with_points: Flag, wide: Flag) -> 
     spare = low_bit(plain & ~held.twice)
     tens = held.once & table.tens
     lone_tens = tens & ~held.twice
-    points = low_bit(held.once & table.fives) | low_bit(lone_tens if lone_tens else tens)
-    dear: Flag = wide | (not spare & ~table.high_cards)
-    return spare | (low_bit(plain) if dear else 0) | (points if with_points | dear else 0)
+    points = low_bit(held.once & table.fives) | low_bit_of_first(lone_tens, tens)
+    dear: Flag = wide | (spare & ~table.high_cards == 0)
+    return spare | only_if(dear, low_bit(plain)) | only_if(with_points | dear, points)

@@ -60,7 +60,6 @@ class PlayTrials(Trials):
     known: Knowledge
     odds: Odds
     world: World
-    buries: Flag
     solves: Flag
 
     def open(
@@ -91,8 +90,7 @@ class PlayTrials(Trials):
             made, attempted = plays[index]
             self.history.plays[index] = Play(self._cards(made), self._cards(attempted))
         gather(address(self.known), address(self.history), self._cards(hand), self._cards(buried))
-        self.buries = len(hand) > HAND_SIZE
-        if self.buries:
+        if len(hand) > HAND_SIZE:
             begin_burial(address(self.known.game))
 
     def start_sampling(self, trust: Real, solved_from: Int) -> bool:

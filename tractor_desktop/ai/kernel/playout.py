@@ -25,6 +25,7 @@ from tractor_desktop.ai.kernel.features import score_leads, score_parts
 from tractor_desktop.ai.kernel.follow_options import list_discards, list_follows, list_owed
 from tractor_desktop.ai.kernel.game import begin_turn, end_turn, take, unseen_cards
 from tractor_desktop.ai.kernel.lead_options import list_leads
+from tractor_desktop.ai.kernel.net import best_place
 from tractor_desktop.ai.kernel.options import survey
 
 
@@ -67,7 +68,7 @@ def choose(weights: Weights, game: GamePtr, menu: MenuPtr, wide: Flag) -> Int:
     else:
         survey(game, menu, unseen_cards(game))
         score_parts(weights, game, menu)
-    return menu.best
+    return best_place(menu)
 
 
 @cython.cfunc

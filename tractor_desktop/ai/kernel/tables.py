@@ -50,9 +50,7 @@ def _options(rules: Rules) -> dict[str, object]:
 @lru_cache(16)
 def _layout(trump: Trump) -> dict[str, object]:
     cards: list[Card | None] = []
-    floors = []
     for suit in Suit:
-        floors.append(len(cards) + 1)
         cards += [None, *sorted(trump.cards_in(suit, FACES), key=trump.rung)]
     cards += [None] * (_SLOTS - len(cards))
     slots = {card: slot for slot, card in enumerate(cards) if card}
@@ -94,5 +92,4 @@ def _layout(trump: Trump) -> dict[str, object]:
         "tally": by_slot(lambda card: 1 + card.points // 5 * _TALLY_POINT),
         "face": by_slot(lambda card: card.index),
         "slot": [slots[card] for card in FACES],
-        "floor": floors,
     }
