@@ -14,6 +14,7 @@ from recipes.project import COMMAND, VERSION, write
 package = Path(tractor_desktop.__file__).parent
 icons = Path(DISTPATH).resolve().parent / "icons"
 languages = [path.stem.partition("_")[2] for path in package.glob("translations/tractor_*.qm")]
+modules = contents.game_modules(package)
 draw_icons(package / "assets" / "icon.svg", icons)
 
 # Not the package's own __main__.py, whose folder would be searched for top-level modules.
@@ -21,13 +22,14 @@ script = write(Path(workpath, f"{COMMAND}.py"), (package / "__main__.py").read_t
 found = Analysis(
     [str(script)],
     datas=[(str(package / name), f"{package.name}/{name}") for name in ("assets", "translations")],
-    hiddenimports=[
-        *contents.game_modules(package),
-        *(f"PySide6.Qt{name}" for name in contents.QT_MODULES),
-    ],
+    hiddenimports=[*modules, *(f"PySide6.Qt{name}" for name in contents.QT_MODULES)],
     excludes=list(contents.UNUSED_MODULES),
 )
-if unlicensed := contents.without_notice(name for name, _, _ in found.pure):
+frozen = {name for name, _, _ in found.pure}
+# PyInstaller passes in silence over a module that it cannot compile.
+if skipped := set(modules) - frozen - {f"{package.name}.{contents.KERNEL_MODULE}"}:
+    sys.exit(f"these modules could not be frozen: {', '.join(sorted(skipped))}")
+if unlicensed := contents.without_notice(frozen):
     sys.exit(f"assets/licences/ has no notice for {', '.join(unlicensed)}")
 files = [
     (destination, source, kind)

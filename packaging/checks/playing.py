@@ -84,6 +84,6 @@ def virtual_screen() -> Iterator[dict[str, str]]:
             assert server.stdout is not None
             number = server.stdout.readline().strip()
             expect(number, "Xvfb did not start")
-            yield {"DISPLAY": f":{number}", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": ""}
+            yield {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": ""}
         finally:
             server.terminate()

@@ -84,11 +84,15 @@ def _drag_a_card(windows: Windows, installer: Path, prefix: Prefix) -> None:
     announce("Leading a card with the mouse")
     give_person_the_lead(windows.data)
     env, pipe = {**os.environ, **windows.env}, subprocess.PIPE
-    with subprocess.Popen([*windows.game, "--lang", "en"], env=env, stdin=pipe, stderr=pipe):
+    command = [*windows.game, "--lang", "en"]
+    with subprocess.Popen(command, env=env, stdin=pipe, stderr=pipe) as game:
         try:
             search = ("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tractor$")
             window = run(*search, env=windows.env, timeout=_PATIENCE_SECONDS).split()[-1]
             _wait_for(lambda: _has_dragged(windows, window), "dragging a card did not play it")
+            # The game would only fall silent if its sound library were missing.
+            loaded = Path(f"/proc/{game.pid}/maps")
+            _wait_for(lambda: "QtMultimedia.pyd" in loaded.read_text(), "sound did not load")
             upgrade = subprocess.run(["wine", installer, "/S"], env=env, capture_output=True)
             expect(upgrade.returncode == _STILL_OPEN, "the installer replaced a running game")
         finally:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Collection, Iterable
 from pathlib import Path, PurePosixPath
 
+KERNEL_MODULE = "ai.kernel.native"
 # pyqtgraph imports some of these by computed names, which PyInstaller cannot follow.
 QT_MODULES = (
     *("Core", "Gui", "Widgets", "Svg", "Multimedia", "Network"),
@@ -58,9 +59,7 @@ def game_modules(package: Path) -> list[str]:
     parts = (path.relative_to(package).with_suffix("").parts for path in package.rglob("*.py"))
     names = [".".join(part) for part in parts if part[-1] != "__init__"]
     kept = [name for name in names if not name.startswith(_NEVER_FROZEN)]
-    return sorted(
-        f"{package.name}.{name}" for name in [*kept, "ai.kernel.native", "ai.kernel.tables"]
-    )
+    return sorted(f"{package.name}.{name}" for name in [*kept, KERNEL_MODULE, "ai.kernel.tables"])
 
 
 def is_wanted(destination: str, source: str, languages: Collection[str]) -> bool:
