@@ -97,12 +97,7 @@ class Records(QObject):
 
     def _export_into(self, folder: Path) -> None:
         try:
-            try:
             copy = self._history.read(copy_of)
-        except StoreError as error:
-            title = translate("Records", "Export all matches")
-            tell(self._window, title, trouble_text(error.trouble))
-            return
         except StoreError as error:
             title = translate("Records", "Export all matches")
             tell(self._window, title, trouble_text(error.trouble))
