@@ -23,6 +23,7 @@ from tractor_desktop.ui.faults.messages import tell
 from tractor_desktop.ui.faults.words import already_running_text
 from tractor_desktop.ui.language import apply_language, available_languages
 from tractor_desktop.ui.look.deck import app_icon
+from tractor_desktop.ui.look.theme import apply_theme
 from tractor_desktop.ui.window import MainWindow
 from tractor_desktop.ui.words.translate import translate
 
@@ -34,7 +35,9 @@ _MESSAGE_MS = 5000
 def run(arguments: Arguments) -> int:
     _check(arguments)
     application = _make_application(arguments.data_dir)
-    apply_language(arguments.lang or load_settings(arguments.data_dir).language)
+    settings = load_settings(arguments.data_dir)
+    apply_language(arguments.lang or settings.language)
+    apply_theme(settings.theme)
     replay = _read_record(arguments.record) if arguments.record else None
     with ExitStack() as cleanup:
         lock = InstanceLock(arguments.data_dir)

@@ -19,6 +19,7 @@ from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.settings import Speed
 from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
+from tractor_desktop.ui.table import page
 from tractor_desktop.ui.table.picture import CENTRE, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import Mark
 from tractor_desktop.ui.table.stage.geometry import Geometry
@@ -219,7 +220,7 @@ def test_the_score_bar_tells_trump_levels_starter_role_points_and_rules(sit, no_
     person.settle()
     assert person.table.score_bar.accessibleDescription() == (
         "Our level: 2; Their level: 2; Trump: 2 · Hearts; Starter: West; "
-        "Your team: Opponents; Opponents' points: 0; Round 1: Classic"
+        "Your team: Opponents; Our points: 0; Round 1: Classic"
     )
 
 
@@ -265,3 +266,26 @@ def test_nothing_on_the_action_row_overlaps(sit, no_waits):
         assert len(boxes) > 5
         assert not any(a.intersects(b) for n, a in enumerate(boxes) for b in boxes[:n])
         person.close()
+
+
+def test_a_declaration_stays_noted_beside_its_seat(sit, no_waits):
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    assert person.view.signs.signs["declared", Seat.WEST].suits == (Suit.HEARTS,)
+
+
+def test_tapping_enter_does_not_skip_the_summary_and_l_shows_the_deciding_trick(sit, monkeypatch):
+    monkeypatch.setattr(page, "_TAPPING_SECONDS", 600)
+    person = sit(actions=finished(SOUTH_BURIES)[:-1])
+    while person.table.overlays.sheet is None:
+        person.key(Key.Key_Return)
+        pump(0.002)
+    person.key(Key.Key_Return)
+    assert person.game.round.result is not None
+    person.key(Key.Key_L)
+    assert person.table.overlays.sheet is None
+    assert person.view.picture.trick == person.game.round.tricks[-1]
+    person.key(Key.Key_Escape)
+    monkeypatch.setattr(page, "_TAPPING_SECONDS", 0)
+    person.key(Key.Key_Return)
+    assert person.game.log.match.round_number == 2

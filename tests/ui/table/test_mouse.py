@@ -4,9 +4,13 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from tests.support.positions import SOUTH_BURIES, SOUTH_LEADS, TALON, west_leads
+from tests.support.rounds import after
 from tests.support.table import RIGHT, SHIFT, pump
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.engine.cards import read_cards
+from tractor_desktop.engine.cards import Suit, read_cards
+from tractor_desktop.engine.match import Match
+from tractor_desktop.engine.rules import CLASSIC
+from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.view import Phase
 
 pytestmark = pytest.mark.usefixtures("no_waits")
@@ -145,3 +149,37 @@ def test_a_burial_can_be_built_and_revised_on_the_talon(sit):
     assert person.game.round.phase is Phase.BURYING
     person.push(person.table.buttons.main)
     assert Counter(person.game.round.buried) == cards(TALON)
+
+
+def test_following_a_single_a_click_replaces_the_selection_and_a_legal_one_lights_the_button(sit):
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    person.click("AD")
+    assert not person.table.buttons.main.property("primary")
+    person.click("AS")
+    assert person.selected == cards("AS")
+    assert person.table.buttons.main.property("primary")
+
+
+def test_a_refusal_says_that_a_level_card_is_a_trump_and_leaves_the_hint_in_place(sit):
+    state = after(Match(CLASSIC), *west_leads("8S")[:-1]).round
+    club = next(card for card in state.hands[Seat.WEST] if state.trump.suit_of(card) is Suit.CLUBS)
+    person = sit(actions=west_leads(club.text))
+    person.settle()
+    hint = person.table.buttons.hint.geometry()
+    person.drag(*person.sprites("2C"))
+    assert person.view.prompt.startswith("Every card of rank 2 is a trump. Clubs were led")
+    assert person.table.buttons.hint.isVisible()
+    assert person.table.buttons.hint.geometry() == hint
+
+
+def test_escape_lets_go_of_raised_cards_before_those_on_the_talon(sit):
+    person = sit(actions=SOUTH_BURIES)
+    person.settle()
+    person.click("3S 5S")
+    person.drag_selection()
+    person.click("KD")
+    person.key(Qt.Key.Key_Escape)
+    assert person.selected == cards("3S 5S")
+    person.key(Qt.Key.Key_Escape)
+    assert not person.selected

@@ -15,7 +15,7 @@ from tractor_desktop.ui.faults.words import not_written_text
 
 def file_dialog(parent: QWidget, title: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, documents)
+    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
 

@@ -22,11 +22,15 @@ class Frame:
     sweep: Beat | None = None
     """Clears the last frame's trick on the way to this one."""
 
+    @property
+    def trick_number(self) -> int:
+        view = self.picture.view
+        return len(view.tricks) + bool(view.trick) if view else 0
+
 
 def frames_of(played: Round, cast: Cast, *, open_hands: bool) -> list[Frame]:
     """Return a frame for each declaration, burial and play. Open hands change no frame's place."""
-    start = picture_of(Round.start(played.opening), open_hands=open_hands)
-    frames = [Frame(start.saying(translate("Replay", "The deal is about to begin.")))]
+    frames = []
     sweep = None
     for step in steps_of(played):
         if isinstance(step.events[0], CardDrawn):
@@ -48,4 +52,4 @@ def frames_of(played: Round, cast: Cast, *, open_hands: bool) -> list[Frame]:
     if played.result is not None:
         end = picture_of(played, open_hands=open_hands)
         frames.append(Frame(end.saying(headline(played.result))))
-    return frames
+    return frames or [Frame(picture_of(played, open_hands=open_hands))]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QCheckBox,
@@ -22,7 +22,7 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.review.frames import Frame, frames_of
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.pace import Pace
-from tractor_desktop.ui.table.panels.widgets import button
+from tractor_desktop.ui.table.panels.widgets import button, label
 from tractor_desktop.ui.table.picture import Picture
 from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.stage.view import TableView
@@ -30,6 +30,17 @@ from tractor_desktop.ui.words.translate import translate
 
 _STEP_MS, _RUNNING_MS = 260, 1100
 _Move = QAbstractSlider.SliderAction
+
+
+class _Timeline(QSlider):
+    def keyPressEvent(self, event: QKeyEvent, /) -> None:
+        """Page Down reads on, as in a document; a plain slider takes it to mean less."""
+        if event.key() == Qt.Key.Key_PageDown:
+            self.triggerAction(_Move.SliderPageStepAdd)
+        elif event.key() == Qt.Key.Key_PageUp:
+            self.triggerAction(_Move.SliderPageStepSub)
+        else:
+            super().keyPressEvent(event)
 
 
 class ReplayPage(ScoredPage):
@@ -64,7 +75,10 @@ class ReplayPage(ScoredPage):
         self.rounds.addItems([name.format(number=n + 1) for n in range(self.match.rounds)])
         self.rounds.setCurrentIndex(number - 1)
         self.rounds.currentIndexChanged.connect(self._open_round)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider = _Timeline(Qt.Orientation.Horizontal)
+        self.rounds.activated.connect(lambda: self.slider.setFocus())
+        self._trick = label()
+        self._trick.setMinimumWidth(84)
         self.slider.setPageStep(len(SEATS))
         self.slider.setAccessibleName(translate("Replay", "Position in the round"))
         self.slider.valueChanged.connect(self._show_frame)
@@ -88,6 +102,7 @@ class ReplayPage(ScoredPage):
             self.run,
             self.next,
             self.slider,
+            self._trick,
             self.open_hands,
             close,
         ):
@@ -119,6 +134,8 @@ class ReplayPage(ScoredPage):
         view.present(frame.picture, 0 if self.slider.isSliderDown() else _STEP_MS)
         view.set_prompt(frame.picture.caption)
         self.score_bar.show_view(frame.picture.view, view.cast, self.round_number)
+        trick = translate("Tricks", "Trick {number}").format(number=frame.trick_number)
+        self._trick.setText(trick if frame.picture.trick else "")
         self.previous.setEnabled(place > 0)
         self.next.setEnabled(place < self.slider.maximum())
         announce(view, frame.picture.caption)

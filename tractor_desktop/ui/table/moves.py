@@ -8,7 +8,7 @@ from tractor_desktop.controller.decisions import PERSON, forced_play
 from tractor_desktop.controller.game import Game, Step
 from tractor_desktop.engine.cards import TALON_SIZE, Cards
 from tractor_desktop.engine.events import CardDrawn
-from tractor_desktop.engine.refusals import Refusal
+from tractor_desktop.engine.refusals import Reason, Refusal
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.table.hand.pointer import PlayView
 from tractor_desktop.ui.table.picture import Picture
@@ -36,6 +36,11 @@ class Moves(QObject):
         game.jumped.connect(self._start_afresh)
         game.hinted.connect(self._show_hint)
 
+    def is_legal(self) -> bool:
+        """Tell whether the rules would take the selection. A throw that will fail is legal."""
+        state = self._game.round
+        return state is not None and state.view(PERSON).refusal(self._selection.cards) is None
+
     def confirm(self) -> None:
         if self._game.has_person and self._game.round is not None:
             if not self._selection.cards and self._game.round.phase.allows_declaring:
@@ -54,13 +59,13 @@ class Moves(QObject):
 
     def submit(self, cards: Cards) -> None:
         if refusal := self._game.submit(cards):
-            self.refusal, self.remark = refusal, refusal_text(refusal)
+            self.refusal, self.remark = refusal, self._explain(refusal, cards)
             self.remarked.emit()
         else:
             self._selection.replace()
 
     def prepare(self, picture: Picture) -> None:
-        """Dim what cannot be played to the trick on show, and preselect a forced play."""
+        """Dim what cannot be played to the trick on show, and preselect what must be."""
         view = picture.view
         if not self._game.has_person or view is None:
             return
@@ -74,9 +79,25 @@ class Moves(QObject):
             self._prepared_for = view
             if forced := forced_play(view):
                 self._selection.replace(forced)
+            elif duty and 0 < len(duty.suit_cards) < duty.size and not self._selection.cards:
+                self._selection.replace(duty.suit_cards)
 
     def forget_remark(self) -> None:
         self.refusal, self.remark = None, ""
+
+    def _explain(self, refusal: Refusal, cards: Cards) -> str:
+        state = self._game.round
+        assert state is not None
+        if not cards and refusal.reason is Reason.WRONG_COUNT:
+            return translate("Refusals", "Select %n card(s) first.", "", refusal.count)
+        # The commonest slip of all is to take a card of the trump rank for one of its suit.
+        trump, text = state.trump, refusal_text(refusal)
+        if trump is not None and refusal.reason in (Reason.MUST_FOLLOW_SUIT, Reason.MIXED_SUITS):
+            meant = {refusal.suit} if refusal.suit is not None else set(map(trump.suit_of, cards))
+            if any(card.rank and trump.is_trump(card) and card.suit in meant for card in cards):
+                slip = translate("Refusals", "Every card of rank {rank} is a trump.")
+                return " ".join((slip.format(rank=trump.rank.text), text))
+        return text
 
     def _on_step(self, step: Step) -> None:
         # Cards are drawn faster than a sentence can be read.
@@ -92,7 +113,7 @@ class Moves(QObject):
         self._selection.replace(cards)
         if not cards:
             self.remark = translate("Hint", "Hint: pass.")
-        elif len(cards) > 2:
+        elif len(cards) > 1:
             self.remark = translate("Hint", "Hint: the %n raised card(s).", "", len(cards))
         else:
             self.remark = translate("Hint", "Hint: {cards}.").format(cards=card_names(cards))

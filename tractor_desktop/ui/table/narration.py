@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.seats import Seat
@@ -68,11 +69,11 @@ def throw_failed(play: Played, penalty: int) -> str:
     failure = translate(
         "Narration", "The throw can be beaten: %n card(s) go back to the hand.", "", returned
     )
-    if not penalty:
-        return failure
-    return " ".join(
-        (failure, translate("Narration", "It costs that team %n point(s).", "", penalty))
-    )
+    if play.seat.team is PERSON.team:
+        cost = translate("Narration", "It costs your team %n point(s).", "", penalty)
+    else:
+        cost = translate("Narration", "It costs the other team %n point(s).", "", penalty)
+    return " ".join((failure, cost)) if penalty else failure
 
 
 def trick_won(cast: Cast, winner: Seat, points: int) -> str:

@@ -25,6 +25,7 @@ from tractor_desktop.ui.table.moves import Moves
 from tractor_desktop.ui.table.overlays import Overlays
 from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
 from tractor_desktop.ui.table.panels.action_row import ActionRow
+from tractor_desktop.ui.table.panels.widgets import set_primary
 from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.prompts import button_text, prompt_for
 from tractor_desktop.ui.table.scored_page import ScoredPage
@@ -113,14 +114,16 @@ class TablePage(ScoredPage):
             self.director.skip()
 
     def _on_enter(self) -> None:
-        """Enter both hurries the table and passes, and hurrying must not run on into a pass."""
-        chances = self._chances()
-        still_hurrying = (
-            chances.last_call and time.monotonic() - self._hurried_at < _TAPPING_SECONDS
-        )
-        if self.view.selection.cards or (chances.answer and not still_hurrying):
+        """Enter hurries the table, and that must not run on into a pass or the next round."""
+        chances, sheet = self._chances(), self.overlays.sheet
+        is_tapping_on = self._is_hurrying() and (chances.last_call or sheet is not None)
+        if self._end_interruption():
+            return
+        if sheet is not None and not is_tapping_on:
+            sheet.buttons[-1].click()
+        elif self.view.selection.cards or (chances.answer and not is_tapping_on):
             self._confirm()
-        elif not self._end_interruption():
+        else:
             self._hurried_at = time.monotonic()
             self.director.skip()
 
@@ -131,7 +134,7 @@ class TablePage(ScoredPage):
 
     def _cancel(self) -> None:
         if not (self.view.cancel_drag() or self._end_interruption()):
-            self.view.selection.replace()
+            self.view.selection.clear()
 
     def _pause(self, paused: bool) -> None:
         self.director.hold(self.commands.pause, paused)
@@ -166,6 +169,12 @@ class TablePage(ScoredPage):
         if self._settings.tracker:
             show_tracker(self.view, self._deck)
 
+    def _is_at_rest(self) -> bool:
+        return self.director.is_settled and not self.director.is_peeking
+
+    def _is_hurrying(self) -> bool:
+        return time.monotonic() - self._hurried_at < _TAPPING_SECONDS
+
     def _chances(self) -> Chances:
         active = self.isVisible() and not self.commands.pause.isChecked()
         return chances_of(self._game, self.view.picture) if active else Chances()
@@ -180,6 +189,8 @@ class TablePage(ScoredPage):
             self.buttons.declare_bar.show_hand(shown, is_open=chances.declare)
         self.buttons.main.setText(button_text(shown, selected))
         self.buttons.main.setEnabled(chances.answer or (chances.declare and bool(selected)))
+        passes = chances.last_call and not selected
+        set_primary(self.buttons.main, passes or self.moves.is_legal())
         prompt = prompt_for(picture, self.view.cast, selected, awaited=self._game.awaits_person)
         self.view.set_prompt(self.moves.remark or prompt, warning=refused)
         self._enable_commands(chances)
@@ -190,11 +201,13 @@ class TablePage(ScoredPage):
             self.overlays.show_welcome()
         elif self.commands.pause.isChecked():
             self.overlays.show_pause()
-        elif state is not None and state.result is not None and self.director.is_settled:
+        elif state is not None and state.result is not None and self._is_at_rest():
             self.overlays.show_summary(state)
         else:
             self.overlays.clear()
-        if had_sheet and self.overlays.sheet is None and self.isVisible():
+        has_sheet = self.overlays.sheet is not None
+        # While Enter is being tapped the hand keeps the focus, so no summary is skipped.
+        if has_sheet != had_sheet and (had_sheet or self._is_hurrying()) and self.isVisible():
             self.hand_list.setFocus()
 
     def _enable_commands(self, chances: Chances) -> None:

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
-from tractor_desktop.ui.table.picture import Picture, with_centre, with_trick
+from tractor_desktop.ui.table.picture import CENTRE, Picture, with_centre, with_trick
 from tractor_desktop.ui.words.translate import translate
 
 
 def has_last_trick(view: SeatView | None) -> bool:
-    return view is not None and view.phase is Phase.PLAYING and bool(view.tricks)
+    return view is not None and bool(view.tricks)
 
 
 def known_talon(view: SeatView | None) -> Cards:
@@ -22,7 +22,8 @@ def known_talon(view: SeatView | None) -> Cards:
 def last_trick(picture: Picture) -> Picture:
     assert picture.view is not None
     caption = translate("Peek", "This was the previous trick. Click or press Esc to go on.")
-    return replace(with_trick(picture, picture.view.tricks[-1]), caption=caption)
+    shown = with_trick(picture.with_piles({CENTRE: ()}), picture.view.tricks[-1])
+    return replace(shown, caption=caption, turn=None, is_aside=True)
 
 
 def talon(picture: Picture) -> Picture:
@@ -31,4 +32,6 @@ def talon(picture: Picture) -> Picture:
         caption = translate("Peek", "You buried these cards. Click or press Esc to go on.")
     else:
         caption = translate("Peek", "These cards were turned up. Click or press Esc to go on.")
-    return replace(with_centre(picture, known_talon(picture.view)), caption=caption)
+    return replace(
+        with_centre(picture, known_talon(picture.view)), caption=caption, turn=None, is_aside=True
+    )

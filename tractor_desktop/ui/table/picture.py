@@ -52,6 +52,8 @@ class Picture:
     caption: str = ""
     """Tells what is happening, in place of the usual prompt."""
     open_hands: bool = False
+    is_aside: bool = False
+    """A look at something other than the play as it stands."""
 
     @property
     def trick_points(self) -> int:

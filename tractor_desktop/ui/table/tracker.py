@@ -9,7 +9,7 @@ from tractor_desktop.engine.cards import Suit, points_of
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.table.stage.signs import Tally, Voids
+from tractor_desktop.ui.table.stage.signs import Emblems, Tally
 from tractor_desktop.ui.table.stage.view import TableView
 from tractor_desktop.ui.words.translate import translate
 
@@ -23,8 +23,8 @@ def show_tracker(table: TableView, deck: Deck) -> None:
     for seat in SEATS:
         if view is not None and count is not None and count.voids[seat] and seat is not view.seat:
             text = translate("Tracker", "Out of:", "Followed by the emblems of suits")
-            voids = Voids(text, tuple(sorted(count.voids[seat])), deck)
-            table.signs.put(("voids", seat), voids, plan.beside_hand(seat))
+            voids = Emblems(text, tuple(sorted(count.voids[seat])), deck)
+            table.signs.put(("voids", seat), voids, plan.voids_spot(seat))
         else:
             table.signs.remove(("voids", seat))
     if count is None:

@@ -46,7 +46,7 @@ class PlayView(TableView):
         self.pressed.emit(sprite)
         if sprite is None or sprite not in self.cards.hand:
             if event.button() is Qt.MouseButton.RightButton:
-                self.selection.replace()
+                self.selection.clear()
         elif event.button() is Qt.MouseButton.RightButton:
             self.selection.toggle_tractor(sprite)
         elif event.button() is Qt.MouseButton.LeftButton:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
+from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import Card, Cards
 from tractor_desktop.engine.shapes import components_of
 from tractor_desktop.engine.view import Phase
@@ -36,6 +37,10 @@ class Selection(QObject):
 
     def toggle(self, sprite: Sprite) -> None:
         self._anchor = sprite
+        view = self._view.picture.view
+        follows_single = view is not None and bool(view.trick) and len(view.trick[0].cards) == 1
+        if follows_single and self._view.picture.turn is PERSON and not sprite.selected:
+            self.mark(self.sprites, False)
         self.mark([sprite], not sprite.selected)
 
     def take_pair(self, sprite: Sprite) -> None:
@@ -74,6 +79,10 @@ class Selection(QObject):
             if sprite.card is not None and sprite.selected:
                 wanted.remove(sprite.card)
         self._show(_REGROUP_MS)
+
+    def clear(self) -> None:
+        """Let go of the raised cards or, if there are none, of those laid on the talon."""
+        self.mark([each for each in self.sprites if not each.staged] or self.sprites, False)
 
     def pick_up(self, sprite: Sprite) -> list[Sprite]:
         """Return what a drag from this card carries: the selection, if the card can join it."""

@@ -65,7 +65,10 @@ class ActionRow(QObject):
         dealing = phase is not None and phase.allows_declaring
         playing = phase in (Phase.BURYING, Phase.PLAYING)
         left = [self.last_trick, self.talon, self.undo] if playing else []
-        right = [self.main, self.rule if refused else self.hint] if playing or dealing else []
+        right = [self.main, self.hint] if playing or dealing else []
+        if refused:
+            # Nothing else moves for it, so a click meant for another button never lands on it.
+            right.append(self.rule)
         for made in (self.main, self.hint, self.rule, self.last_trick, self.talon, self.undo):
             made.setVisible(made in left or made in right)
         for made in (*left, *right):
@@ -82,7 +85,7 @@ class ActionRow(QObject):
             box = QRectF(plan.centre.x() - width / 2, free.top(), width, free.height())
             self.declare_bar.place(box, unit)
             free.setRight(box.left() - _SPACING * unit)
-        else:
+        elif not refused:
             half = min(plan.centre.x() - free.left(), free.right() - plan.centre.x())
             free = QRectF(plan.centre.x() - half, free.top(), 2 * half, free.height())
         self._view.prompt_box = free

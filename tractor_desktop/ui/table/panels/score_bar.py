@@ -80,10 +80,13 @@ class ScoreBar(QWidget):
     def _cells_for(self, view: SeatView, cast: Cast, round_number: int) -> tuple[_Cell, ...]:
         theme, us = self._theme, PERSON.team
         starter, role, collectors = _UNKNOWN, _UNKNOWN, theme.text
+        points = translate("Score", "Opponents' points")
         if view.starter is not None:
             starter = cast.name(view.starter)
             role = role_name(Role.DECLARERS if view.is_declarer else Role.OPPONENTS)
-            collectors = theme.them if view.is_declarer else theme.us
+            points, collectors = translate("Score", "Our points"), theme.us
+        if view.is_declarer:
+            points, collectors = translate("Score", "Their points"), theme.them
         named = view.trump or (view.declarations[-1] if view.declarations else None)
         trump = view.rank.text if named is None else f"{view.rank.text} · {suit_name(named.suit)}"
         emblem = None if named is None else (named.suit,)
@@ -100,7 +103,7 @@ class ScoreBar(QWidget):
             _Cell(translate("Score", "Trump"), trump, theme.text, 140, emblem),
             _Cell(translate("Score", "Starter"), starter, theme.text, 64),
             _Cell(translate("Score", "Your team"), role, theme.text, 96),
-            _Cell(translate("Score", "Opponents' points"), number(view.points), collectors),
+            _Cell(points, number(view.points), collectors, 96),
             _Cell(
                 translate("Score", "Round {number}").format(number=round_number),
                 rules_name(view.rules),

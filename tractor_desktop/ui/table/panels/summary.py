@@ -11,7 +11,7 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.round import Round
-from tractor_desktop.engine.scoring import Role, Score
+from tractor_desktop.engine.scoring import Role
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.table.cast import Cast
@@ -31,7 +31,7 @@ def summary_sheet(
     sheet = Sheet(headline(result), _consequence(result, before[result.winners]), 620, scale)
     body = QHBoxLayout()
     body.setSpacing(round(36 * scale))
-    body.addLayout(_sum(result.score, scale), stretch=1)
+    body.addLayout(_sum(result, scale), stretch=1)
     body.addLayout(_talon(state, deck, scale))
     sheet.add_gap()
     sheet.column.addLayout(body)
@@ -55,7 +55,9 @@ def headline(result: RoundResult) -> str:
 
 def _consequence(result: RoundResult, level_before: Rank) -> str:
     if result.ends_match:
-        return translate("Summary", "The winners have gone beyond Ace.")
+        if result.winners is PERSON.team:
+            return translate("Summary", "You and your partner have gone beyond Ace.")
+        return translate("Summary", "They have gone beyond Ace.")
     gained = result.levels[result.winners] - level_before
     if result.outcome.winners is Role.DECLARERS:
         text = translate("Summary", "The declarers hold, and go up %n level(s).", "", gained)
@@ -80,8 +82,8 @@ def _next_round(result: RoundResult, cast: Cast) -> str:
     )
 
 
-def _sum(score: Score, scale: float) -> QLayout:
-    theme, right = current_theme(), Qt.AlignmentFlag.AlignRight
+def _sum(result: RoundResult, scale: float) -> QLayout:
+    score, theme, right = result.score, current_theme(), Qt.AlignmentFlag.AlignRight
     talon = translate("Summary", "Talon (not captured)")
     if score.multiplier:
         talon = translate("Summary", "Talon ({buried} × {multiplier})").format(
@@ -89,7 +91,9 @@ def _sum(score: Score, scale: float) -> QLayout:
         )
     grid = QGridLayout()
     grid.setVerticalSpacing(round(7 * scale))
-    heading = translate("Summary", "The opponents' points")
+    heading = translate("Summary", "Our points, as the opponents")
+    if result.starter.team is PERSON.team:
+        heading = translate("Summary", "Their points, as the opponents")
     grid.addWidget(label(heading, TextSize.SMALL, scale=scale, colour=theme.muted), 0, 0, 1, 2)
     parts = (
         (translate("Summary", "Tricks"), number(score.tricks)),

@@ -204,7 +204,9 @@ class CardLayer:
                 for a, b in pairwise(held)
             ),
         ]
-        self._slots = dict(zip(held, geometry.own_hand(gaps), strict=False))
+        # Cards that are only away for a failed throw will want their room back.
+        is_whole = self.picture.view is None or len(held) == len(self.picture.view.hand)
+        self._slots = dict(zip(held, geometry.own_hand(gaps, may_spread=is_whole), strict=False))
         staged = (sprite for sprite in self.hand if sprite.staged)
         self._slots |= zip(staged, geometry.talon_slots(), strict=False)
         return [self._handled(sprite, self._slots[sprite]) for sprite in self.hand]

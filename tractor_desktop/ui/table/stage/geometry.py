@@ -51,7 +51,7 @@ class Geometry:
         self._hand_height = (164 if large_cards else 126) * unit
         # Large cards run off the bottom edge, where they have nothing more to say.
         self._hand_top = height - 136 * unit
-        self.play_height = (118 if large_cards else 100) * unit
+        self.play_height = (110 if large_cards else 100) * unit
         row_top = self._hand_top - (_LIFT + 4 + _ROW_HEIGHT) * unit
         side = max(self._margin, (width - 1180 * unit) / 2)
         self.action_row = QRectF(side, row_top, width - 2 * side, _ROW_HEIGHT * unit)
@@ -76,12 +76,17 @@ class Geometry:
         }[seat]
         return QRectF(x, y, width, height)
 
-    def beside_hand(self, seat: Seat) -> QPointF:
-        """Return a free spot next to another seat's face-down cards."""
+    def voids_spot(self, seat: Seat) -> QPointF:
         plate = self.plate(seat)
         if seat is Seat.NORTH:
             return plate.center() + QPointF(2 * plate.width() + 14 * self.unit, 0)
         return QPointF(plate.center().x(), plate.top() - 16 * self.unit)
+
+    def declaration_spot(self, seat: Seat) -> QPointF:
+        plate = self.plate(seat)
+        if seat is Seat.NORTH:
+            return plate.center() - QPointF(plate.width() / 2 + 72 * self.unit, 0)
+        return QPointF(plate.center().x(), plate.bottom() + (_BACK_HEIGHT + 25) * self.unit)
 
     def corner(self) -> QPointF:
         return QPointF(self._margin, 8 * self.unit)
@@ -92,7 +97,7 @@ class Geometry:
         x, y = self.centre.x(), self.centre.y()
         match place.zone:
             case Zone.DECK:
-                height = _DECK_HEIGHT * unit
+                height = min(_DECK_HEIGHT * unit, 2 * self._reach - height - 14 * unit)
                 return [
                     Pose(x + n * unit / 2, y - n * unit / 2, height, z + n) for n in range(count)
                 ]
@@ -112,7 +117,7 @@ class Geometry:
         x, y = self.centre.x(), self.centre.y()
         return _row(TALON_SIZE, x, y, self.play_height, 300 * self.unit, _LAYERS[Zone.CENTRE])
 
-    def own_hand(self, gaps_before: Sequence[bool]) -> list[Pose]:
+    def own_hand(self, gaps_before: Sequence[bool], *, may_spread: bool = True) -> list[Pose]:
         """Lay out the player's cards, with a gap before each one that is flagged."""
         overlaps, gaps = len(gaps_before) - 1, sum(gaps_before)
         room, least_gap = self.width - 2 * self._margin, 14 * self.unit
@@ -124,7 +129,7 @@ class Geometry:
         apart = (room - width - gaps * (width + least_gap)) / max(overlaps - gaps, 1)
         clear = width + 4 * self.unit
         strip = min(max(apart, INDEX_STRIP * width), _ROOMY_STRIP * width)
-        strip = clear if apart >= clear else strip
+        strip = clear if may_spread and apart >= clear else strip
         left_over = room - width - strip * (overlaps - gaps)
         gap = min(width + least_gap, left_over / max(gaps, 1))
         offsets = [0, *accumulate(gap if flagged else strip for flagged in gaps_before[1:])]

@@ -151,11 +151,11 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Voids:
-    """A few words, then the emblems of the suits that a seat has run out of."""
+class Emblems:
+    """A word or two, then the emblems of some suits. None is no trump."""
 
     text: str
-    suits: tuple[Suit, ...]
+    suits: tuple[Suit | None, ...]
     deck: Deck
 
     def size(self, unit: float) -> QSizeF:
@@ -163,7 +163,7 @@ class Voids:
         return QSizeF(text + (20 + 17 * len(self.suits)) * unit, 22 * unit)
 
     def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
-        painter.setBrush(QColor(theme.on_felt))
+        painter.setBrush(translucent(theme.on_felt, 0.85))
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         words = box.adjusted(9 * unit, 0, -(7 + 17 * len(self.suits)) * unit, 0)
         draw_line_of_text(
@@ -173,6 +173,16 @@ class Voids:
         for place, suit in enumerate(self.suits):
             emblem = Deck.suit_pixmap(suit, round(14 * unit), self.deck.suit_colour(suit), ratio)
             painter.drawPixmap(round(words.right() + 17 * place * unit), round(4 * unit), emblem)
+
+
+@dataclass(frozen=True)
+class Inset(Boxed):
+    """A dark panel that sets what lies on it apart from the live table."""
+
+    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+        painter.setPen(QColor(theme.plate_edge))
+        painter.setBrush(translucent(theme.plate, 0.85))
+        painter.drawRoundedRect(box.adjusted(unit, unit, -unit, -unit), 14 * unit, 14 * unit)
 
 
 @dataclass(frozen=True)

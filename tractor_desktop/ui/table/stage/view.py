@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
@@ -18,8 +19,8 @@ from tractor_desktop.ui.table.stage.card_layer import CardLayer
 from tractor_desktop.ui.table.stage.felt import felt_brush
 from tractor_desktop.ui.table.stage.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Geometry, bounds
 from tractor_desktop.ui.table.stage.motion import LINEAR, Animator
-from tractor_desktop.ui.table.stage.sign_layer import OVER_PLAYS, SignLayer
-from tractor_desktop.ui.table.stage.signs import Chip, Plate, Prompt, Slot
+from tractor_desktop.ui.table.stage.sign_layer import OVER_PLAYS, UNDER_CARDS, SignLayer
+from tractor_desktop.ui.table.stage.signs import Chip, Emblems, Inset, Plate, Prompt, Slot
 from tractor_desktop.ui.table.stage.sorting import HandOrder
 from tractor_desktop.ui.table.stage.sprite import IN_FLIGHT
 from tractor_desktop.ui.words.game import strength_name
@@ -72,6 +73,8 @@ class TableView(QGraphicsView):
         return self._prompt[0]
 
     def present(self, picture: Picture, duration: int = 0, sweep_to: Seat | None = None) -> None:
+        if sweep_to is not None:
+            self.signs.remove("flourish")
         self.cards.present(picture, self.motion(duration), sweep_to)
         self._put_up_signs()
 
@@ -138,6 +141,7 @@ class TableView(QGraphicsView):
         for seat in SEATS:
             self._put_up_plate(seat)
             self._put_up_tag(seat)
+            self._put_up_declaration(seat)
         if picture.trick_points:
             text = translate("Table", "%n point(s)", "", picture.trick_points)
             self.signs.put(
@@ -152,7 +156,26 @@ class TableView(QGraphicsView):
             self.signs.put("talon", chip, QPointF(box.center().x(), box.bottom()), OVER_PLAYS)
         else:
             self.signs.remove("talon")
+        if picture.is_aside:
+            self.signs.put(
+                "aside", Inset(plan.drop_zone.size()), plan.drop_zone.center(), 2 * UNDER_CARDS
+            )
+        else:
+            self.signs.remove("aside")
         self._put_up_slot()
+
+    def _put_up_declaration(self, seat: Seat) -> None:
+        """Once the shown cards are back in the hands, a note of them stays beside each seat."""
+        view = self.picture.view
+        noted = view and view.phase is Phase.PLAYING and not self.picture.open_hands
+        shown = [each for each in view.declarations if each.seat is seat] if view and noted else []
+        if not shown or seat is PERSON:
+            self.signs.remove(("declared", seat))
+            return
+        suits = (shown[-1].suit,) * len(shown[-1].cards)
+        text = translate("Table", "Declared:", "Followed by the emblems of the cards shown")
+        spot = self.layout_plan.declaration_spot(seat)
+        self.signs.put(("declared", seat), Emblems(text, suits, self._deck), spot)
 
     def _put_up_slot(self) -> None:
         plan = self.layout_plan
