@@ -67,6 +67,7 @@ class BuildKernel(build_ext):
 setup(
     packages=[*find_packages(include=["tractor_desktop*"]), *DATA_FOLDERS],
     package_dir={"tractor_desktop": "tractor_desktop", **DATA_FOLDERS},
+    include_package_data=False,
     package_data={
         "tractor_desktop.ai.kernel": ["*.h", "*.pxd"],
         "tractor_desktop.assets": ["**/*"],
