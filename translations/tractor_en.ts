@@ -41,10 +41,17 @@
 <context>
     <name>Narration</name>
     <message numerus="yes">
-        <source>It costs that team %n point(s).</source>
+        <source>It costs the other team %n point(s).</source>
         <translation>
-            <numerusform>It costs that team %n point.</numerusform>
-            <numerusform>It costs that team %n points.</numerusform>
+            <numerusform>It costs the other team %n point.</numerusform>
+            <numerusform>It costs the other team %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs your team %n point(s).</source>
+        <translation>
+            <numerusform>It costs your team %n point.</numerusform>
+            <numerusform>It costs your team %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -243,6 +250,13 @@
         <translation>
             <numerusform>Play one card, as only one was led.</numerusform>
             <numerusform>Play %n cards, as many as were led.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select %n card(s) first.</source>
+        <translation>
+            <numerusform>Select a card first.</numerusform>
+            <numerusform>Select %n cards first.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

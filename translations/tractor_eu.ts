@@ -718,10 +718,17 @@ Fitxategia: {path}</translation>
 <context>
     <name>Narration</name>
     <message numerus="yes">
-        <source>It costs that team %n point(s).</source>
+        <source>It costs the other team %n point(s).</source>
         <translation>
-            <numerusform>Puntu bat kostatu zaio talde horri.</numerusform>
-            <numerusform>%n puntu kostatu zaizkio talde horri.</numerusform>
+            <numerusform>Puntu bat kostatu zaio beste taldeari.</numerusform>
+            <numerusform>%n puntu kostatu zaizkio beste taldeari.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs your team %n point(s).</source>
+        <translation>
+            <numerusform>Puntu bat kostatu zaio zure taldeari.</numerusform>
+            <numerusform>%n puntu kostatu zaizkio zure taldeari.</numerusform>
         </translation>
     </message>
     <message>
@@ -1507,6 +1514,10 @@ Jokatuta: {actual}</translation>
             <numerusform>Diamanteak atera dira: jokatu %n diamante.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Every card of rank {rank} is a trump.</source>
+        <translation>{rank} balioko karta guztiak triunfoak dira.</translation>
+    </message>
     <message numerus="yes">
         <source>Hearts were led: play %n heart(s).</source>
         <translation>
@@ -1527,6 +1538,13 @@ Jokatuta: {actual}</translation>
         <translation>
             <numerusform>Jokatu karta bat, irteeran bezala.</numerusform>
             <numerusform>Jokatu %n karta, irteeran adina.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select %n card(s) first.</source>
+        <translation>
+            <numerusform>Hautatu karta bat lehenik.</numerusform>
+            <numerusform>Hautatu %n karta lehenik.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1643,10 +1661,6 @@ Jokatuta: {actual}</translation>
     <message>
         <source>Stop</source>
         <translation>Gelditu</translation>
-    </message>
-    <message>
-        <source>The deal is about to begin.</source>
-        <translation>Banaketa hastear dago.</translation>
     </message>
     <message>
         <source>The record has no round to replay.</source>
@@ -2003,6 +2017,10 @@ Jokatuta: {actual}</translation>
         <translation>Gure maila</translation>
     </message>
     <message>
+        <source>Our points</source>
+        <translation>Gure puntuak</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>{number}. erronda</translation>
     </message>
@@ -2017,6 +2035,10 @@ Jokatuta: {actual}</translation>
     <message>
         <source>Their level</source>
         <translation>Haien maila</translation>
+    </message>
+    <message>
+        <source>Their points</source>
+        <translation>Haien puntuak</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -2660,6 +2682,10 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Gure maila: {us}. Haien maila: {them}.</translation>
     </message>
     <message>
+        <source>Our points, as the opponents</source>
+        <translation>Gure puntuak, aurkari gisa</translation>
+    </message>
+    <message>
         <source>Penalties</source>
         <translation>Zigorrak</translation>
     </message>
@@ -2698,10 +2724,6 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Aurkariak deklaratzaile bihurtu dira. Inor ez da igo.</translation>
     </message>
     <message>
-        <source>The opponents&apos; points</source>
-        <translation>Aurkarien puntuak</translation>
-    </message>
-    <message>
         <source>The other team wins the match</source>
         <translation>Beste taldeak irabazi du partida</translation>
     </message>
@@ -2718,8 +2740,12 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Hondoa, banatu zenean</translation>
     </message>
     <message>
-        <source>The winners have gone beyond Ace.</source>
-        <translation>Irabazleek A maila gainditu dute.</translation>
+        <source>Their points, as the opponents</source>
+        <translation>Haien puntuak, aurkari gisa</translation>
+    </message>
+    <message>
+        <source>They have gone beyond Ace.</source>
+        <translation>Haiek A maila gainditu dute.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2728,6 +2754,10 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Tricks</source>
         <translation>Eskualdiak</translation>
+    </message>
+    <message>
+        <source>You and your partner have gone beyond Ace.</source>
+        <translation>Zuk eta zure bikotekideak A maila gainditu duzue.</translation>
     </message>
     <message>
         <source>You start the next round, at level {level}.</source>
@@ -2758,6 +2788,11 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Card table</source>
         <translation>Karta-mahaia</translation>
+    </message>
+    <message>
+        <source>Declared:</source>
+        <comment>Followed by the emblems of the cards shown</comment>
+        <translation>Deklaratua:</translation>
     </message>
     <message>
         <source>Drop cards on the talon</source>
