@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from tractor_desktop.ui.look.theme import current_theme
-from tractor_desktop.ui.table.panels.widgets import button, label
+from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.translate import translate
 
 

@@ -20,7 +20,7 @@ from tractor_desktop.resources import resource_path
 from tractor_desktop.ui.dialogs.forms import Dialog, heading, note
 from tractor_desktop.ui.look.deck import app_icon
 from tractor_desktop.ui.look.theme import TextSize, font
-from tractor_desktop.ui.table.panels.widgets import label
+from tractor_desktop.ui.widgets import label
 from tractor_desktop.ui.words.translate import translate
 
 _ICON_SIZE = 104

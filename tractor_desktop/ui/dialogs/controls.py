@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QWidget
 
 from tractor_desktop.ui.dialogs.forms import Dialog, form, heading
-from tractor_desktop.ui.table.panels.widgets import label
+from tractor_desktop.ui.widgets import label
 from tractor_desktop.ui.words.translate import translate
 
 _Rows = Iterable[tuple[str, str]]

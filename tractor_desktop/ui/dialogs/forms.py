@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from tractor_desktop.ui.look.theme import TextSize
-from tractor_desktop.ui.table.panels.widgets import label, set_primary
+from tractor_desktop.ui.widgets import label, set_primary
 
 _Button = QDialogButtonBox.StandardButton
 

@@ -10,7 +10,7 @@ from tractor_desktop.engine.rules import PRESETS, Preset, Rules
 from tractor_desktop.store.settings import MAX_NAME_LENGTH, Settings
 from tractor_desktop.ui.dialogs.forms import Dialog, chooser, form, note
 from tractor_desktop.ui.dialogs.house_rules import HouseRulesDialog
-from tractor_desktop.ui.table.panels.widgets import button
+from tractor_desktop.ui.widgets import button
 from tractor_desktop.ui.words.game import missing_players_text, rules_name, strength_name
 from tractor_desktop.ui.words.translate import translate
 

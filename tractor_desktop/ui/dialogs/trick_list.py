@@ -13,7 +13,7 @@ from tractor_desktop.ui.dialogs.forms import Dialog, note
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.table.panels.widgets import CardStrip, label
+from tractor_desktop.ui.widgets import CardStrip, label
 from tractor_desktop.ui.words.translate import translate
 
 _CARD_HEIGHT = 84

@@ -22,10 +22,10 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.review.frames import Frame, frames_of
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.pace import Pace
-from tractor_desktop.ui.table.panels.widgets import button, label
 from tractor_desktop.ui.table.picture import Picture
 from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.stage.view import TableView
+from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.translate import translate
 
 _STEP_MS, _RUNNING_MS = 260, 1100

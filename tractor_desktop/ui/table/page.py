@@ -25,13 +25,13 @@ from tractor_desktop.ui.table.moves import Moves
 from tractor_desktop.ui.table.overlays import Overlays
 from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
 from tractor_desktop.ui.table.panels.action_row import ActionRow
-from tractor_desktop.ui.table.panels.widgets import set_primary
 from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.prompts import button_text, prompt_for
 from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.script import Beat
 from tractor_desktop.ui.table.tracker import show_tracker
 from tractor_desktop.ui.table.voice import Voice
+from tractor_desktop.ui.widgets import set_primary
 
 _TAPPING_SECONDS = 0.7
 

@@ -12,8 +12,8 @@ from tractor_desktop.ui.look.theme import TextSize, font
 from tractor_desktop.ui.table.commands import TableCommands
 from tractor_desktop.ui.table.panels import declare_bar
 from tractor_desktop.ui.table.panels.declare_bar import DeclareBar
-from tractor_desktop.ui.table.panels.widgets import button
 from tractor_desktop.ui.table.stage.view import TableView
+from tractor_desktop.ui.widgets import button
 from tractor_desktop.ui.words.translate import translate
 
 _MAIN_WIDTH, _PADDING, _SPACING = 176, 24, 6

@@ -13,7 +13,7 @@ from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.view import SeatView
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
-from tractor_desktop.ui.table.panels.widgets import button, set_primary
+from tractor_desktop.ui.widgets import button, set_primary
 from tractor_desktop.ui.words.cards import card_names, suit_name
 from tractor_desktop.ui.words.translate import translate
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLay
 
 from tractor_desktop.ui.look.deck import app_icon
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
-from tractor_desktop.ui.table.panels.widgets import button, label
+from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.translate import translate
 
 Choice = tuple[str, Callable[[], object]]

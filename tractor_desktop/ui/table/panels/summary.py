@@ -17,7 +17,7 @@ from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.panels.level_track import LevelTrack
 from tractor_desktop.ui.table.panels.sheets import Choice, Sheet
-from tractor_desktop.ui.table.panels.widgets import CardStrip, label
+from tractor_desktop.ui.widgets import CardStrip, label
 from tractor_desktop.ui.words.numbers import number, signed
 from tractor_desktop.ui.words.translate import translate
 

@@ -1,4 +1,4 @@
-"""Labels, buttons and rows of cards that grow with the table."""
+"""Labels, buttons and rows of cards, for every screen."""
 
 from __future__ import annotations
 
