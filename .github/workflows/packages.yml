@@ -53,9 +53,9 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends \
-            appstream binutils ca-certificates debootstrap desktop-file-utils gcc git hunspell \
-            hunspell-eu libc6-dev libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 \
-            libgssapi-krb5-2 libpulse0 libva-drm2 libva2 libx11-xcb1 libxcb-cursor0 \
+            appstream binutils ca-certificates debootstrap desktop-file-utils fonts-noto-core \
+            gcc git hunspell hunspell-eu libc6-dev libdbus-1-3 libegl1 libfontconfig1 libgl1 \
+            libglib2.0-0 libgssapi-krb5-2 libpulse0 libva-drm2 libva2 libx11-xcb1 libxcb-cursor0 \
             libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 python3-dev xauth \
             xvfb xz-utils
           echo "UV_PYTHON=/usr/bin/python3" >> "$GITHUB_ENV"
