@@ -28,7 +28,9 @@ def test_a_running_game_holds_its_folder_and_a_killed_one_does_not(tmp_path):
     assert InstanceLock(tmp_path / "data").acquire()
 
 
-@pytest.mark.parametrize("left", ["", f"{os.getpid()}\ntractor-desktop\nanother-computer\n"])
+@pytest.mark.parametrize(
+    "left", ["", f"{os.getpid()}\ntractor-desktop\nanother-computer\n"], ids=["empty", "foreign"]
+)
 def test_a_lock_file_that_nobody_holds_blocks_nobody(tmp_path, left):
     (tmp_path / "game.lock").write_text(left)
     assert InstanceLock(tmp_path).acquire()
