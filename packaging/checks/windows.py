@@ -85,7 +85,7 @@ def _drag_a_card(windows: Windows, installer: Path, prefix: Prefix) -> None:
     give_person_the_lead(windows.data)
     env, pipe = {**os.environ, **windows.env}, subprocess.PIPE
     command = [*windows.game, "--lang", "en"]
-    with subprocess.Popen(command, env=env, stdin=pipe, stderr=pipe) as game:
+    with subprocess.Popen(command, env=env, stdin=pipe, stdout=pipe, stderr=pipe) as game:
         try:
             search = ("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tractor$")
             window = run(*search, env=windows.env, timeout=_PATIENCE_SECONDS).split()[-1]
