@@ -13,7 +13,7 @@ from pathlib import Path
 from checks.history import finished_rounds, give_person_the_lead, person_has_led
 from checks.playing import XVFB, Trial, autoplay, check_contents, expect, virtual_screen
 from recipes.project import COMMAND, PRODUCT, VERSION
-from recipes.shell import announce, require, require_system, run
+from recipes.shell import PackagingError, announce, require, require_system, run
 from recipes.windows import INSTALLER
 from recipes.wine_prefix import PREFIX_TOOLS, Prefix
 
@@ -87,9 +87,7 @@ def _drag_a_card(windows: Windows, installer: Path, prefix: Prefix) -> None:
     command = [*windows.game, "--lang", "en"]
     with subprocess.Popen(command, env=env, stdin=pipe, stdout=pipe, stderr=pipe) as game:
         try:
-            search = ("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tractor$")
-            window = run(*search, env=windows.env, timeout=_PATIENCE_SECONDS).split()[-1]
-            _wait_for(lambda: _has_dragged(windows, window), "dragging a card did not play it")
+            _wait_for(lambda: _has_dragged(windows), "dragging a card did not play it")
             # The game would only fall silent if its sound library were missing.
             loaded = Path(f"/proc/{game.pid}/maps")
             _wait_for(lambda: "QtMultimedia.pyd" in loaded.read_text(), "sound did not load")
@@ -99,12 +97,17 @@ def _drag_a_card(windows: Windows, installer: Path, prefix: Prefix) -> None:
             prefix.stop()
 
 
-def _has_dragged(windows: Windows, window: str) -> bool:
+def _has_dragged(windows: Windows) -> bool:
     if person_has_led(windows.data):
         return True
-    shape = run("xdotool", "getwindowgeometry", "--shell", window, env=windows.env)
-    size = dict(line.split("=") for line in shape.split())
-    x, height = int(size["WIDTH"]) // 2, int(size["HEIGHT"])
+    search = ("xdotool", "search", "--onlyvisible", "--name", "^Tractor$")
+    try:
+        shape = run(*search, "getwindowgeometry", "--shell", env=windows.env)
+    except PackagingError:
+        # There is no window yet, or one of Wine's own closed in the middle of the search.
+        return False
+    found = dict(line.split("=") for line in shape.split())
+    window, x, height = found["WINDOW"], int(found["WIDTH"]) // 2, int(found["HEIGHT"])
     moves = [f"mousemove -w {window} {x} {height * part // 10} sleep 0.2" for part in (9, 8, 6, 4)]
     gesture = " ".join([moves[0], "mousedown 1", *moves[1:], "mouseup 1"])
     run("xdotool", *gesture.split(), env=windows.env)
