@@ -1,7 +1,7 @@
 import numpy as np
 from click.testing import CliRunner
 
-from tractor_desktop.ai.expert.weights import SHIPPED_WEIGHTS, read_nets, shipped_nets
+from tractor_desktop.ai.search.weights import SHIPPED_WEIGHTS, read_nets, shipped_nets
 from tractor_desktop.lab.net_training import (
     fresh_weights,
     main,

@@ -3,8 +3,8 @@
 from functools import cache
 
 from tests.support.seat_views import random_round
-from tractor_desktop.ai.expert.position import faces_of, play_trials
-from tractor_desktop.ai.expert.weights import shipped_nets
+from tractor_desktop.ai.search.position import faces_of, play_trials
+from tractor_desktop.ai.search.weights import shipped_nets
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.round import Round
 

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from tractor_desktop.ai.habits.players import BEGINNER, CLUB
 from tractor_desktop.ai.player import Player
 from tractor_desktop.ai.random_player import RandomPlayer
+
+if TYPE_CHECKING:
+    from tractor_desktop.ai.search.player import SearchPlayer
 
 _PLAIN_PLAYERS: dict[str, Player] = {"random": RandomPlayer(), "beginner": BEGINNER, "club": CLUB}
 
@@ -31,6 +35,11 @@ def load_player(name: str) -> Player:
     raise PlayerUnavailableError(f"{name!r} is not a player; choose {', '.join(PLAYER_NAMES)}")
 
 
+def load_judge() -> SearchPlayer:
+    """Return the strongest player that can say what a choice is worth."""
+    return _expert()
+
+
 def _loads(name: str) -> bool:
     try:
         load_player(name)
@@ -40,16 +49,16 @@ def _loads(name: str) -> bool:
 
 
 @cache
-def _expert() -> Player:
+def _expert() -> SearchPlayer:
     try:
-        from tractor_desktop.ai.expert.player import ExpertPlayer
-        from tractor_desktop.ai.expert.weights import WeightsError, shipped_nets
+        from tractor_desktop.ai.search.player import SearchPlayer
+        from tractor_desktop.ai.search.weights import WeightsError, shipped_nets
     except ImportError as error:
         raise PlayerUnavailableError(
             "'expert' needs the compiled simulator, which this installation lacks"
             f" ({error}); install a C compiler, then install the game again"
         ) from error
     try:
-        return ExpertPlayer(shipped_nets())
+        return SearchPlayer("expert", shipped_nets())
     except WeightsError as error:
         raise PlayerUnavailableError(f"'expert' cannot play: {error}") from error

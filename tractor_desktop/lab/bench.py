@@ -121,7 +121,7 @@ def _seconds_to_judge(text: str, seconds: float) -> float:
 def _playouts_per_second(seconds: float) -> float | None:
     if "expert" not in available_players():
         return None
-    from tractor_desktop.ai.expert.speed import playouts_per_second
+    from tractor_desktop.ai.search.speed import playouts_per_second
 
     return playouts_per_second(seconds)
 

@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from tractor_desktop.ai.expert.weights import WeightsError, book_of, read_nets, write_weights
 from tractor_desktop.ai.kernel import native
+from tractor_desktop.ai.search.weights import WeightsError, book_of, read_nets, write_weights
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import PRESETS
 

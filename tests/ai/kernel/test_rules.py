@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.seat_views import random_round
 from tests.support.worlds import in_true_world, random_turns, trials_at
-from tractor_desktop.ai.expert.position import cards_of, draw_trials, faces_of
-from tractor_desktop.ai.expert.weights import shipped_nets
+from tractor_desktop.ai.search.position import cards_of, draw_trials, faces_of
+from tractor_desktop.ai.search.weights import shipped_nets
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.cards import pairs_in
 from tractor_desktop.engine.shapes import Kind, kind_of

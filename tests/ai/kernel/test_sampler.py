@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from tests.support.worlds import holdings_of, random_turns, trials_at, turns_of
-from tractor_desktop.ai.expert.position import cards_of, faces_of
 from tractor_desktop.ai.roster import load_player
+from tractor_desktop.ai.search.position import cards_of, faces_of
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.cards import PRINTED_SUITS, Suit, holds

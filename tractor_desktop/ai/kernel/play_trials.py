@@ -61,6 +61,7 @@ class PlayTrials(Trials):
     odds: Odds
     world: World
     solves: Flag
+    keeps_world: Flag
 
     def open(
         self,
@@ -119,6 +120,10 @@ class PlayTrials(Trials):
                 add_hidden(address(self.world), self.table, holder, self._cards(holdings[holder]))
         return not faults_of(address(self.world), address(self.known))
 
+    def keep_world(self) -> None:
+        """Try every choice on the current world, and sample no other."""
+        self.keeps_world = True
+
     def referee(self, plays: Sequence[Sequence[int]]) -> tuple[int, int]:
         """Make legal plays in the current world. Return whose turn it is, and the total."""
         game = declare(Game)
@@ -155,7 +160,8 @@ class PlayTrials(Trials):
     @cython.nogil
     def _stir(self) -> cython.void:
         known = address(self.known)
-        stir(address(self.world), known, address(self.odds), address(self.seed), SWEEPS)
+        if not self.keeps_world:
+            stir(address(self.world), known, address(self.odds), address(self.seed), SWEEPS)
         self.work += self.world.size
 
     @cython.cfunc

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import tractor_desktop
-from tractor_desktop.ai.expert.speed import playouts_per_second
-from tractor_desktop.ai.expert.weights import SHIPPED_WEIGHTS, WeightsError, read_nets
+from tractor_desktop.ai.search.speed import playouts_per_second
+from tractor_desktop.ai.search.weights import SHIPPED_WEIGHTS, WeightsError, read_nets
 
 ASK_FOR_EXPERT = """
 from tractor_desktop.ai.roster import PlayerUnavailableError, available_players, load_player

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tractor_desktop.ai.expert.weights import book_of, shipped_nets
 from tractor_desktop.ai.kernel.native import repeat_playouts
+from tractor_desktop.ai.search.weights import book_of, shipped_nets
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import MODERN
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tractor_desktop.ai.expert.weights import book_of
-from tractor_desktop.ai.expert.worth import worth_table
 from tractor_desktop.ai.kernel.native import DrawTrials, Nets, PlayTrials
+from tractor_desktop.ai.search.weights import book_of
+from tractor_desktop.ai.search.worth import worth_table
 from tractor_desktop.engine.cards import FACES, HAND_SIZE, Card, Cards, Suit
 from tractor_desktop.engine.view import Phase, SeatView
 

@@ -7,13 +7,13 @@ from collections import Counter
 import pytest
 
 from tests.support.seat_views import burying, drawing, position
-from tractor_desktop.ai.expert.evaluation import evaluate
-from tractor_desktop.ai.expert.manners import forgivable
-from tractor_desktop.ai.expert.position import faces_of, play_trials
-from tractor_desktop.ai.expert.race import Effort, race
-from tractor_desktop.ai.expert.worth import DEAL_WORTH, worth_of
 from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.roster import load_player
+from tractor_desktop.ai.search.evaluation import evaluate
+from tractor_desktop.ai.search.manners import forgivable
+from tractor_desktop.ai.search.position import faces_of, play_trials
+from tractor_desktop.ai.search.race import Effort, race
+from tractor_desktop.ai.search.worth import DEAL_WORTH, worth_of
 from tractor_desktop.engine.cards import Rank, read_cards
 from tractor_desktop.engine.refusals import IllegalActionError
 from tractor_desktop.engine.rules import CLASSIC, MODERN

@@ -1,1 +1,0 @@
-"""The searching player. Importing its modules raises ImportError without the compiled kernel."""

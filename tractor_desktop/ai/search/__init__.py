@@ -1,0 +1,1 @@
+"""The searching players. Importing its modules raises ImportError without the compiled kernel."""
