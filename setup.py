@@ -11,7 +11,7 @@ DATA_FOLDERS = {"tractor_desktop.assets": "assets", "tractor_desktop.translation
 
 KERNEL = Path("tractor_desktop/ai/kernel")
 KERNEL_IMPORT = re.compile(
-    r"^from tractor_desktop\.ai\.kernel\.(\w+) import (?:\([^)]*\)|.*)$", re.MULTILINE
+    r"^from tractor_desktop\.ai\.kernel\.([\w.]+) import (?:\([^)]*\)|.*)$", re.MULTILINE
 )
 IMPLIED_DECORATORS = {
     # No function that runs without the GIL raises, and checking each call would take the GIL.
@@ -19,6 +19,8 @@ IMPLIED_DECORATORS = {
     # A net's sums stay in registers only if the compiler has no choice.
     "@cython.inline": '@cython.callspec("TD_ALWAYS_INLINE")',
 }
+# Fusing a product with a sum would make the nets' numbers differ between processors.
+C_FLAGS = ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"]
 DIRECTIVES = {
     "language_level": 3,
     "infer_types": True,
@@ -34,7 +36,7 @@ def joined_source(module: str, joined: set[str]) -> str:
     if module in joined:
         return ""
     joined.add(module)
-    source = (KERNEL / f"{module}.py").read_text(encoding="utf-8")
+    source = (KERNEL / f"{module.replace('.', '/')}.py").read_text(encoding="utf-8")
     imported = [joined_source(name, joined) for name in KERNEL_IMPORT.findall(source)]
     return "\n".join([*imported, KERNEL_IMPORT.sub("", source)])
 
@@ -60,7 +62,7 @@ class BuildKernel(build_ext):
         ext.sources = translated.sources
         ext.include_dirs = [str(KERNEL)]
         if self.compiler.compiler_type != "msvc":
-            ext.extra_compile_args = ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off"]
+            ext.extra_compile_args = C_FLAGS
         super().build_extension(ext)
 
 

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from tractor_desktop.ai.kernel import native
-from tractor_desktop.ai.search.weights import WeightsError, book_of, read_nets, write_weights
+from tractor_desktop.ai.search.weights import WeightsError, book_of, read_weights, write_weights
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import PRESETS
 
@@ -90,13 +90,13 @@ def points_ahead(nets: native.Nets, rivals: native.Nets, deals: int) -> tuple[fl
 def main(study: str, out: Path, start: Path | None, steps: int, rate: float, seed: int) -> None:
     """Train the policy or the beliefs, and write all the weights to OUT."""
     try:
-        before = read_nets(start) if start else nets_of(fresh_weights(seed))
-        write_weights(out, before)
+        before = read_weights(start, native.Nets) if start else nets_of(fresh_weights(seed))
+        write_weights(out, before.packed())
     except (OSError, WeightsError) as error:
         raise click.UsageError(str(error)) from None
     weights = weights_of(before)
     losses = list(tqdm(train(weights, study, steps, rate, seed), total=steps, disable=None))
-    write_weights(out, nets_of(weights))
+    write_weights(out, nets_of(weights).packed())
     lead, margin = points_ahead(nets_of(weights), before, min(20_000, 4 * steps))
     click.echo(f"loss {statistics.fmean(losses[-200:]):.4f}")
     click.echo(f"{lead:+.2f} ± {margin:.2f} points a round over the starting policy")

@@ -29,6 +29,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     OddsPtr,
     OptionPtr,
     Real,
+    Reals,
     Sum,
     Weights,
     bit,
@@ -38,6 +39,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.bits import cards_of, size_of, within
+from tractor_desktop.ai.kernel.deep.holding_inputs import rescore_holdings
 from tractor_desktop.ai.kernel.features import higher_count
 from tractor_desktop.ai.kernel.net import (
     note,
@@ -48,12 +50,13 @@ from tractor_desktop.ai.kernel.net import (
     start_situation,
 )
 from tractor_desktop.ai.kernel.options import add_option
+from tractor_desktop.ai.kernel.traces import clue_count
 
 
 @cython.cfunc
 @cython.nogil
 def score_holdings(
-    weights: Weights, known: KnowledgePtr, holder: Int, menu: MenuPtr
+    weights: Weights, deep: Reals, known: KnowledgePtr, holder: Int, menu: MenuPtr
 ) -> cython.void:
     """List, with its log odds, each way for a holding to gain a card.
 
@@ -77,6 +80,8 @@ def score_holdings(
                 option = add_option(menu, cards_of(bit(slot), 0), slot, suit, copy)
                 set_score(menu, menu.size - 1, _with_card(in_suit, known, holder, option))
             rest &= rest - 1
+    if deep:
+        rescore_holdings(deep, known, _chooser(known, holder), menu)
 
 
 @cython.cfunc
@@ -97,9 +102,9 @@ def _holder_situation(total: Sum, known: KnowledgePtr, holder: Int) -> Sum:
         declared = 1 + ((game.declarer - seat) & 3)
     note(inputs, TALON if holder == TALON else (holder - game.starter) & 3, HOLDERS)
     note(inputs, game.cards_left >> 1, 13)
-    note(inputs, 2 * declared + (known.shown[game.declarer & 3].twice != 0), 10)
+    note(inputs, 2 * declared + (known.traces.shown[game.declarer & 3].twice != 0), 10)
     note(inputs, count(game.table.suits[TRUMPS]) > 6, 2)
-    note_count(inputs, size_of(within(known.played[seat], game.table.suits[TRUMPS])), 12)
+    note_count(inputs, size_of(within(known.traces.played[seat], game.table.suits[TRUMPS])), 12)
     return total
 
 
@@ -114,27 +119,20 @@ def _with_holder_suit(
     seat = _chooser(known, holder)
     slots = table.suits[suit]
     once_named: Flag = False
-    shown = known.shown[seat].once
+    shown = known.traces.shown[seat].once
     while shown:
         once_named |= table.face[lowest(shown)] // RANKS == suit
         shown &= shown - 1
     role: Int = (seat == known.game.starter) + (holder == TALON)
     note(inputs, 2 * role + (suit == TRUMPS), 6)
     note(inputs, once_named, 2)
-    note_count(inputs, size_of(within(known.played[seat], slots)), 10)
+    note_count(inputs, size_of(within(known.traces.played[seat], slots)), 10)
     note_count(inputs, size_of(within(known.unseen, slots)), 20)
     note(inputs, (known.game.lacks[suit] >> (2 * seat)) & 3, 4)
-    note(inputs, _clue_count(known, seat, LED_SUIT, highest(slots | 1)), 3)
-    note(inputs, _clue_count(known, seat, DISCARDED, highest(slots | 1)), 3)
-    note(inputs, _clue_count(known, seat, PAID_POINTS, highest(slots | 1)), 3)
+    note(inputs, clue_count(address(known.traces), seat, LED_SUIT, highest(slots | 1)), 3)
+    note(inputs, clue_count(address(known.traces), seat, DISCARDED, highest(slots | 1)), 3)
+    note(inputs, clue_count(address(known.traces), seat, PAID_POINTS, highest(slots | 1)), 3)
     return total
-
-
-@cython.cfunc
-@cython.nogil
-def _clue_count(known: KnowledgePtr, seat: Int, clue: Int, slot: Int) -> Int:
-    clues = known.clues[seat][clue]
-    return ((clues.once >> slot) & 1) + ((clues.twice >> slot) & 1)
 
 
 @cython.cfunc
@@ -151,16 +149,20 @@ def _with_card(in_suit: Sum, known: KnowledgePtr, holder: Int, option: OptionPtr
     note(inputs, 4 * table.rung[slot] + 2 * (option.suit == TRUMPS) + buried, 64)
     note(inputs, 4 * fives + 2 * copy + buried, 12)
     note(inputs, 2 * min(higher_count(table, known.game.out, slot, False), 7) + copy, 16)
-    note(inputs, 2 * ((known.shown[seat].once >> slot) & 1) + copy, 4)
+    note(inputs, 2 * ((known.traces.shown[seat].once >> slot) & 1) + copy, 4)
     for clue in range(CARD_CLUES):
-        note(inputs, 4 * _clue_count(known, seat, clue, slot) + 2 * (fives > 0) + copy, 12)
+        note(
+            inputs,
+            4 * clue_count(address(known.traces), seat, clue, slot) + 2 * (fives > 0) + copy,
+            12,
+        )
     return total
 
 
 @cython.cfunc
 @cython.nogil
 def weigh_holdings(
-    weights: Weights, known: KnowledgePtr, trust: Real, odds: OddsPtr
+    weights: Weights, deep: Reals, known: KnowledgePtr, trust: Real, odds: OddsPtr
 ) -> cython.void:
     """Turn the net's scores, trusted this far, into odds. With no trust, all deals are equal."""
     menu = declare(Menu)
@@ -171,7 +173,7 @@ def weigh_holdings(
         for gain in range(gain_of_length(0, 0), GAINS):
             odds.gain[holder][gain] = 1
         if known.sizes[holder]:
-            score_holdings(weights, known, holder, address(menu))
+            score_holdings(weights, deep, known, holder, address(menu))
             for index in range(menu.size):
                 gain = gain_of_option(address(menu.options[index]))
                 odds.gain[holder][gain] = exp(trust * score_of(address(menu), index))

@@ -7,13 +7,13 @@ from cython.cimports.libc.string import memset
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     BURYING,
     HOLDERS,
-    SEATS,
     Draw,
     Exchange,
     Game,
     GamePtr,
     History,
     HistoryPtr,
+    Int,
     Knowledge,
     KnowledgePtr,
     LearnerPtr,
@@ -21,6 +21,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Odds,
     OddsPtr,
     Play,
+    Policy,
     Real,
     RulebookPtr,
     World,
@@ -29,11 +30,10 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 
 from tractor_desktop.ai.kernel.belief import gain_of_option, score_holdings, weigh_holdings
 from tractor_desktop.ai.kernel.bits import cards_of, plus, random_below, random_fraction
-from tractor_desktop.ai.kernel.draw import in_slots
+from tractor_desktop.ai.kernel.deep.policy import consider, start_watching
 from tractor_desktop.ai.kernel.game import begin_turn, end_turn, known_pile, open_game, take
 from tractor_desktop.ai.kernel.knowledge import gather
-from tractor_desktop.ai.kernel.learning import deal_round, noisy_best
-from tractor_desktop.ai.kernel.net import add_gradient
+from tractor_desktop.ai.kernel.learning import blame, deal_round, finish_blaming, noisy_best
 from tractor_desktop.ai.kernel.playout import choose
 from tractor_desktop.ai.kernel.sampler import (
     add_hidden,
@@ -45,6 +45,7 @@ from tractor_desktop.ai.kernel.sampler import (
     propose,
     receiver,
 )
+from tractor_desktop.ai.kernel.traces import leave_traces
 
 
 @cython.cfunc
@@ -54,21 +55,27 @@ def study_beliefs_of_round(learner: LearnerPtr, book: RulebookPtr) -> cython.voi
     game = declare(Game)
     menu = declare(Menu)
     history = declare(History)
+    policy = declare(Policy)
     seed = address(learner.seed)
     deal_round(learner, book, address(draw), address(game), 0)
     open_game(address(history.opening), game.table, game.starter, game.declarer)
     history.exposed = cards_of(0, 0)
     history.size = 0
-    for seat in range(SEATS):
-        history.shown[seat] = in_slots(game.table, draw.shown[seat])
+    start_watching(address(policy), learner.weights, learner.deep, address(draw), address(game))
+    history.shown = policy.traces.shown
     # Players differ in how closely they keep to the policy, and the net must allow for all.
-    heat: Real = 0.02 + 0.2 * random_fraction(seed)
+    heat: Real = 0.02 + 0.2 * random_fraction(seed) ** 2
+    # A bit for each seat that plays by the small nets, as a quarter do if there are deep ones.
+    plain: Int = random_below(seed, 16) & random_below(seed, 16) if learner.deep else 15
     while game.cards_left:
         if game.mode != BURYING and random_below(seed, 20) == 0:
             _study_position(learner, address(history), address(game))
         attempted = cards_of(0, 0)
         while game.needed:
-            choose(learner.weights, address(game), address(menu), random_below(seed, 4) == 0)
+            if (plain >> game.turn) & 1:
+                choose(learner.weights, address(game), address(menu), random_below(seed, 4) == 0)
+            else:
+                consider(address(policy), address(game), address(menu))
             option = address(menu.options[noisy_best(address(menu), seed, heat, cython.NULL)])
             attempted = option.cards
             take(address(game), option)
@@ -77,6 +84,7 @@ def study_beliefs_of_round(learner: LearnerPtr, book: RulebookPtr) -> cython.voi
                 game.chosen, game.chosen if game.place else attempted
             )
             history.size += 1
+            leave_traces(address(policy.traces), address(game), attempted)
         end_turn(address(game))
         begin_turn(address(game))
 
@@ -95,17 +103,18 @@ def _study_position(learner: LearnerPtr, history: HistoryPtr, game: GamePtr) -> 
     for holder in range(HOLDERS):
         if known.sizes[holder]:
             add_hidden(address(world), game.table, holder, game.hands[holder])
-    weigh_holdings(learner.weights, address(known), 1, address(odds))
+    weigh_holdings(learner.weights, learner.deep, address(known), 1, address(odds))
     memset(address(errors), 0, cython.sizeof(Odds))
     for _ in range(8 * world.size):
         _study_exchange(learner, address(world), address(known), address(odds), address(errors))
     for holder in range(HOLDERS):
         if known.sizes[holder]:
-            score_holdings(learner.weights, address(known), holder, address(menu))
+            score_holdings(learner.weights, learner.deep, address(known), holder, address(menu))
             for index in range(menu.size):
                 error = errors.gain[holder][gain_of_option(address(menu.options[index]))]
                 if error:
-                    add_gradient(learner, address(menu), index, error / 8)
+                    blame(learner, address(menu), index, error / 8)
+            finish_blaming(learner, address(menu))
 
 
 @cython.cfunc

@@ -16,6 +16,8 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.bits import random_below, size_of
+from tractor_desktop.ai.kernel.candidates import list_whole_options
+from tractor_desktop.ai.kernel.deep.policy import start_watching
 from tractor_desktop.ai.kernel.draw import (
     choose_declaration,
     declare_cards,
@@ -25,7 +27,6 @@ from tractor_desktop.ai.kernel.draw import (
     shuffle_rest,
     take_talon,
 )
-from tractor_desktop.ai.kernel.playout import list_whole_options, play_out
 from tractor_desktop.ai.kernel.trials import Trials, cards_from
 
 
@@ -81,5 +82,12 @@ class DrawTrials(Trials):
                 self.results[index] = 0
                 self.work += 2 * DECK_SIZE
                 if take_talon(address(trial), address(game)):
-                    total = play_out(self.nets.weights, address(game))
-                    self.results[index] = self._worth_of(game.starter, total)
+                    weights = self.policy.weights
+                    start_watching(
+                        address(self.policy),
+                        weights,
+                        self.policy.deep,
+                        address(trial),
+                        address(game),
+                    )
+                    self.results[index] = self._worth_ahead(address(game))

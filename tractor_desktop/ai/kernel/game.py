@@ -84,6 +84,7 @@ def give(game: GamePtr, holder: Int, cards: Cards) -> cython.void:
 @cython.nogil
 def begin_burial(game: GamePtr) -> cython.void:
     game.mode = BURYING
+    game.winner = game.turn
     game.needed = TALON_SIZE
     game.pool = game.out.once
 
@@ -203,13 +204,19 @@ def end_turn(game: GamePtr) -> cython.void:
 @cython.cfunc
 @cython.nogil
 def play_whole(game: GamePtr, cards: Cards) -> cython.void:
-    """Finish the turn with this legal play, which includes what was chosen so far."""
+    fill_turn(game, cards)
+    end_turn(game)
+    begin_turn(game)
+
+
+@cython.cfunc
+@cython.nogil
+def fill_turn(game: GamePtr, cards: Cards) -> cython.void:
+    """Complete the turn with this legal play, which includes what was chosen so far."""
     if game.mode == LEADING:
         attempt_lead(game, cards)
     else:
         spend_mixed(game, minus(cards, game.chosen))
-    end_turn(game)
-    begin_turn(game)
 
 
 @cython.cfunc

@@ -1,30 +1,26 @@
-"""All that a seat can prove, and the clues that it has, about the hidden cards."""
+"""All that a seat can prove about the hidden cards, gathered by replaying what it has seen."""
 
 import cython
 from cython import address, declare
 from cython.cimports.libc.string import memset
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
-    DISCARDED,
     FOLLOW_PAIRS,
-    KEPT_POINTS,
-    LED_OTHER_THAN_PAIR,
-    LED_SUIT,
-    LEFT_UNCASHED,
-    LET_PASS,
-    LET_POINTS_PASS,
-    PAID_POINTS,
-    PLAYED_HIGHER,
-    PLAYED_TWIN,
+    FOLLOWED,
+    LED,
+    MOST_PLAYS,
     SEATS,
     SUITS,
+    TALLY_SHIFT,
     TALON,
     TALON_SIZE,
+    THREW_OFF,
+    TRUMPED,
     TRUMPS,
-    WON_HIGHER,
     Cards,
     CardsPtr,
     FactPtr,
     Flag,
+    Game,
     HistoryPtr,
     Int,
     Knowledge,
@@ -38,7 +34,16 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     lowest,
 )
 
-from tractor_desktop.ai.kernel.bits import cards_of, either, minus, plus, same
+from tractor_desktop.ai.kernel.bits import (
+    cards_of,
+    either,
+    minus,
+    plus,
+    same,
+    size_of,
+    tally_of,
+    within,
+)
 from tractor_desktop.ai.kernel.game import begin_turn, end_turn, fail_throw, give, spend_mixed
 from tractor_desktop.ai.kernel.judging import (
     can_beat,
@@ -47,7 +52,7 @@ from tractor_desktop.ai.kernel.judging import (
     may_follow,
     shape_of,
 )
-from tractor_desktop.ai.kernel.options import unbeaten
+from tractor_desktop.ai.kernel.traces import leave_traces
 
 
 @cython.cfunc
@@ -58,7 +63,7 @@ def gather(known: KnowledgePtr, history: HistoryPtr, hand: Cards, buried: Cards)
     memset(known, 0, cython.sizeof(Knowledge))
     game[0] = history.opening
     for seat in range(SEATS):
-        known.shown[seat] = history.shown[seat]
+        known.traces.shown[seat] = history.shown[seat]
         if seat == game.starter:
             known.held_or_buried = either(history.shown[seat], history.exposed)
         else:
@@ -86,7 +91,6 @@ def _replay(known: KnowledgePtr, play: Play) -> cython.void:
     game.chosen = cards_of(0, 0)
     if game.place:
         _infer_from_follow(known, play.cards)
-        _note_follow_clues(known, play.cards)
     else:
         game.lead = shape_of(game.table, play.attempted)
         game.awaits_beating = False
@@ -94,17 +98,16 @@ def _replay(known: KnowledgePtr, play: Play) -> cython.void:
             _infer_from_throw(known, play)
         if not same(play.cards, play.attempted):
             fail_throw(game, play.attempted, play.cards)
-        _note_lead_clues(known, play.attempted)
-    _add_clue(known, PLAYED_TWIN, play.cards.once & ~play.cards.twice)
     # Whoever could not hold a pair, and plays one copy, has no other.
     known.banned[seat].once |= known.banned[seat].twice & play.cards.once
     known.held[seat] = minus(known.held[seat], play.cards)
-    known.played[seat] = plus(known.played[seat], play.cards)
     if seat == game.starter:
         known.held_or_buried = minus(known.held_or_buried, play.cards)
     for index in range(known.fact_count):
         known.facts[index].since[seat] = plus(known.facts[index].since[seat], play.cards)
     spend_mixed(game, play.cards)
+    leave_traces(address(known.traces), game, play.attempted)
+    _note_deeds(known, play.cards)
     end_turn(game)
 
 
@@ -175,50 +178,26 @@ def fact_holds(table: TablePtr, fact: FactPtr, hands: CardsPtr) -> Flag:
 
 @cython.cfunc
 @cython.nogil
-def _add_clue(known: KnowledgePtr, clue: Int, slots: Mask) -> cython.void:
-    clues = known.clues[known.game.turn]
-    clues[clue] = plus(clues[clue], cards_of(slots, 0))
-
-
-@cython.cfunc
-@cython.nogil
-def _note_lead_clues(known: KnowledgePtr, cards: Cards) -> cython.void:
+def _note_deeds(known: KnowledgePtr, cards: Cards) -> cython.void:
+    """List the play that is about to end, a suit at a time."""
     game = address(known.game)
     table = game.table
-    suit = table.suits[game.lead.suit]
-    masters: Mask = 0
-    for side_suit in range(TRUMPS):
-        masters |= unbeaten(table, minus(game.out, cards).once, side_suit)
-    cashes: Flag = not table.above[game.lead.top] & game.out.once
-    _add_clue(known, LEFT_UNCASHED, masters & (suit if cashes or cards.twice else ~0))
-    _add_clue(known, LED_SUIT, suit)
-    if not cards.twice:
-        _add_clue(known, LED_OTHER_THAN_PAIR, suit if cashes else ~0)
-
-
-@cython.cfunc
-@cython.nogil
-def _note_follow_clues(known: KnowledgePtr, cards: Cards) -> cython.void:
-    game = address(known.game)
-    table = game.table
-    lead = address(game.lead)
-    ours: Flag = game.winner == game.turn ^ 2
-    void: Flag = not cards.once & table.suits[lead.suit]
-    singles = cards.once & ~cards.twice
-    winners = table.beaters[game.winning_top] & table.suits[TRUMPS if void else lead.suit]
-    if lead.size == 1 and cards.once & winners:
-        _add_clue(known, WON_HIGHER, winners & table.below[lowest(singles)])
-        return
-    if lead.size == 1 and not ours:
-        _add_clue(known, LET_POINTS_PASS if game.trick_points else LET_PASS, winners)
+    after: Game = game[0]
+    end_turn(address(after))
     for suit in range(SUITS):
-        slots = table.suits[suit]
-        plain = singles & slots & ~table.point_cards
-        if plain:
-            _add_clue(known, PLAYED_HIGHER, table.below[highest(plain)])
-        if singles & slots & table.point_cards and not ours and game.place > 1:
-            _add_clue(known, PAID_POINTS, slots)
-        if ours and singles & ~table.point_cards and (suit == lead.suit or void):
-            _add_clue(known, KEPT_POINTS, slots & table.point_cards)
-        if cards.once & slots and suit != lead.suit:
-            _add_clue(known, DISCARDED, slots)
+        part = within(cards, table.suits[suit])
+        if part.once and known.deed_count < MOST_PLAYS:
+            deed = address(known.deeds[known.deed_count])
+            known.deed_count += 1
+            deed.seat = game.turn
+            deed.suit = suit
+            deed.kind = TRUMPED if suit == TRUMPS else THREW_OFF
+            if suit == game.lead.suit:
+                deed.kind = FOLLOWED if game.place else LED
+            deed.top = highest(part.once)
+            deed.fives = tally_of(table, part) >> TALLY_SHIFT
+            deed.higher = size_of(within(game.out, table.above[deed.top]))
+            deed.several = game.lead.size > 1
+            deed.ours = game.winner == game.turn ^ 2 if game.place else part.twice != 0
+            deed.last = game.place == SEATS - 1
+            deed.won = after.winner == game.turn

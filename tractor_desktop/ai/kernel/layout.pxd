@@ -24,6 +24,18 @@ cdef extern from "primitives.h":
     Int count "td_count"(Mask mask) noexcept nogil
     Mask random_bits "td_random"(Mask *state) noexcept nogil
 
+cdef extern from "deep.h":
+    Real *ZEROS "((float *)td_zeros)"
+    void sum_rows "td_sum_rows"(
+        Real *out, Real *start, Real *net, unsigned short *rows, Int size) noexcept nogil
+    void add_product "td_add_product"(
+        Real *out, Real *start, Real *units, Real *matrix) noexcept nogil
+    void weigh_units "td_weigh_units"(Real *out, Real *units, Real *row) noexcept nogil
+    void spread "td_spread"(
+        Real *gradient, unsigned short *rows, Int size, Real *slopes) noexcept nogil
+    void back_product "td_back_product"(
+        Real *unit_slopes, Real *gradient, Real *units, Real *matrix, Real *slopes) noexcept nogil
+
 cdef enum:
     SEATS = 4
     TALON = 4  # holds cards as a seat does
@@ -86,7 +98,7 @@ cdef enum:
     ROWS = 1024
     WEIGHTS = NETS * ROWS * LANES
     UNIT = 512  # the Weight that stands for 1.0
-    MOST_INPUTS = 14
+    MOST_INPUTS = 15
     MOST_OPTIONS = 200
     MOST_CANDIDATES = 48
     SAFE_UNSEEN = 6  # with so many cards of a suit unseen, a ruff is unlikely
@@ -94,6 +106,31 @@ cdef enum:
     # The worth of a round is listed for totals from LOWEST_TOTAL up, POINT_STEP apart.
     LOWEST_TOTAL = -40
     TOTALS = 81
+
+cdef enum:  # the deep nets: one for each small net, but a value net in place of declaring
+    VALUE_NET = DECLARE_NET
+    WIDTH = 96  # units in a layer, as in deep.h
+    # A deep net is rows of weights: five matrices, the output's, then rows that inputs select.
+    SIDES_TO_CONTEXT = 0
+    TRUMPS_TO_CONTEXT = WIDTH
+    LED_TO_CONTEXT = 2 * WIDTH
+    CONTEXT_TO_OPTION = 3 * WIDTH
+    SUIT_TO_OPTION = 4 * WIDTH
+    DEEP_OUTPUT = 5 * WIDTH
+    SITUATION_INPUTS = 640
+    SUIT_INPUTS = 1024
+    OPTION_INPUTS = 640
+    SITUATION_TO_SUIT = DEEP_OUTPUT + 1
+    SITUATION_TO_CONTEXT = SITUATION_TO_SUIT + SITUATION_INPUTS
+    DEEP_SUITS = SITUATION_TO_CONTEXT + SITUATION_INPUTS  # a side suit's rows, then the trumps'
+    # An option's inputs are numbered as for a small net, and go on from its last row.
+    DEEP_OPTIONS = DEEP_SUITS + 2 * SUIT_INPUTS - OPTION_ROWS
+    DEEP_ROWS = DEEP_OPTIONS + OPTION_ROWS + OPTION_INPUTS
+    DEEP_WEIGHTS = NETS * DEEP_ROWS * WIDTH
+    DEEP_UNIT = 1024  # the stored number that stands for 1.0
+    MOST_MARKS = 128
+    PLAYED_OUT = 2  # so few cards a hand are played rather than valued
+    THOUGHT_WORK = 24  # cards that a small net plays while a deep one answers once
 
 ctypedef struct Cards:
     Mask once  # held at least once
@@ -160,6 +197,26 @@ ctypedef struct Option:
     Flag wins
     Inputs inputs
 
+ctypedef struct Marks:
+    Int size, next_row
+    unsigned short rows[MOST_MARKS]
+
+ctypedef Real Units[WIDTH]
+
+ctypedef struct Thought:
+    # A deep net's inputs and layers. A unit below zero counts as zero.
+    Real *net
+    Int first_weight, led
+    Int based, blamed  # a bit for each suit whose base, or slopes, are filled in
+    Marks situation
+    Marks suits[SUITS]
+    Real hidden[SUITS][WIDTH]
+    Real sides[WIDTH]
+    Real context[WIDTH]
+    Real shared_base[WIDTH]
+    Real bases[SUITS][WIDTH]
+    Real slopes[SUITS][WIDTH]
+
 ctypedef struct Menu:
     Int size, net
     Long best
@@ -168,6 +225,7 @@ ctypedef struct Menu:
     Inputs situation
     Inputs suits[SUITS]
     Option options[MOST_OPTIONS]
+    Thought thought
 
 ctypedef struct Draw:
     Rulebook *book
@@ -217,6 +275,28 @@ cdef enum:  # ways in which a seat's plays make a card more or less likely
     DISCARDED
     CLUES
 
+ctypedef struct Traces:
+    # What every seat has seen each seat do.
+    Cards shown[SEATS]
+    Cards played[SEATS]
+    Cards clues[SEATS][CLUES]  # seen once, and again
+
+ctypedef struct Policy:
+    Weight *weights
+    Real *deep  # NULL if the small nets decide
+    Traces traces
+
+cdef enum:  # kinds of deed
+    LED
+    FOLLOWED
+    THREW_OFF
+    TRUMPED
+
+ctypedef struct Deed:
+    # The cards of one suit in a play, and how the trick stood.
+    Int seat, suit, kind, top, fives, higher
+    Flag several, ours, last, won
+
 ctypedef struct Knowledge:
     Game game  # the position, with only the viewer's own cards dealt
     Int viewer
@@ -225,9 +305,9 @@ ctypedef struct Knowledge:
     Cards banned[HOLDERS]  # once: no copy; twice: not both
     Cards held[SEATS]
     Cards held_or_buried
-    Cards shown[SEATS]
-    Cards played[SEATS]
-    Cards clues[SEATS][CLUES]  # seen once, and again
+    Traces traces
+    Int deed_count
+    Deed deeds[MOST_PLAYS]
     Int fact_count
     Fact facts[MOST_PLAYS]
 
@@ -265,12 +345,23 @@ ctypedef struct World:
 
 ctypedef struct Learner:
     Weight *weights
+    Real *deep  # if there are deep nets, the gradient is theirs
     Real *gradient
     Mask seed
     Wide loss
     Int lessons
 
+ctypedef struct Plan:
+    # As in lab/training/learner.py.
+    Int rounds, belief_rounds, tricks
+    Real leads, follows, burials, memory
+
 ctypedef Table *TablePtr
+ctypedef Marks *MarksPtr
+ctypedef Thought *ThoughtPtr
+ctypedef Traces *TracesPtr
+ctypedef Deed *DeedPtr
+ctypedef Policy *PolicyPtr
 ctypedef Rulebook *RulebookPtr
 ctypedef Weight *Weights
 ctypedef Weight LaneArray[LANES]

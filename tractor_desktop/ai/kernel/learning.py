@@ -26,6 +26,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.bits import random_below, random_fraction
+from tractor_desktop.ai.kernel.deep.net import blame_option, blame_rest
 from tractor_desktop.ai.kernel.draw import (
     choose_declaration,
     declare_cards,
@@ -42,7 +43,7 @@ from tractor_desktop.ai.kernel.playout import advance, choose, play_out
 
 @cython.cfunc
 @cython.nogil
-def _reward(points: Int, seat: Int, starter: Int) -> Real:
+def reward_of(points: Real, seat: Int, starter: Int) -> Real:
     """Return a total as a seat's team sees it, in the nets' unit of ten points."""
     reward: Real = max(-10, min(points, 220)) - 90
     return reward / 10 if (seat ^ starter) & 1 else -reward / 10
@@ -64,7 +65,7 @@ def noisy_best(menu: MenuPtr, seed: Seed, heat: Real, passed_over: Reals) -> Int
 
 @cython.cfunc
 @cython.nogil
-def _mark_trials(learner: LearnerPtr, menu: MenuPtr, tried: Reals) -> cython.void:
+def mark_trials(learner: LearnerPtr, menu: MenuPtr, tried: Reals) -> cython.void:
     memset(tried, 0, menu.size * cython.sizeof(Real))
     for trial in range(min(menu.size, TRIALS)):
         tried[noisy_best(menu, address(learner.seed), 0.1 + 0.15 * trial, tried)] = 1
@@ -72,7 +73,7 @@ def _mark_trials(learner: LearnerPtr, menu: MenuPtr, tried: Reals) -> cython.voi
 
 @cython.cfunc
 @cython.nogil
-def _learn_rewards(learner: LearnerPtr, menu: MenuPtr, tried: Reals, rewards: Reals) -> cython.void:
+def learn_rewards(learner: LearnerPtr, menu: MenuPtr, tried: Reals, rewards: Reals) -> cython.void:
     """Only the differences between options matter, so their common error is left alone."""
     common: Real = 0
     for index in range(menu.size):
@@ -81,9 +82,29 @@ def _learn_rewards(learner: LearnerPtr, menu: MenuPtr, tried: Reals, rewards: Re
     for index in range(menu.size):
         if tried[index]:
             error: Real = score_of(menu, index) - rewards[index] - common
-            add_gradient(learner, menu, index, error)
+            blame(learner, menu, index, error)
             learner.loss += error * error
             learner.lessons += 1
+    finish_blaming(learner, menu)
+
+
+@cython.cfunc
+@cython.nogil
+def blame(learner: LearnerPtr, menu: MenuPtr, index: Int, error: Real) -> cython.void:
+    """Add the gradient of an option's score, times its error. ``finish_blaming`` must follow."""
+    if learner.deep:
+        option = address(menu.options[index])
+        inputs = address(option.inputs)
+        blame_option(address(menu.thought), learner.gradient, option.suit, inputs, error)
+    else:
+        add_gradient(learner, menu, index, error)
+
+
+@cython.cfunc
+@cython.nogil
+def finish_blaming(learner: LearnerPtr, menu: MenuPtr) -> cython.void:
+    if learner.deep and menu.size:
+        blame_rest(address(menu.thought), learner.gradient)
 
 
 @cython.cfunc
@@ -96,14 +117,14 @@ def _study_play(learner: LearnerPtr, game: GamePtr) -> cython.void:
     choose(learner.weights, game, address(menu), wide)
     if menu.size == 1:
         return
-    _mark_trials(learner, address(menu), tried)
+    mark_trials(learner, address(menu), tried)
     for index in range(menu.size):
         if tried[index]:
             trial: Game = game[0]
             take(address(trial), address(menu.options[index]))
             points = play_out(learner.weights, address(trial))
-            rewards[index] = _reward(points, game.turn, game.starter)
-    _learn_rewards(learner, address(menu), tried, rewards)
+            rewards[index] = reward_of(points, game.turn, game.starter)
+    learn_rewards(learner, address(menu), tried, rewards)
 
 
 @cython.cfunc
@@ -112,7 +133,7 @@ def _study_declaration(learner: LearnerPtr, draw: DrawPtr, menu: MenuPtr) -> cyt
     game = declare(Game)
     tried = declare(OptionReals)
     rewards = declare(OptionReals)
-    _mark_trials(learner, menu, tried)
+    mark_trials(learner, menu, tried)
     for index in range(menu.size):
         if tried[index]:
             trial: Draw = draw[0]
@@ -121,11 +142,11 @@ def _study_declaration(learner: LearnerPtr, draw: DrawPtr, menu: MenuPtr) -> cyt
             rewards[index] = 0
             if take_talon(address(trial), address(game)):
                 points = play_out(learner.weights, address(game))
-                rewards[index] = _reward(points, draw.turn, game.starter)
+                rewards[index] = reward_of(points, draw.turn, game.starter)
                 if draw.starter == NOBODY:
                     # Having the deal is worth about ten points besides.
                     rewards[index] += -1 if (draw.turn ^ game.starter) & 1 else 1
-    _learn_rewards(learner, menu, tried, rewards)
+    learn_rewards(learner, menu, tried, rewards)
 
 
 @cython.cfunc

@@ -5,6 +5,15 @@ import cython
 if not cython.compiled:
     raise ImportError("the kernel was not compiled")
 
+from tractor_desktop.ai.kernel.deep.exercises import duel_totals, study_deeply
+from tractor_desktop.ai.kernel.deep.guide import (
+    GUIDE_OUTPUT_ROW,
+    GUIDE_SHAPE,
+    GUIDE_UNIT,
+    Guide,
+    adam_step,
+    move_gradient,
+)
 from tractor_desktop.ai.kernel.draw_trials import DrawTrials
 from tractor_desktop.ai.kernel.holders import NET_SHAPE, TOTALS_LISTED, WEIGHT_UNIT, Book, Nets
 from tractor_desktop.ai.kernel.play_trials import PlayTrials
@@ -17,16 +26,24 @@ from tractor_desktop.ai.kernel.practice import (
 from tractor_desktop.ai.kernel.trials import Trials
 
 __all__ = [
+    "GUIDE_OUTPUT_ROW",
+    "GUIDE_SHAPE",
+    "GUIDE_UNIT",
     "NET_SHAPE",
     "TOTALS_LISTED",
     "WEIGHT_UNIT",
     "Book",
     "DrawTrials",
+    "Guide",
     "Nets",
     "PlayTrials",
     "Trials",
+    "adam_step",
+    "duel_totals",
+    "move_gradient",
     "paired_totals",
     "repeat_playouts",
     "study_beliefs",
+    "study_deeply",
     "study_policy",
 ]

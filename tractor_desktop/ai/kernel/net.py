@@ -41,7 +41,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 def start_situation(weights: Weights, menu: MenuPtr, net: Int) -> Sum:
     total = declare(Sum)
     menu.net = net
-    menu.best = cython.cast(Long, INT_MIN) * 256
+    clear_best(menu)
     total.net = weights + net * ROWS * LANES
     total.layer = load_row(total.net + BIAS_ROW * LANES)
     total.inputs = address(menu.situation)
@@ -87,9 +87,22 @@ def note_count(total: SumPtr, value: Index, values: Index) -> cython.void:
 @cython.inline
 def set_score(menu: MenuPtr, index: Int, total: Sum) -> cython.void:
     """Give an option its score, in UNIT squared."""
-    score = output_of(total.layer, total.net)
-    menu.options[index].score = score
     total.inputs.size = total.size
+    enter_score(menu, index, output_of(total.layer, total.net))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def clear_best(menu: MenuPtr) -> cython.void:
+    menu.best = cython.cast(Long, INT_MIN) * 256
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def enter_score(menu: MenuPtr, index: Int, score: Int) -> cython.void:
+    menu.options[index].score = score
     # The score with the place in its low bits, so that the maximum finds both without a branch.
     menu.best = max(menu.best, cython.cast(Long, score) * 256 + 255 - index)
 

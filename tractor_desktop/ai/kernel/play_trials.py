@@ -33,11 +33,11 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 
 from tractor_desktop.ai.kernel.belief import weigh_holdings
 from tractor_desktop.ai.kernel.bits import either, plus
+from tractor_desktop.ai.kernel.candidates import list_plays
 from tractor_desktop.ai.kernel.draw import in_slots
-from tractor_desktop.ai.kernel.game import begin_burial, open_game, play_whole
+from tractor_desktop.ai.kernel.game import begin_burial, fill_turn, open_game, play_whole
 from tractor_desktop.ai.kernel.judging import may_follow
 from tractor_desktop.ai.kernel.knowledge import gather
-from tractor_desktop.ai.kernel.playout import list_plays, play_out
 from tractor_desktop.ai.kernel.sampler import (
     add_hidden,
     empty_world,
@@ -91,6 +91,7 @@ class PlayTrials(Trials):
             made, attempted = plays[index]
             self.history.plays[index] = Play(self._cards(made), self._cards(attempted))
         gather(address(self.known), address(self.history), self._cards(hand), self._cards(buried))
+        self.policy.traces = self.known.traces
         if len(hand) > HAND_SIZE:
             begin_burial(address(self.known.game))
 
@@ -103,7 +104,7 @@ class PlayTrials(Trials):
         known = address(self.known)
         with cython.nogil:
             faults = first_world(address(self.world), known, address(self.seed))
-            weigh_holdings(self.nets.weights, known, trust, address(self.odds))
+            weigh_holdings(self.policy.weights, self.policy.deep, known, trust, address(self.odds))
             stir(address(self.world), known, address(self.odds), address(self.seed), FIRST_SWEEPS)
         return not faults
 
@@ -167,7 +168,7 @@ class PlayTrials(Trials):
     @cython.cfunc
     @cython.nogil
     def _suggest(self, width: Int, found: CandidatesPtr) -> cython.void:
-        list_plays(self.nets.weights, address(self.known.game), width, found)
+        list_plays(address(self.policy), address(self.known.game), width, found)
 
     @cython.cfunc
     @cython.nogil
@@ -181,10 +182,9 @@ class PlayTrials(Trials):
         for index in range(self.plays.size):
             if self.active[index]:
                 game = root
-                play_whole(address(game), self.plays.cards[index])
-                self.work += SEATS * (game.cards_left + 1)
-                total = play_out(self.nets.weights, address(game))
-                self.results[index] = self._worth_of(game.starter, total)
+                fill_turn(address(game), self.plays.cards[index])
+                self.work += SEATS * (game.cards_left + 1 - _closing_size(address(game)))
+                self.results[index] = self._worth_ahead(address(game))
 
     @cython.cfunc
     @cython.nogil
@@ -200,3 +200,10 @@ class PlayTrials(Trials):
                 self.results[index] = self._worth_of(game.starter, total)
         self.work += (MOST_NODES - nodes_left) // NODES_PER_WORK
         return nodes_left > 0
+
+
+@cython.cfunc
+@cython.nogil
+def _closing_size(game: GamePtr) -> Int:
+    """Return the size of the trick if this turn ends it, and otherwise nothing."""
+    return game.lead.size if game.place == SEATS - 1 else 0

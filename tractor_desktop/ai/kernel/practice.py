@@ -52,13 +52,13 @@ def study_policy(
 def _learner(nets: Nets, seed: Mask, gradient: Real[::1]) -> Learner:
     if len(gradient) != WEIGHTS:
         raise ValueError("the gradient must have a place for each weight")
-    learner = _player(nets, seed)
+    learner = player_of(nets, seed)
     learner.gradient = address(gradient[0])
     return learner
 
 
 @cython.cfunc
-def _player(nets: Nets, seed: Mask) -> Learner:
+def player_of(nets: Nets, seed: Mask) -> Learner:
     learner = declare(Learner)
     memset(address(learner), 0, cython.sizeof(Learner))
     learner.weights = nets.weights
@@ -77,7 +77,7 @@ def paired_totals(book: Book, first: Nets, second: Nets, seed: Mask) -> tuple[in
 
 def repeat_playouts(book: Book, nets: Nets, seed: Mask, deals: Int) -> int:
     """Play deals from the opening lead to the end, and return the processor time in nanoseconds."""
-    learner = _player(nets, seed)
+    learner = player_of(nets, seed)
     draw = declare(Draw)
     menu = declare(Menu)
     games = declare(Beam)

@@ -11,14 +11,18 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     LOWEST_TOTAL,
     MOST_CANDIDATES,
     POINT_STEP,
+    SEATS,
+    THOUGHT_WORK,
     TOTALS,
     UNIT,
     CandidateFlags,
     Candidates,
     CandidatesPtr,
     Cards,
+    GamePtr,
     Int,
     Mask,
+    Policy,
     Products,
     Real,
     Sums,
@@ -29,7 +33,10 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.bits import cards_of, low_bit, minus, plus
+from tractor_desktop.ai.kernel.deep.guide import Guide
+from tractor_desktop.ai.kernel.deep.policy import look_ahead
 from tractor_desktop.ai.kernel.holders import Book, Nets
+from tractor_desktop.ai.kernel.playout import play_out
 
 
 @cython.cclass
@@ -38,6 +45,9 @@ class Trials:
 
     book: Book
     nets: Nets
+    guide: Guide | None
+    policy: Policy
+    tricks: Int
     seed: Mask
     worth: Worth
     plays: Candidates
@@ -51,7 +61,14 @@ class Trials:
     def __init__(self, book: Book, nets: Nets, seed: Mask) -> None:
         self.book = book
         self.nets = nets
+        self.policy.weights = nets.weights
         self.seed = seed
+
+    def use_guide(self, guide: Guide, tricks: Int) -> None:
+        """Let the deep nets suggest and play, and value a world so many tricks after this one."""
+        self.guide = guide
+        self.policy.deep = guide.deep
+        self.tricks = tricks
 
     def set_worth(self, by_declaring_team: list[list[float]]) -> None:
         """Say what each of ``TOTALS_LISTED`` is worth to the seat, whichever team has the deal."""
@@ -134,10 +151,22 @@ class Trials:
 
     @cython.cfunc
     @cython.nogil
-    def _worth_of(self, starter: Int, total: Int) -> Real:
-        return self.worth[starter & 1][
-            max(0, min((total - LOWEST_TOTAL) // POINT_STEP, TOTALS - 1))
-        ]
+    def _worth_of(self, starter: Int, total: Real) -> Real:
+        """An expected total lies between two that are listed."""
+        place: Real = max(0, min((total - LOWEST_TOTAL) / POINT_STEP, TOTALS - 2))
+        below: Int = cython.cast(Int, place)
+        worth = self.worth[starter & 1]
+        return worth[below] + (place - below) * (worth[below + 1] - worth[below])
+
+    @cython.cfunc
+    @cython.nogil
+    def _worth_ahead(self, game: GamePtr) -> Real:
+        """Play on from here, as far as the nets need to tell what it is worth."""
+        if not self.policy.deep:
+            return self._worth_of(game.starter, play_out(self.policy.weights, game))
+        policy: Policy = self.policy
+        self.work += THOUGHT_WORK * (game.needed + SEATS * min(self.tricks + 1, game.cards_left))
+        return self._worth_of(game.starter, look_ahead(address(policy), game, self.tricks))
 
     @cython.cfunc
     @cython.nogil

@@ -1,4 +1,4 @@
-"""The nets' file: their 16-bit weights, low byte first, compressed with zlib's checksum."""
+"""The nets' files: their 16-bit weights, low byte first, compressed with zlib's checksum."""
 
 from __future__ import annotations
 
@@ -7,34 +7,51 @@ import zlib
 from array import array
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TypeVar
 
-from tractor_desktop.ai.kernel.native import Book, Nets
+from tractor_desktop.ai.kernel.native import Book, Guide, Nets
 from tractor_desktop.ai.kernel.tables import rulebook_fields
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.resources import resource_path
 
 SHIPPED_WEIGHTS = resource_path("assets", "ai", "expert.weights")
+SHIPPED_GUIDE = resource_path("assets", "ai", "master.weights")
+_MOST_BYTES = 8_000_000
+
+_Holder = TypeVar("_Holder", Nets, Guide)
 
 
 class WeightsError(Exception):
     """The file is missing or damaged."""
 
 
-def read_nets(path: Path) -> Nets:
+def read_weights(path: Path, holder: type[_Holder]) -> _Holder:
     try:
-        return Nets(_swapped_if_needed(zlib.decompress(path.read_bytes())))
+        with path.open("rb") as file:
+            unpacker = zlib.decompressobj()
+            packed = unpacker.decompress(file.read(_MOST_BYTES), _MOST_BYTES)
+        if not unpacker.eof:
+            raise ValueError("it does not end where it should")
+        return holder(_swapped_if_needed(packed))
     except (OSError, ValueError, zlib.error) as error:
         raise WeightsError(f"{path} is missing or damaged ({error})") from None
 
 
-def write_weights(path: Path, nets: Nets) -> None:
-    path.write_bytes(zlib.compress(_swapped_if_needed(nets.packed()), level=9))
+def write_weights(path: Path, packed: bytes) -> None:
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(zlib.compress(_swapped_if_needed(packed)))
+    draft.replace(path)
 
 
 @cache
 def shipped_nets() -> Nets:
-    return read_nets(SHIPPED_WEIGHTS)
+    return read_weights(SHIPPED_WEIGHTS, Nets)
+
+
+@cache
+def shipped_guide() -> Guide:
+    return read_weights(SHIPPED_GUIDE, Guide)
 
 
 @lru_cache(32)
@@ -43,7 +60,8 @@ def book_of(rules: Rules, rank: Rank) -> Book:
 
 
 def _swapped_if_needed(packed: bytes) -> bytes:
+    if sys.byteorder == "little":
+        return packed
     weights = array("h", packed)
-    if sys.byteorder == "big":
-        weights.byteswap()
+    weights.byteswap()
     return weights.tobytes()

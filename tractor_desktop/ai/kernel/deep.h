@@ -1,0 +1,122 @@
+/* Sums of rows for the deep nets. Each is compiled for every processor and again for AVX2, which is
+   used where it is found. Both add in the same order, so they give the same numbers. */
+
+#define TD_WIDTH 96
+
+#if defined(__GNUC__)
+typedef float td_part __attribute__((vector_size(32), aligned(4), may_alias));
+#define TD_UNROLLED _Pragma("GCC unroll 16")
+#else
+typedef float td_part;
+#define TD_UNROLLED
+#endif
+#define TD_PARTS ((int)(TD_WIDTH * sizeof(float) / sizeof(td_part)))
+#define TD_EACH_PART TD_UNROLLED for (int part = 0; part < TD_PARTS; part++)
+#define TD_AT(floats) ((td_part *)(floats))[part]
+
+/* On Windows, GCC does not align the stack for AVX2. */
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(TD_PLAIN_C)
+#define TD_FASTEST(name, parameters, arguments) \
+    static inline TD_ALWAYS_INLINE void name##_body parameters; \
+    __attribute__((target("avx2"))) static void name##_avx2 parameters { name##_body arguments; } \
+    __attribute__((noinline)) static void name##_plain parameters { name##_body arguments; } \
+    static inline void name parameters { \
+        (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain) arguments; \
+    } \
+    static inline void name##_body parameters
+#else
+#define TD_FASTEST(name, parameters, arguments) static void name parameters
+#endif
+
+static const float td_zeros[TD_WIDTH] = {0};
+
+/* A bit for each unit above zero, among half of a layer. */
+static CYTHON_INLINE TD_ALWAYS_INLINE unsigned long long td_active(const float *units) {
+    unsigned long long active = 0;
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(TD_PLAIN_C)
+    TD_UNROLLED for (int unit = 0; unit < TD_WIDTH / 2; unit += 4) {
+        __m128 above = _mm_cmpgt_ps(_mm_loadu_ps(units + unit), _mm_setzero_ps());
+        active |= (unsigned long long)_mm_movemask_ps(above) << unit;
+    }
+#else
+    for (int unit = 0; unit < TD_WIDTH / 2; unit++) {
+        active |= (unsigned long long)(units[unit] > 0) << unit;
+    }
+#endif
+    return active;
+}
+#define TD_EACH_ACTIVE(units) \
+    for (int half = 0; half < TD_WIDTH; half += TD_WIDTH / 2) \
+        for (unsigned long long active = td_active(units + half); active; active &= active - 1)
+#define TD_UNIT (half + td_lowest(active))
+
+static CYTHON_INLINE TD_ALWAYS_INLINE float td_dot(const float *left, const float *right) {
+    float sums[8] = {0};
+#if defined(__GNUC__)
+    TD_EACH_PART *(td_part *)sums += TD_AT(left) * TD_AT(right);
+#else
+    for (int unit = 0; unit < TD_WIDTH; unit++) sums[unit % 8] += left[unit] * right[unit];
+#endif
+    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+}
+
+/* out = start + the listed rows */
+TD_FASTEST(td_sum_rows,
+           (float *out, const float *start, const float *net, const unsigned short *rows, int size),
+           (out, start, net, rows, size)) {
+    td_part sum[TD_PARTS];
+    TD_EACH_PART sum[part] = TD_AT(start);
+    for (int index = 0; index < size; index++) {
+        const float *row = net + rows[index] * TD_WIDTH;
+        TD_EACH_PART sum[part] += TD_AT(row);
+    }
+    TD_EACH_PART TD_AT(out) = sum[part];
+}
+
+/* out = start + max(units, 0) x matrix */
+TD_FASTEST(td_add_product,
+           (float *out, const float *start, const float *units, const float *matrix),
+           (out, start, units, matrix)) {
+    td_part sum[TD_PARTS];
+    TD_EACH_PART sum[part] = TD_AT(start);
+    TD_EACH_ACTIVE(units) {
+        const float *row = matrix + TD_UNIT * TD_WIDTH;
+        float unit = units[TD_UNIT];
+        TD_EACH_PART sum[part] += unit * TD_AT(row);
+    }
+    TD_EACH_PART TD_AT(out) = sum[part];
+}
+
+/* *out = max(units, 0) . row */
+TD_FASTEST(td_weigh_units, (float *out, const float *units, const float *row), (out, units, row)) {
+    float active[TD_WIDTH];
+    for (int unit = 0; unit < TD_WIDTH; unit++) active[unit] = units[unit] > 0 ? units[unit] : 0;
+    *out = td_dot(active, row);
+}
+
+/* The gradient of td_sum_rows: adds the slopes to each listed row. */
+TD_FASTEST(td_spread,
+           (float *gradient, const unsigned short *rows, int size, const float *slopes),
+           (gradient, rows, size, slopes)) {
+    td_part held[TD_PARTS];
+    TD_EACH_PART held[part] = TD_AT(slopes);
+    for (int index = 0; index < size; index++) {
+        float *row = gradient + rows[index] * TD_WIDTH;
+        TD_EACH_PART TD_AT(row) += held[part];
+    }
+}
+
+/* The gradient of td_add_product: adds to the slopes of the units and of the matrix. */
+TD_FASTEST(td_back_product,
+           (float *unit_slopes, float *gradient, const float *units, const float *matrix,
+            const float *slopes),
+           (unit_slopes, gradient, units, matrix, slopes)) {
+    td_part held[TD_PARTS];
+    TD_EACH_PART held[part] = TD_AT(slopes);
+    TD_EACH_ACTIVE(units) {
+        int first = TD_UNIT * TD_WIDTH;
+        float unit = units[TD_UNIT];
+        unit_slopes[TD_UNIT] += td_dot(matrix + first, slopes);
+        TD_EACH_PART TD_AT(gradient + first) += unit * held[part];
+    }
+}

@@ -1,0 +1,122 @@
+"""Self-play that teaches the deep policy and the value net together.
+
+At some choices a few options are each played to the end of the trick, or further, and valued. The
+policy learns their differences. The value net learns how the round really went on.
+"""
+
+import cython
+from cython import address, declare
+from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    BURYING,
+    LEADING,
+    Beam,
+    Draw,
+    DrawPtr,
+    Game,
+    GamePtr,
+    Int,
+    LearnerPtr,
+    Menu,
+    MenuPtr,
+    OptionReals,
+    Plan,
+    Policy,
+    PolicyPtr,
+    Real,
+    RulebookPtr,
+)
+
+from tractor_desktop.ai.kernel.bits import random_below, random_fraction
+from tractor_desktop.ai.kernel.deep.policy import (
+    advance_watching,
+    consider,
+    look_ahead,
+    start_watching,
+)
+from tractor_desktop.ai.kernel.deep.value import learn_value
+from tractor_desktop.ai.kernel.game import take
+from tractor_desktop.ai.kernel.learning import (
+    deal_round,
+    learn_rewards,
+    mark_trials,
+    noisy_best,
+    reward_of,
+)
+
+
+@cython.cfunc
+@cython.nogil
+def study_deep_round(
+    player: LearnerPtr, critic: LearnerPtr, book: RulebookPtr, plan: Plan
+) -> cython.void:
+    draw = declare(Draw)
+    game = declare(Game)
+    menu = declare(Menu)
+    policy = declare(Policy)
+    leads = declare(Beam)
+    tricks: Int = 0
+    seed = address(player.seed)
+    deal_round(player, book, address(draw), address(game), 0)
+    start_watching(address(policy), player.weights, player.deep, address(draw), address(game))
+    while advance_watching(address(policy), address(game)):
+        share = plan.burials if game.mode == BURYING else plan.follows
+        if game.mode == LEADING:
+            share = plan.leads
+            leads[tricks] = game
+            tricks += 1
+        best = consider(address(policy), address(game), address(menu))
+        if menu.size > 1:
+            if random_fraction(seed) < share:
+                _study_options(player, address(policy), address(game), address(menu), plan.tricks)
+            # The value net must also know the positions that a second-best choice leads to.
+            heat: Real = 0.02 if random_below(seed, 16) else 0.25
+            best = noisy_best(address(menu), seed, heat, cython.NULL)
+        take(address(game), address(menu.options[best]))
+    _study_leads(critic, leads, tricks, game.points, plan.memory)
+
+
+@cython.cfunc
+@cython.nogil
+def _study_options(
+    learner: LearnerPtr, policy: PolicyPtr, game: GamePtr, menu: MenuPtr, tricks: Int
+) -> cython.void:
+    tried = declare(OptionReals)
+    rewards = declare(OptionReals)
+    mark_trials(learner, menu, tried)
+    for index in range(menu.size):
+        if tried[index]:
+            trial: Game = game[0]
+            watching: Policy = policy[0]
+            take(address(trial), address(menu.options[index]))
+            total = look_ahead(address(watching), address(trial), tricks)
+            rewards[index] = reward_of(total, game.turn, game.starter)
+    learn_rewards(learner, menu, tried, rewards)
+
+
+@cython.cfunc
+@cython.nogil
+def _study_leads(
+    critic: LearnerPtr, leads: GamePtr, tricks: Int, total: Real, memory: Real
+) -> cython.void:
+    """TD(lambda): a lead's target blends the next one's value with that one's own target."""
+    total = min(total, 250)
+    for trick in range(tricks - 1, -1, -1):
+        foreseen = learn_value(critic, leads + trick, total)
+        total = memory * total + (1 - memory) * foreseen
+
+
+@cython.cfunc
+@cython.nogil
+def duel(first: LearnerPtr, second: LearnerPtr, draw: DrawPtr, opening: GamePtr, team: Int) -> Int:
+    """Bury and play with the first policy for one team, and return the opponents' total."""
+    menu = declare(Menu)
+    policy = declare(Policy)
+    game: Game = opening[0]
+    start_watching(address(policy), first.weights, first.deep, draw, opening)
+    while advance_watching(address(policy), address(game)):
+        side = first if (game.turn ^ game.starter) & 1 == team else second
+        policy.weights = side.weights
+        policy.deep = side.deep
+        best = consider(address(policy), address(game), address(menu))
+        take(address(game), address(menu.options[best]))
+    return game.points
