@@ -53,6 +53,7 @@ class Settings(Struct, frozen=True):
     opponents: str = "club"
     rules: Rules = CLASSIC
     geometry: bytes = b""
+    lessons_done: tuple[str, ...] = ()
 
     def changed(self, **changes: object) -> Settings:
         return msgspec.structs.replace(self, **changes)

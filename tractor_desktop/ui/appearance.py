@@ -13,7 +13,10 @@ from tractor_desktop.ui.look.sounds import Sounds
 from tractor_desktop.ui.look.theme import apply_theme, current_theme
 
 # These only describe the next match, or take effect by themselves.
-_UNSEEN = ("name", "partner", "opponents", "rules", "geometry", "volume", "play_forced")
+_UNSEEN = (
+    *("name", "partner", "opponents", "rules"),
+    *("geometry", "volume", "play_forced", "lessons_done"),
+)
 
 
 class Appearance(QObject):
