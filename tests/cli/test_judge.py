@@ -87,6 +87,12 @@ def test_a_bad_line_does_not_stop_the_rest(line):
     assert list(bad) == ["error"]
 
 
+def test_a_refusal_quotes_only_the_ends_of_a_huge_value():
+    message = answer({"ask": "riddle" * 9999})["error"]
+    assert len(message) < 400
+    assert message.endswith("at `$.ask`")
+
+
 def test_the_command_exits_2_with_one_line_and_never_loads_qt():
     program = (
         "import sys; from tractor_desktop.cli.main import main; status = main(['judge']);"

@@ -4,7 +4,14 @@ from importlib import import_module
 
 import pytest
 
-from tractor_desktop.engine.cards import FULL_DECK, Rank, points_of, read_cards, write_cards
+from tractor_desktop.engine.cards import (
+    FULL_DECK,
+    Rank,
+    plain_notation,
+    points_of,
+    read_cards,
+    write_cards,
+)
 from tractor_desktop.engine.errors import UnreadableError
 from tractor_desktop.engine.rules import CLASSIC, MODERN, FollowTractor, read_rules, write_rules
 from tractor_desktop.engine.trump import read_trump
@@ -22,6 +29,13 @@ def test_cards_are_read_as_people_type_them(typed):
 def test_an_unreadable_card_is_named(typed):
     with pytest.raises(UnreadableError, match=f"'{typed}' is not a card"):
         read_cards(f"AS {typed}")
+
+
+def test_a_long_word_is_refused_without_being_normalised():
+    swelling = "\ufdfa" * 1000
+    assert plain_notation(swelling) == swelling
+    with pytest.raises(UnreadableError, match="is not a card"):
+        read_cards(swelling)
 
 
 def test_kings_tens_and_fives_make_200_points_in_108_cards():

@@ -108,6 +108,7 @@ BAD_FILES = {
     "deep and cut": (b'{"a":[[],' * 5000, Problem.TOO_DEEP),
     "huge": (TEXT.encode().ljust(MAX_BYTES + 1), Problem.TOO_LARGE),
     "three players": (edited("players", value=[{"name": "a"}] * 3), Problem.BAD_VALUE),
+    "year 3000 in UTC": (edited("started", value="2999-12-31T23:00-05:00"), Problem.BAD_VALUE),
     "far future": (edited("started", value=1e300), Problem.BAD_VALUE),
     "unknown rule": (edited("rules", "jokers", value=6), Problem.NOTATION),
 }

@@ -101,11 +101,16 @@ _RANK_BY_TEXT = {rank.text: rank for rank in Rank} | {"T": Rank.TEN}
 _TYPED_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f")
 # A Chinese keyboard has commas of its own.
 _WORD = re.compile(r"[^\s,\uff0c\u3001]+")
+# Anything longer is no notation, and normalising it could take minutes.
+_LONGEST_WORD = 20
 
 
 def plain_notation(text: str) -> str:
     """Turn what people type (lower case, suit symbols, wide letters) into the usual ones."""
-    return unicodedata.normalize("NFKC", text).strip().upper().translate(_TYPED_SYMBOLS)
+    word = text.strip()
+    if len(word) > _LONGEST_WORD:
+        return word
+    return unicodedata.normalize("NFKC", word).strip().upper().translate(_TYPED_SYMBOLS)
 
 
 def card_of(rank: Rank, suit: Suit) -> Card:

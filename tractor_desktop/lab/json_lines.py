@@ -9,6 +9,7 @@ from typing import BinaryIO
 import msgspec
 
 MAX_LINE_BYTES = 1 << 20
+_KEPT_AT_EACH_END = 150
 
 
 def serve(answer: Callable[[bytes], Mapping[str, object]], source: BinaryIO, sink: BinaryIO) -> int:
@@ -22,13 +23,21 @@ def serve(answer: Callable[[bytes], Mapping[str, object]], source: BinaryIO, sin
             if line is None:
                 raise ValueError(f"the line is longer than {MAX_LINE_BYTES} bytes")
             reply = answer(line)
-        except (ValueError, msgspec.MsgspecError) as error:
-            reply, errors = {"error": str(error)}, errors + 1
-        except RecursionError:
-            reply, errors = {"error": "the line is nested too deeply"}, errors + 1
+        except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+            reply, errors = {"error": _complaint(error)}, errors + 1
         sink.write(msgspec.json.encode(reply) + b"\n")
         sink.flush()
     return errors
+
+
+def _complaint(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "the line is nested too deeply"
+    # A message may quote a huge value, and says at its end where that value stood.
+    message = str(error)
+    if len(message) > 2 * _KEPT_AT_EACH_END:
+        return f"{message[:_KEPT_AT_EACH_END]}...{message[-_KEPT_AT_EACH_END:]}"
+    return message
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes | None]:

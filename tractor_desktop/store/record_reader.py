@@ -217,7 +217,8 @@ def _moment(given: str | float | None, key: str, round_number: int = 0) -> datet
         return None
     with suppress(ValueError, OverflowError):
         read = datetime.fromisoformat(given.strip()) if isinstance(given, str) else moment(given)
-        if read.year in _YEARS:
-            return read if read.tzinfo else read.replace(tzinfo=UTC)
+        zoned = read if read.tzinfo else read.replace(tzinfo=UTC)
+        if zoned.astimezone(UTC).year in _YEARS:
+            return zoned
     reason = "expected a time such as 2026-05-31T18:30:00Z"
     raise RecordError(Problem.BAD_VALUE, key, cause=reason, round_number=round_number)

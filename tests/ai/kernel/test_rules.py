@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from tests.support.seat_views import random_round
+from tests.support import agreement
+from tests.support.agreement import rich_in_pairs
+from tests.support.seat_views import random_round, random_views
 from tests.support.worlds import in_true_world, random_turns, trials_at
-from tractor_desktop.ai.search.position import cards_of, draw_trials, faces_of
-from tractor_desktop.ai.search.weights import shipped_nets
+from tractor_desktop.ai.search.position import faces_of
 from tractor_desktop.engine.actions import Play
-from tractor_desktop.engine.cards import pairs_in
 from tractor_desktop.engine.shapes import Kind, kind_of
 from tractor_desktop.engine.tricks import winning_play
 
@@ -19,20 +19,7 @@ SEEDS = range(40)
 
 def test_turns_and_totals_agree_after_every_play():
     for seed in SEEDS:
-        turns = random_turns(seed)
-        trials = in_true_world(turns[0][0])
-        plays = [faces_of(cards) for _, cards in turns]
-        for made, (state, _) in enumerate(turns):
-            assert trials.referee(plays[:made]) == (state.turn, state.points), (seed, made)
-        assert trials.referee(plays)[1] == random_round(seed)[0].points, seed
-
-
-def rich_in_pairs(cards, rng):
-    """Order cards at random, but mostly with pairs together and in front."""
-    pairs = [card for card in pairs_in(cards) if rng.random() < 0.8]
-    rng.shuffle(pairs)
-    rest = list((Counter(cards) - Counter(pairs * 2)).elements())
-    return [card for card in pairs for _ in range(2)] + rng.sample(rest, len(rest))
+        assert agreement.check_turns_and_totals(*random_round(seed))
 
 
 def test_tricks_of_tractors_and_throws_agree():
@@ -67,19 +54,7 @@ def test_tricks_of_tractors_and_throws_agree():
 def test_the_same_follows_are_legal():
     reasons = Counter()
     for seed in SEEDS:
-        rng = Random(seed)
-        for state, _ in random_turns(seed):
-            view = state.view(state.turn)
-            duty = view.duty()
-            if duty is None or (duty.size == 1 and not duty.must_beat):
-                continue
-            trials = trials_at(state)
-            for pool in (view.hand, *[duty.suit_cards] * 8):
-                play = tuple(rich_in_pairs(pool, rng)[: duty.size])
-                if len(play) == duty.size:
-                    refusal = duty.refusal(play)
-                    assert trials.may_follow(faces_of(play)) == (refusal is None), (view, play)
-                    reasons[refusal and refusal.reason.name] += 1
+        reasons += agreement.check_follows(random_round(seed)[1], Random(seed), tries=8)
     assert set(reasons) == {
         None,
         "MUST_FOLLOW_SUIT",
@@ -91,23 +66,11 @@ def test_the_same_follows_are_legal():
 
 def test_every_suggestion_is_legal():
     for seed in SEEDS:
-        for state, _ in random_turns(seed):
-            view = state.view(state.turn)
-            suggestions = trials_at(state).suggestions(12)
-            assert suggestions
-            for faces, _ in suggestions:
-                assert view.refusal(cards_of(faces)) is None, (view, cards_of(faces))
+        assert agreement.check_suggestions(random_round(seed)[1])
 
 
 def test_the_same_declarations_are_offered():
-    for seed in SEEDS:
-        for view in random_round(seed)[1]:
-            if view.phase.allows_declaring:
-                suggestions = draw_trials(view, shipped_nets(), 0).suggestions(20)
-                assert {cards_of(faces) for faces, _ in suggestions} == {
-                    (),
-                    *view.legal_declarations(),
-                }
+    assert agreement.check_declarations(random_views(len(SEEDS)))
 
 
 def test_a_card_that_does_not_exist_is_refused():
