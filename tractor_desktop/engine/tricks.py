@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tractor_desktop.engine.cards import Card, Cards, Suit, points_of
 from tractor_desktop.engine.rules import RuffCompare, Rules
 from tractor_desktop.engine.runs import fits, ladder_of, less_one, less_run, tops
 from tractor_desktop.engine.seats import Seat
-from tractor_desktop.engine.shapes import Shape, components_of, run_lengths
+from tractor_desktop.engine.shapes import Shape, components_of, run_lengths, shape_of
 from tractor_desktop.engine.trump import Trump
 
 
@@ -25,6 +26,37 @@ class Played:
 Trick = tuple[Played, ...]
 
 
+class Height(NamedTuple):
+    """How strong a play is in its trick. A greater one wins."""
+
+    ruffs: bool
+    rung: int
+
+
+class Standing:
+    """Which play is winning a trick so far, and what would beat it, given that the lead stood."""
+
+    def __init__(self, plays: Sequence[Sequence[Card]], trump: Trump, rules: Rules) -> None:
+        self._lead, self._trump, self._rules = plays[0], trump, rules
+        self.suit = trump.suit_of(self._lead[0])
+        self.shape = shape_of(self._lead, trump) or ()
+        self.place = 0
+        self.best = Height(False, _height_as(self.shape, self._lead, trump, rules) or 0)
+        for place, play in enumerate(plays[1:], start=1):
+            if height := self.beating_height(play):
+                self.place, self.best = place, height
+
+    def beating_height(self, cards: Sequence[Card]) -> Height | None:
+        """Return the height of a play, or the best in a holding of one suit, if it would win."""
+        ruffs = is_ruff(cards, self._lead, self._trump)
+        if not ruffs and (len(self.shape) > 1 or self._trump.common_suit(cards) is not self.suit):
+            return None
+        if len(cards) < len(self._lead):
+            return None
+        rung = _height_as(self.shape, cards, self._trump, self._rules)
+        return None if rung is None or (ruffs, rung) <= self.best else Height(ruffs, rung)
+
+
 def trick_points(trick: Trick) -> int:
     return sum(points_of(played.cards) for played in trick)
 
@@ -36,27 +68,14 @@ def winning_play(trick: Trick, trump: Trump, rules: Rules) -> Played:
 
 def winning_index(plays: Sequence[Sequence[Card]], trump: Trump, rules: Rules) -> int:
     """Return the place of the winning play, given that the lead stood."""
-    lead = plays[0]
-    led_suit = trump.suit_of(lead[0])
-    components = components_of(lead, trump)
-    shape = tuple(len(component.cards) for component in components)
-    winner, best = 0, (False, components[0].top)
-    for place, play in enumerate(plays[1:], start=1):
-        suit = trump.common_suit(play)
-        ruffs = is_ruff(play, lead, trump)
-        if not ruffs and (suit is not led_suit or len(shape) > 1):
-            continue
-        height = height_as(shape, play, trump, rules)
-        if height is not None and (ruffs, height) > best:
-            winner, best = place, (ruffs, height)
-    return winner
+    return Standing(plays, trump, rules).place
 
 
 def is_ruff(play: Sequence[Card], lead: Sequence[Card], trump: Trump) -> bool:
     return trump.common_suit(play) is Suit.TRUMPS and not trump.is_trump(lead[0])
 
 
-def height_as(shape: Shape, play: Sequence[Card], trump: Trump, rules: Rules) -> int | None:
+def _height_as(shape: Shape, play: Sequence[Card], trump: Trump, rules: Rules) -> int | None:
     """Return the rung that a one-suit play is compared by when cut to a shape, if it can be."""
     lengths = run_lengths(shape)
     if not lengths:

@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from tractor_desktop.ai.habits.odds import BELOW_ALL, Odds
 from tractor_desktop.ai.habits.weights import Weights
 from tractor_desktop.engine.cards import Suit
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.shapes import Shape, run_lengths
+from tractor_desktop.engine.tricks import Height
 from tractor_desktop.engine.view import SeatView
 
 # The points that a seat which is out of the led suit can usually find for each card.
 _DISCARDED_POINTS = 6.0
-
-
-class Height(NamedTuple):
-    """How strong a play is in its trick. A greater one wins."""
-
-    ruffs: bool
-    rung: int
 
 
 class Contest:

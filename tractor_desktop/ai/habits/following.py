@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from tractor_desktop.ai.habits.contest import Contest, Height
+from tractor_desktop.ai.habits.contest import Contest
 from tractor_desktop.ai.habits.odds import Odds
 from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
 from tractor_desktop.engine.cards import COPIES, Card, Cards, Suit, points_of, without
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.runs import ladder_of, tops
-from tractor_desktop.engine.shapes import Kind, kind_of, run_lengths, shape_of
-from tractor_desktop.engine.tricks import height_as, trick_points
+from tractor_desktop.engine.shapes import Kind, kind_of, run_lengths
+from tractor_desktop.engine.tricks import Standing, trick_points
 from tractor_desktop.engine.view import SeatView
 
 # What a point costs when the trick is being given up, and when it is being fed.
@@ -24,17 +24,11 @@ class Follower:
         self._view, self._duty, self._weights = view, duty, weights
         self._trump = odds.trump
         self._worth = Worth(view, odds, weights)
-        self._shape = shape_of(view.trick[0].cards, odds.trump) or ()
-        self._contest = Contest(view, odds, weights, duty.suit, self._shape)
-        lead, *follows = view.trick
-        self._best = Height(False, height_as(self._shape, lead.cards, odds.trump, view.rules) or 0)
-        winner = lead.seat
-        for played in follows:
-            if height := self._winning_height(played.cards):
-                winner, self._best = played.seat, height
-        self._partner_wins = winner is view.seat.partner
+        self._standing = standing = Standing([p.cards for p in view.trick], odds.trump, view.rules)
+        self._contest = Contest(view, odds, weights, duty.suit, standing.shape)
+        self._partner_wins = view.trick[standing.place].seat is view.seat.partner
         self._partner_is_safe = (
-            self._partner_wins and self._contest.holds(self._best) >= weights.trusted
+            self._partner_wins and self._contest.holds(standing.best) >= weights.trusted
         )
 
     def choose(self) -> Cards:
@@ -46,33 +40,22 @@ class Follower:
         return plays[0] if len(plays) == 1 else max(plays, key=self._value)
 
     def _value(self, play: Cards) -> float:
-        weights, height = self._weights, self._winning_height(play)
+        weights, height = self._weights, self._standing.beating_height(play)
         lead_worth = weights.partner_lead if self._partner_wins else None
         # Wanting the lead is no reason to take a trick from a partner.
         if height and not self._partner_is_safe:
             lead_worth = weights.own_lead + weights.cashable * self._worth.cashable
         points = trick_points(self._view.trick) + points_of(play)
-        gain = self._contest.value(height or self._best, points, lead_worth)
+        gain = self._contest.value(height or self._standing.best, points, lead_worth)
         return settled(gain - self._worth.cost(play))
 
-    def _winning_height(self, play: Cards) -> Height | None:
-        """Return the play's height if it beats the best so far."""
-        suit = self._trump.common_suit(play)
-        ruffs = suit is Suit.TRUMPS and self._duty.suit is not Suit.TRUMPS
-        if not ruffs and (suit is not self._duty.suit or len(self._shape) > 1):
-            return None
-        rung = height_as(self._shape, play, self._trump, self._view.rules)
-        if rung is None or (ruffs, rung) <= self._best:
-            return None
-        return Height(ruffs, rung)
-
     def _ruffs(self, play: Cards) -> bool:
-        height = self._winning_height(play)
+        height = self._standing.beating_height(play)
         return height is not None and height.ruffs
 
     def _earns_joker(self, play: Cards) -> bool:
         """A joker must win, and win either points or a lead that the hand can use."""
-        if self._winning_height(play) is None:
+        if self._standing.beating_height(play) is None:
             return False
         if trick_points(self._view.trick) or points_of(play):
             return True
@@ -90,7 +73,7 @@ class Follower:
             yield self._cheapest(point_cost)
         if not duty.suit_cards:
             yield from self._shaped(suits[Suit.TRUMPS])
-        elif len(self._shape) == 1:
+        elif len(self._standing.shape) == 1:
             yield from filter(duty.allows, self._shaped(suits[duty.suit]))
 
     def _cheapest(self, point_cost: float) -> Cards:
@@ -111,7 +94,7 @@ class Follower:
 
     def _shaped(self, cards: Sequence[Card]) -> Iterator[Cards]:
         """Yield the cheapest play of the lead's shape for each top that these cards offer."""
-        size, runs = self._duty.size, run_lengths(self._shape)
+        size, runs = self._duty.size, run_lengths(self._standing.shape)
         if len(cards) < size:
             return
         if size == 1:

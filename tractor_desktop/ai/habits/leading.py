@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tractor_desktop.ai.habits.contest import Contest, Height
+from tractor_desktop.ai.habits.contest import Contest
 from tractor_desktop.ai.habits.odds import SUITS, Odds
 from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
 from tractor_desktop.engine.cards import Cards, Suit, points_of
 from tractor_desktop.engine.scoring import talon_multiplier
 from tractor_desktop.engine.shapes import Component, Shape, components_of
+from tractor_desktop.engine.tricks import Height
 from tractor_desktop.engine.view import SeatView
 
 Lead = tuple[Component, ...]
