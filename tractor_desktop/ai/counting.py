@@ -59,6 +59,13 @@ class CardCount:
         """Tell whether another seat is sure to hold nothing of a suit."""
         return suit in self.voids[seat] or not self._unseen[suit]
 
+    def could_hold(self, seat: Seat, suit: Suit) -> Cards:
+        """Return the most that another seat can have of a suit, from the highest down."""
+        if suit in self.voids[seat]:
+            return ()
+        unseen = self._unseen[suit]
+        return tuple(dict.fromkeys(unseen)) if suit in self.pairless[seat] else unseen
+
     def _note_shortages(self, trick: Trick, *, notes_pairs: bool) -> None:
         suit_of = self._trump.suit_of
         lead = trick[0].cards

@@ -1,0 +1,1 @@
+"""The coach: reasons for a hint, and the review of a round."""
