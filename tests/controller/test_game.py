@@ -6,14 +6,12 @@ from tests.support.positions import LAST_CALL, SOUTH_BURIES, SOUTH_LEADS, TALON,
 from tests.support.table import QUICK, pump, wait_until
 from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.ai.roster import load_player
-from tractor_desktop.controller import seating
 from tractor_desktop.controller.dealer import REACTION_CARDS, Dealer
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.engine.actions import Declare, TakeTalon
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.match import Match
-from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.rules import CLASSIC
 from tractor_desktop.engine.seats import Seat
@@ -145,7 +143,7 @@ class Slow(RandomPlayer):
 def test_thinking_is_off_the_gui_thread_and_undo_cancels_it_and_drops_its_answer(open_game):
     game, slow = open_game(SOUTH_LEADS), Slow()
     before = game.round
-    game.seating.computers[Seat.EAST] = slow
+    game.computers[Seat.EAST] = slow
     game.submit(read_cards("AS"))
     assert slow.started.wait(30)
     game.undo()
@@ -163,7 +161,7 @@ class Faulty(RandomPlayer):
 
 def test_a_faulty_player_is_reported_and_the_match_goes_on(open_game, qtbot):
     game = open_game(SOUTH_LEADS)
-    game.seating.computers[Seat.EAST] = Faulty()
+    game.computers[Seat.EAST] = Faulty()
     with qtbot.capture_exceptions() as caught:
         game.submit(read_cards("AS"))
         run(game)
@@ -171,14 +169,3 @@ def test_a_faulty_player_is_reported_and_the_match_goes_on(open_game, qtbot):
     assert game.round.tricks
 
 
-def test_club_stands_in_for_missing_and_unknown_players(monkeypatch):
-    monkeypatch.setattr(seating, "available_players", lambda: ("random", "club"))
-    players = [Participant("", bot) for bot in (None, "beginner", "external", None)]
-    seated = seating.seat_computers(players, None)
-    assert list(seated.computers.values()) == [load_player("club")] * 3
-    assert seated.missing == {"beginner"}
-
-
-def test_unknown_strengths_in_the_settings_fall_back_to_the_defaults():
-    players = seating.participants_for(QUICK.changed(partner="clbu", opponents="random"))
-    assert [player.bot for player in players] == [None, "club", seating.strongest(), "club"]

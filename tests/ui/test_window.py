@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.histories import record_of_match
+from tests.support.players import lose_players
 from tests.support.positions import SOUTH_LEADS
 from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, pump, wait_until
-from tractor_desktop.controller import seating
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import MODERN
@@ -130,7 +130,7 @@ def test_a_record_dropped_on_the_window_is_imported(sit, tmp_path):
 
 
 def test_a_missing_player_is_replaced_with_a_notice(sit, monkeypatch):
-    monkeypatch.setattr(seating, "available_players", lambda: ("club",))
-    person = sit(QUICK.changed(opponents="beginner"), seed=1)
+    lose_players(monkeypatch, ImportError(), "expert", "master")
+    person = sit(QUICK.changed(opponents="expert"), seed=1)
     pump()
     assert "stronger players are missing" in person.window.banner.message.text()

@@ -20,13 +20,12 @@ def forced_play(view: SeatView) -> Cards | None:
     return view.hand if len(view.hand) == 1 else None
 
 
-def undo_points(state: Round, *, skip_forced: bool) -> list[int]:
-    """Return the places in a round's log where the person buried or chose a play."""
+def undo_points(past: Round, state: Round, *, skip_forced: bool) -> list[int]:
+    """Return the places in a round's log since ``past`` where the person had a choice."""
     points = []
-    past = Round.start(state.opening)
-    for place, action in enumerate(state.log):
+    for action in state.log[len(past.log) :]:
         is_persons = isinstance(action, Bury | Play) and action.seat is PERSON
         if is_persons and not (skip_forced and forced_play(past.view(PERSON))):
-            points.append(place)
+            points.append(len(past.log))
         past, _ = past.apply(action)
     return points

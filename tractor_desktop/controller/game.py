@@ -1,27 +1,42 @@
-"""Runs a match: every gesture and computer decision becomes an action here."""
+"""Runs the round on the table: every gesture and computer decision becomes an action here."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from tractor_desktop.ai.player import derive_seed
+from tractor_desktop.ai.player import Player, derive_seed
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.controller.dealer import Dealer
 from tractor_desktop.controller.decisions import PERSON, forced_play, undo_points
-from tractor_desktop.controller.seating import Seating, seat_computers, strongest
+from tractor_desktop.controller.seating import strongest
 from tractor_desktop.controller.thinker import Thinker
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.events import Event
+from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.refusals import Refusal
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.view import Phase
-from tractor_desktop.store.history import MatchLog
+
+
+class GameLog(Protocol):
+    """Where a game's actions go: into the history, or no further than memory."""
+
+    match: Match
+    players: tuple[Participant, ...]
+    seed: int
+
+    def apply(self, action: Action) -> tuple[Event, ...]: ...
+
+    def rewind(self, actions_kept: int) -> None: ...
+
+    def mark_assisted(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -49,10 +64,12 @@ class Game(QObject):
     def __init__(self, parent: QObject | None = None, autoplayer: str | None = None) -> None:
         super().__init__(parent)
         self.autoplayer = autoplayer
-        self.log: MatchLog | None = None
-        self.seating = Seating({}, frozenset())
+        self.log: GameLog | None = None
+        self.computers: dict[Seat, Player] = {}
         self.awaits_person = False
         self._thinker = Thinker(self)
+        # During the deal a hint may be asked for while a computer player is being asked too.
+        self._adviser = Thinker(self)
         self._dealer = Dealer(())
         self._due: Action | None = None
         self._table_is_ready = False
@@ -73,7 +90,11 @@ class Game(QObject):
 
     @property
     def is_thinking(self) -> bool:
-        return self._thinker.busy
+        return self._thinker.busy or self._adviser.busy
+
+    @property
+    def is_advising(self) -> bool:
+        return self._adviser.busy
 
     @property
     def has_person(self) -> bool:
@@ -84,16 +105,16 @@ class Game(QObject):
         return bool(self._undo_points) and self.round is not None and self.round.result is None
 
     @property
-    def can_hint(self) -> bool:
-        return self.awaits_person and not self.is_thinking
+    def can_declare(self) -> bool:
+        return self.round is not None and self.round.phase.allows_declaring and self.has_person
 
-    def load(self, log: MatchLog | None) -> None:
-        """Put a match on the table, or clear it."""
-        self.log = log
-        self.seating = seat_computers(log.players, self.autoplayer) if log else self.seating
-        self._dealer = Dealer(self.seating.computers)
-        self._find_undo_points()
-        self._jump()
+    @property
+    def can_hint(self) -> bool:
+        state = self.round
+        if state is None or self.is_advising:
+            return False
+        is_drawing = state.phase is Phase.DRAWING and self.can_declare
+        return self.awaits_person or (is_drawing and bool(state.view(PERSON).legal_declarations()))
 
     def set_plays_forced(self, enabled: bool) -> None:
         """Choose whether the person's only legal play is made for them."""
@@ -128,10 +149,6 @@ class Game(QObject):
             self._dealer.hear(state, PERSON, ())
             self._plan()
 
-    def deal_next_round(self) -> None:
-        if self.log is not None and self.log.match.awaits_deal:
-            self._apply(self.log.match.next_deal(self.log.seed))
-
     def undo(self) -> None:
         if self.log is not None and self.can_undo:
             self.log.rewind(self._undo_points.pop())
@@ -141,13 +158,24 @@ class Game(QObject):
         state = self.round
         if state is not None and self.can_hint:
             adviser = load_player(strongest())
-            self._thinker.ask(adviser, state.view(PERSON), self._seed(PERSON), self._give_hint)
+            self._adviser.ask(adviser, state.view(PERSON), self._seed(PERSON), self._give_hint)
             self.changed.emit()
+
+    def cancel_hint(self) -> None:
+        self._adviser.cancel()
+        self.changed.emit()
 
     def shut_down(self) -> None:
         self.log = None
         self._due = None
         self._thinker.shut_down()
+        self._adviser.shut_down()
+
+    def _open(self, log: GameLog | None, computers: dict[Seat, Player]) -> None:
+        self.log, self.computers = log, computers
+        self._dealer = Dealer(computers)
+        self._find_undo_points()
+        self._jump()
 
     def _give_hint(self, cards: Cards) -> None:
         assert self.log is not None
@@ -156,8 +184,7 @@ class Game(QObject):
         self.hinted.emit(cards)
 
     def _jump(self) -> None:
-        self._table_is_ready = False
-        self._prepare()
+        self._leave_position()
         self.jumped.emit()
         self.changed.emit()
 
@@ -167,12 +194,16 @@ class Game(QObject):
         events = self.log.apply(action)
         assert self.round is not None
         if isinstance(action, Deal):
-            self._dealer = Dealer(self.seating.computers)
+            self._dealer = Dealer(self.computers)
             self._undo_points = []
-        self._table_is_ready = False
-        self._prepare()
+        self._leave_position()
         self.advanced.emit(Step(before, self.round, events))
         self.changed.emit()
+
+    def _leave_position(self) -> None:
+        self._table_is_ready = False
+        self._adviser.cancel()
+        self._prepare()
 
     def _plan(self) -> None:
         self._prepare()
@@ -191,15 +222,13 @@ class Game(QObject):
         self.awaits_person = step is PERSON and self.has_person
         if isinstance(step, Seat) and not self.awaits_person:
             assert self.round is not None
-            player, view = self.seating.computers[step], self.round.view(step)
+            player, view = self.computers[step], self.round.view(step)
             self._thinker.ask(player, view, self._seed(step), partial(self._hear, step))
 
     def _next_step(self) -> Action | Seat | None:
-        if self.log is None:
+        state = self.round
+        if state is None:
             return None
-        state = self.log.match.round
-        if state is None or state.phase is Phase.VOID:
-            return self.log.match.next_deal(self.log.seed)
         if state.phase.allows_declaring:
             return self._dealer.next_step(state)
         cards = self._automatic_play(state)
@@ -227,7 +256,10 @@ class Game(QObject):
 
     def _find_undo_points(self) -> None:
         state = self.round
-        has_decisions = state is not None and self.has_person and state.phase is Phase.PLAYING
-        self._undo_points = (
-            undo_points(state, skip_forced=self._plays_forced) if state and has_decisions else []
-        )
+        self._undo_points = []
+        if state is not None and self.has_person and state.phase is Phase.PLAYING:
+            first = self._earliest(state)
+            self._undo_points = undo_points(first, state, skip_forced=self._plays_forced)
+
+    def _earliest(self, state: Round) -> Round:
+        return Round.start(state.opening)

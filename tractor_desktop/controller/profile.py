@@ -7,10 +7,11 @@ from random import SystemRandom
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tractor_desktop.controller.game import Game
+from tractor_desktop.controller.analyst import Analyst
+from tractor_desktop.controller.match_game import MatchGame
 from tractor_desktop.controller.seating import computers_only, participants_for
 from tractor_desktop.store.faults import Trouble, trouble_of
-from tractor_desktop.store.history import History
+from tractor_desktop.store.history import History, MatchLog
 from tractor_desktop.store.settings import Settings, load_settings, save_settings
 
 _SAVING_CHECK_MS = 2000
@@ -28,8 +29,9 @@ class Profile(QObject):
         super().__init__()
         self.settings = load_settings(data_dir)
         self.history = History.open(data_dir)
-        self.game = Game(self, autoplayer)
+        self.game = MatchGame(self, autoplayer)
         self.game.set_plays_forced(self.settings.play_forced)
+        self.analyst = Analyst(self.history, self.game, self)
         self.unsaved: Trouble | None = None
         """Why saving is failing, if it is."""
         self._settings_trouble: Trouble | None = None
@@ -41,15 +43,15 @@ class Profile(QObject):
 
     def resume(self, key: str) -> None:
         """Raises ``StoreError`` if the match cannot be read."""
-        self.game.load(self.history.resume(key))
+        self._move_to(self.history.resume(key))
 
     def start_match(self, seed: int | None = None) -> None:
-        """Start a match as the settings describe it. The one on the table stays in the history."""
+        """Start a match as the settings describe it. One that is under way stays in the history."""
         autoplayer = self.game.autoplayer
         players = computers_only(autoplayer) if autoplayer else participants_for(self.settings)
         seed = SystemRandom().getrandbits(_SEED_BITS) if seed is None else seed
         rules, autoplayed = self.settings.rules, autoplayer is not None
-        self.game.load(self.history.start_match(rules, players, seed, autoplayed=autoplayed))
+        self._move_to(self.history.start_match(rules, players, seed, autoplayed=autoplayed))
 
     def change_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
@@ -77,8 +79,13 @@ class Profile(QObject):
 
     def close(self) -> None:
         self._check.stop()
+        self.analyst.shut_down()
         self.game.shut_down()
         self.history.close()
+
+    def _move_to(self, log: MatchLog) -> None:
+        self.history.drop_unplayed(log)
+        self.game.load(log)
 
     def _save_settings(self) -> None:
         try:

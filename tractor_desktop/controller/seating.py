@@ -6,22 +6,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tractor_desktop.ai.player import Player
-from tractor_desktop.ai.roster import PLAYER_NAMES, available_players, load_player
+from tractor_desktop.ai.roster import (
+    PLAYER_NAMES,
+    PlayerUnavailableError,
+    available_players,
+    load_player,
+)
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.store.settings import Settings
 
-STAND_IN = "club"
+_FOR_STRANGERS = "club"
+"""Takes the seat of a person or another program in an imported match."""
 STRENGTHS = tuple(name for name in PLAYER_NAMES if name != "random")
 """What a person may choose to play with, weakest first."""
 
 
 @dataclass(frozen=True)
-class Seating:
-    computers: dict[Seat, Player]
-    missing: frozenset[str]
-    """Our own players that were asked for but are not installed."""
+class Absence:
+    """One of our own players that this installation cannot run."""
+
+    name: str
+    stand_in: str
+    lacks_kernel: bool
+    """If not, its weights file is missing or damaged."""
 
 
 def available_strengths() -> tuple[str, ...]:
@@ -48,13 +57,28 @@ def computers_only(player: str) -> tuple[Participant, ...]:
     return tuple(Participant(seat.name.title(), player) for seat in SEATS)
 
 
-def seat_computers(players: Sequence[Participant], autoplayer: str | None) -> Seating:
+def seat_computers(players: Sequence[Participant], autoplayer: str | None) -> dict[Seat, Player]:
     """Load a player for every seat but the person's, or for all four when autoplaying."""
     if autoplayer is not None:
-        return Seating(dict.fromkeys(SEATS, load_player(autoplayer)), frozenset())
-    wanted = {seat: players[seat].bot or STAND_IN for seat in SEATS if seat is not PERSON}
-    available = available_players()
-    computers = {
-        seat: load_player(name if name in available else STAND_IN) for seat, name in wanted.items()
+        return dict.fromkeys(SEATS, load_player(autoplayer))
+    return {
+        seat: load_player(_played_by(players[seat].bot)) for seat in SEATS if seat is not PERSON
     }
-    return Seating(computers, frozenset(wanted.values()) & (set(PLAYER_NAMES) - set(available)))
+
+
+def absences() -> tuple[Absence, ...]:
+    found = []
+    for name in STRENGTHS:
+        try:
+            load_player(name)
+        except PlayerUnavailableError as error:
+            found.append(Absence(name, _played_by(name), isinstance(error.__cause__, ImportError)))
+    return tuple(found)
+
+
+def _played_by(bot: str | None) -> str:
+    """Return the strongest available player that is no stronger than the one asked for."""
+    if bot not in PLAYER_NAMES:
+        return _FOR_STRANGERS
+    no_stronger = PLAYER_NAMES[: PLAYER_NAMES.index(bot) + 1]
+    return next(name for name in reversed(available_players()) if name in no_stronger)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.profile import Profile
+from tractor_desktop.controller.seating import absences
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
@@ -18,7 +19,7 @@ from tractor_desktop.ui.faults.messages import tell
 from tractor_desktop.ui.faults.words import notice_text, trouble_text, unsaved_text
 from tractor_desktop.ui.look.sounds import Sound
 from tractor_desktop.ui.look.theme import current_theme
-from tractor_desktop.ui.words.game import missing_players_text
+from tractor_desktop.ui.words.game import absences_text
 from tractor_desktop.ui.words.translate import translate
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
             self.profile.saving_changed.connect(self._show_state)
             self.profile.noticed.connect(self._tell_notice)
             self.profile.game.changed.connect(self._show_state)
+            self.profile.game.jumped.connect(self._tell_absences)
             QTimer.singleShot(0, self.profile, self.profile.watch_saving)
         return self._pages
 
@@ -188,6 +190,7 @@ class MainWindow(QMainWindow):
         self.pages.failed.connect(self._tell_failure)
         self.pages.show_table()
         self._show_state()
+        self._tell_absences()
         self.furnished.emit()
         return self.pages
 
@@ -230,7 +233,10 @@ class MainWindow(QMainWindow):
         self.menus.export.setEnabled(match is not None)
         self.menus.replay.setEnabled(bool(match and (match.round_number > 1 or match.result)))
         self.banner.warn(unsaved_text(unsaved) if unsaved else "")
-        self.banner.inform(missing_players_text() if match and game.seating.missing else "")
+
+    def _tell_absences(self) -> None:
+        game = self.profile.game
+        self.banner.inform(absences_text(absences()) if game.has_person else "")
 
     def _tell_notice(self, notice: Notice) -> None:
         if self.profile.game.autoplayer is None:

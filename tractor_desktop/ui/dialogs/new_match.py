@@ -5,13 +5,13 @@ from __future__ import annotations
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
-from tractor_desktop.controller.seating import STRENGTHS, available_strengths, strongest
+from tractor_desktop.controller.seating import absences, available_strengths, strongest
 from tractor_desktop.engine.rules import PRESETS, Preset, Rules
 from tractor_desktop.store.settings import MAX_NAME_LENGTH, Settings
 from tractor_desktop.ui.dialogs.forms import Dialog, chooser, form, note
 from tractor_desktop.ui.dialogs.house_rules import HouseRulesDialog
 from tractor_desktop.ui.widgets import button
-from tractor_desktop.ui.words.game import missing_players_text, rules_name, strength_name
+from tractor_desktop.ui.words.game import absences_text, rules_name, strength_name
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -60,8 +60,8 @@ class NewMatchDialog(Dialog):
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             text.setMinimumSize(360, 2 * text.fontMetrics().lineSpacing())
         self.column.addLayout(rows)
-        if available_strengths() != STRENGTHS:
-            self.column.addWidget(note(missing_players_text()))
+        if absent := absences():
+            self.column.addWidget(note(absences_text(absent)))
         if interrupts:
             kept = translate(
                 "NewMatch", "The unfinished match stays in your history, ready to resume."
@@ -109,4 +109,5 @@ def _strength_text(strength: str) -> str:
         "expert": translate(
             "NewMatch", "They try each play against many guesses at the hidden cards."
         ),
+        "master": translate("NewMatch", "The strongest: they learned by playing themselves."),
     }.get(strength, "")

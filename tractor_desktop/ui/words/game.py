@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from tractor_desktop.controller.seating import Absence
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import Preset, Rules
 from tractor_desktop.engine.scoring import Role
@@ -41,6 +44,7 @@ def strength_name(bot: str) -> str:
         "beginner": translate("Game", "Beginner"),
         "club": translate("Game", "Club player"),
         "expert": translate("Game", "Expert"),
+        "master": translate("Game", "Master"),
     }.get(bot, bot)
 
 
@@ -63,9 +67,19 @@ def kind_name(kind: Kind) -> str:
     }[kind]
 
 
-def missing_players_text() -> str:
-    return translate(
+def absences_text(absences: Sequence[Absence]) -> str:
+    if any(absence.lacks_kernel for absence in absences):
+        return translate(
+            "Game",
+            "The stronger players are missing, because the game was installed without a C "
+            "compiler. Club players take their seats, and review is off.",
+        )
+    damaged = translate(
         "Game",
-        "The stronger players are missing, because the game was installed without a C compiler. "
-        "Club players take their seats.",
+        "{player} cannot play, because its weights file is missing or damaged. {stand_in} takes "
+        "its seats until you install the game again.",
+    )
+    return " ".join(
+        damaged.format(player=strength_name(each.name), stand_in=strength_name(each.stand_in))
+        for each in absences
     )
