@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Step
-from tractor_desktop.engine.actions import Decision
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.round import Round
-from tractor_desktop.engine.seats import TEAMS
+from tractor_desktop.engine.turning import seen_from
+from tractor_desktop.store.draft import new_key
 from tractor_desktop.store.history import History
 from tractor_desktop.store.summaries import our_seat
 
 
 @dataclass(frozen=True)
 class PastMatch:
+    """The table is turned so that the person of another program's record sits South."""
+
+    key: str
+    """Its key in the history, or one that no stored match has."""
     players: tuple[Participant, ...]
     rounds: int
     load_round: Callable[[int], Round]
@@ -26,41 +29,20 @@ class PastMatch:
     @staticmethod
     def stored(history: History, key: str) -> PastMatch:
         match = history.stored_match(key)
-        load = partial(history.load_round, key)
-        return PastMatch(match.players, match.finished_rounds, load)._from_our_seat()
+        return _turned(key, match.players, match.finished_rounds, partial(history.load_round, key))
 
     @staticmethod
     def recorded(players: tuple[Participant, ...], rounds: Sequence[Round]) -> PastMatch:
-        return PastMatch(players, len(rounds), lambda number: rounds[number - 1])._from_our_seat()
-
-    def _from_our_seat(self) -> PastMatch:
-        """Turn the table so that the person of another program's record sits South."""
-        seat = our_seat(self.players)
-        if seat is PERSON:
-            return self
-        players = self.players[seat:] + self.players[:seat]
-        return PastMatch(players, self.rounds, lambda n: _turned(self.load_round(n), -seat))
+        return _turned(new_key(), players, len(rounds), lambda number: rounds[number - 1])
 
 
-def _turned(played: Round, steps: int) -> Round:
-    opening, deal = played.opening, played.opening.deal
-    ours, theirs = opening.levels
-    state = Round.start(
-        replace(
-            opening,
-            levels=(theirs, ours) if steps % len(TEAMS) else (ours, theirs),
-            starter=None if opening.starter is None else opening.starter.after(steps),
-            deal=replace(deal, first_draw=deal.first_draw.after(steps)),
-        )
+def _turned(
+    key: str, players: tuple[Participant, ...], rounds: int, load: Callable[[int], Round]
+) -> PastMatch:
+    seat = our_seat(players)
+    return PastMatch(
+        key, players[seat:] + players[:seat], rounds, lambda number: seen_from(seat, load(number))
     )
-    for action in played.log:
-        moved = (
-            replace(action, seat=action.seat.after(steps))
-            if isinstance(action, Decision)
-            else action
-        )
-        state, _ = state.apply(moved)
-    return state
 
 
 def steps_of(played: Round) -> Iterator[Step]:

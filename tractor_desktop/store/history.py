@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -13,6 +15,7 @@ from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store import tables
+from tractor_desktop.store.analyses import Analysis, read_analysis, write_analysis
 from tractor_desktop.store.database import history_file
 from tractor_desktop.store.draft import Draft, new_key
 from tractor_desktop.store.faults import Notice, NotResumed, StoreError, Trouble
@@ -20,13 +23,14 @@ from tractor_desktop.store.keeper import Keeper
 from tractor_desktop.store.match_log import MatchLog
 from tractor_desktop.store.rows import (
     MatchRow,
+    RoundRow,
     players_text,
     rules_text,
     stored_players,
     stored_rules,
 )
 
-__all__ = ["History", "MatchLog", "StoredMatch"]
+__all__ = ["History", "MatchLog", "StoredMatch", "StoredRound"]
 
 _T = TypeVar("_T")
 
@@ -37,6 +41,17 @@ class StoredMatch:
     rules: Rules
     players: tuple[Participant, ...]
     finished_rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRound:
+    rules: Rules
+    players: tuple[Participant, ...]
+    row: RoundRow
+
+    def replayed(self) -> Round:
+        """Play it as far as it has been played. Any thread may do this."""
+        return self.row.replayed(self.rules)
 
 
 class History:
@@ -131,17 +146,37 @@ class History:
 
         return self.read(load)
 
-    def load_round(self, key: str, number: int) -> Round:
-        """Replay one round, counted from 1, as far as it has been played."""
+    def stored_round(self, key: str, number: int) -> StoredRound:
+        """Rounds are counted from 1."""
 
-        def load(connection: Connection) -> Round:
-            rules = stored_rules(tables.read_match(connection, key).rules)
+        def load(connection: Connection) -> StoredRound:
+            match = tables.read_match(connection, key)
             rows = tables.read_rounds(connection, key, only=number)
             if not rows:
                 raise StoreError(Trouble.NOT_FOUND)
-            return rows[0].replayed(rules)
+            return StoredRound(stored_rules(match.rules), stored_players(match.players), rows[0])
 
         return self.read(load)
+
+    def load_round(self, key: str, number: int) -> Round:
+        return self.stored_round(key, number).replayed()
+
+    def analysis(self, key: str, number: int) -> Analysis | None:
+        return self.read(lambda connection: read_analysis(connection, key, number))
+
+    def save_analysis(self, key: str, number: int, analysis: Analysis) -> bool:
+        """Tell whether there is such a finished round to keep it with."""
+        with self._keeper.writing() as connection:
+            return write_analysis(connection, key, number, analysis)
+
+    def drop_unplayed(self, current: MatchLog) -> None:
+        """Delete the matches that were left for this one before a card had been played."""
+        if self.unsaved is not None:
+            return
+        find = partial(tables.unplayed_keys, autoplayed=current.autoplayed)
+        with suppress(StoreError):
+            for key in set(self.read(find)) - {current.key}:
+                self.delete(key)
 
     def delete(self, key: str) -> None:
         """Delete a match for good. If it is being played, its log saves nothing more."""

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.scoring import Role
+from tractor_desktop.store.analyses import Figures
 from tractor_desktop.store.record_format import WON
 from tractor_desktop.store.rows import moment
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary, our_seat
@@ -18,7 +19,9 @@ _HEADINGS = (
     *("rules", "house_rules", "trump", "starter", "your_role", "won"),
     *("points", "trick_points", "talon_points", "penalty_points", "our_level", "their_level"),
     *("assisted", "autoplayed", "someone_elses"),
+    *Figures._fields,
 )
+_DECIMALS = 3
 _LEVELS = {rank.value: rank.text for rank in Rank}
 # A spreadsheet that splits at semicolons or tabs starts a new cell after one.
 _BEFORE_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[ \"]*[=+\-@＝＋－＠])")
@@ -58,10 +61,13 @@ def _row(match: MatchSummary, played: RoundSummary) -> tuple[object, ...]:
         played.assisted,
         played.autoplayed,
         played.someone_elses,
+        *(played.review or [""] * len(Figures._fields)),
     )
 
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
         return _BEFORE_FORMULA.sub(r"\1'", value)
+    if isinstance(value, float):
+        return round(value, _DECIMALS)
     return int(value) if isinstance(value, bool) else value

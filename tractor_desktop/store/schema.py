@@ -60,6 +60,22 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (match, number)
         ) WITHOUT ROWID""",
     ),
+    (
+        """CREATE TABLE analyses (
+            match INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            judge TEXT NOT NULL,
+            promised REAL NOT NULL,
+            result REAL NOT NULL,
+            declaring_loss REAL NOT NULL,
+            burying_loss REAL NOT NULL,
+            leading_loss REAL NOT NULL,
+            following_loss REAL NOT NULL,
+            judgements TEXT NOT NULL,
+            PRIMARY KEY (match, number),
+            FOREIGN KEY (match, number) REFERENCES results ON DELETE CASCADE
+        )""",
+    ),
 )
 """Entry n takes the schema from version n to n + 1. Append to it; never edit a released entry."""
 

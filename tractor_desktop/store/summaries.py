@@ -10,15 +10,18 @@ from typing import Any, NamedTuple
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import CLASSIC, Rules
 from tractor_desktop.engine.seats import SEATS, TEAMS, Seat
+from tractor_desktop.store.analyses import FIGURE_COLUMNS, Figures
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.rows import BEYOND_ACE, MatchRow, stored_players, stored_rules
 from tractor_desktop.store.tables import MATCH_COLUMNS
 
-_RESULTS = """
+_RESULTS = f"""
     SELECT match, number, finished, trump, starter, tricks, talon, penalties, winners,
         rounds.level_0, rounds.level_1, results.level_0, results.level_1,
-        assisted, autoplayed, imported
-    FROM results JOIN rounds USING (match, number) ORDER BY match, number"""
+        assisted, autoplayed, imported, {FIGURE_COLUMNS}
+    FROM results JOIN rounds USING (match, number) LEFT JOIN analyses USING (match, number)
+    ORDER BY match, number"""
+_IMPORTED, _FIGURES = 15, 16
 _MATCHES = f"SELECT id, {MATCH_COLUMNS} FROM matches ORDER BY coalesce(started, played), id"
 _UNKNOWN_PLAYERS = (Participant("?", "?"),) * len(SEATS)
 
@@ -43,6 +46,7 @@ class RoundSummary(NamedTuple):
     assisted: bool
     autoplayed: bool
     someone_elses: bool
+    review: Figures | None
 
     @property
     def points(self) -> int:
@@ -109,7 +113,7 @@ def read_summaries(connection: Connection) -> list[MatchSummary]:
                 started=match.played if match.started is None else match.started,
                 played=match.played,
                 autoplayed=bool(match.autoplayed),
-                imported=not match.mine or any(row[-1] for row in results[match_id]),
+                imported=not match.mine or any(row[_IMPORTED] for row in results[match_id]),
                 mine=bool(match.mine),
                 rounds=tuple(_round(row, match, us) for row in results[match_id]),
             )
@@ -119,7 +123,7 @@ def read_summaries(connection: Connection) -> list[MatchSummary]:
 
 def _round(row: tuple[Any, ...], match: MatchRow, us: int) -> RoundSummary:
     _, number, finished, trump, starter, tricks, talon, penalties, winners = row[:9]
-    before, after, (assisted, autoplayed, imported) = row[9:11], row[11:13], row[13:]
+    before, after, (assisted, autoplayed, imported) = row[9:11], row[11:13], row[13:_FIGURES]
     return RoundSummary(
         match.key,
         number,
@@ -138,4 +142,5 @@ def _round(row: tuple[Any, ...], match: MatchRow, us: int) -> RoundSummary:
         bool(assisted),
         bool(autoplayed),
         bool(imported) and not match.mine,
+        None if row[_FIGURES] is None else Figures(*row[_FIGURES:]),
     )

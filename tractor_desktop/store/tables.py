@@ -6,16 +6,16 @@ from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
 from tractor_desktop.store.faults import StoreError, Trouble
-from tractor_desktop.store.rows import MatchRow, ResultRow, RoundRow
+from tractor_desktop.store.rows import PLAY_LETTER, MatchRow, ResultRow, RoundRow
 
 MATCH_COLUMNS = ", ".join(MatchRow._fields)
 _ROUND_FIELDS = RoundRow._fields[:-1]
-_ID = "(SELECT id FROM matches WHERE key = ?)"
+MATCH_ID = "(SELECT id FROM matches WHERE key = ?)"
 
 
 def _insert(table: str, fields: Sequence[str]) -> str:
     marks = ", ?" * len(fields)
-    return f"INSERT INTO {table} (match, {', '.join(fields)}) VALUES ({_ID}{marks})"
+    return f"INSERT INTO {table} (match, {', '.join(fields)}) VALUES ({MATCH_ID}{marks})"
 
 
 _INSERT_MATCH = (
@@ -27,7 +27,7 @@ _SELECT_ROUNDS = f"""
     SELECT {", ".join(f"rounds.{field}" for field in _ROUND_FIELDS)},
         {", ".join(f"results.{field}" for field in ResultRow._fields)}
     FROM rounds LEFT JOIN results USING (match, number)
-    WHERE match = {_ID}"""
+    WHERE match = {MATCH_ID}"""
 
 
 def find_match(connection: Connection, key: str) -> MatchRow | None:
@@ -54,7 +54,7 @@ def last_opened(connection: Connection, *, autoplayed: bool) -> str | None:
 
 
 def count_results(connection: Connection, key: str) -> int:
-    query = f"SELECT count(*) FROM results WHERE match = {_ID}"
+    query = f"SELECT count(*) FROM results WHERE match = {MATCH_ID}"
     return int(connection.execute(query, (key,)).fetchone()[0])
 
 
@@ -83,7 +83,7 @@ def revise_match(connection: Connection, match: MatchRow, tail: Sequence[RoundRo
     )
     if revised.rowcount and tail:
         for table in ("rounds", "results"):
-            query = f"DELETE FROM {table} WHERE match = {_ID} AND number >= ?"
+            query = f"DELETE FROM {table} WHERE match = {MATCH_ID} AND number >= ?"
             connection.execute(query, (match.key, tail[0].number))
         _insert_rounds(connection, match.key, tail)
     return bool(revised.rowcount)
@@ -105,6 +105,13 @@ def change_key(connection: Connection, key: str, new_key: str) -> None:
 
 def delete_match(connection: Connection, key: str) -> None:
     connection.execute("DELETE FROM matches WHERE key = ?", (key,))
+
+
+def unplayed_keys(connection: Connection, *, autoplayed: bool) -> list[str]:
+    """List the matches of this kind that were begun here, and in which no card was played."""
+    query = """SELECT key FROM matches WHERE autoplayed = ? AND opened AND key = record_id
+        AND NOT EXISTS (SELECT 1 FROM rounds WHERE match = id AND instr(log, ?))"""
+    return [key for (key,) in connection.execute(query, (autoplayed, PLAY_LETTER))]
 
 
 def _insert_rounds(connection: Connection, key: str, rounds: Iterable[RoundRow]) -> None:
