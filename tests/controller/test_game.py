@@ -167,5 +167,3 @@ def test_a_faulty_player_is_reported_and_the_match_goes_on(open_game, qtbot):
         run(game)
     assert "must have 1 card" in str(caught[0][1])
     assert game.round.tricks
-
-

@@ -53,7 +53,6 @@ class Sitting:
         if settings is not None:
             save_settings(settings, data_dir)
         self.profile = profile = Profile(data_dir)
-        self.game = profile.game
         if actions is not None:
             players = participants_for(settings)
             log = profile.history.start_match(settings.rules, players, 1, autoplayed=False)
@@ -76,7 +75,7 @@ class Sitting:
 
     def close(self):
         if self.window is not None:
-            self.window.close()
+            self.window.quit_anyway()
             self.profile.close()
             self.window.deleteLater()
             pump()
@@ -84,7 +83,12 @@ class Sitting:
 
     @property
     def table(self):
-        return self.window.pages.table
+        return self.window.pages.tables[-1]
+
+    @property
+    def game(self):
+        """The game on the foremost table: a lesson, a practice or the match."""
+        return self.table.game if self.window else self.profile.game
 
     @property
     def view(self):

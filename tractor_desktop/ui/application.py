@@ -53,7 +53,7 @@ def run(arguments: Arguments) -> int:
         cleanup.callback(profile.close)
         _choose_match(profile, arguments)
         window = MainWindow(profile, arguments.lang)
-        cleanup.callback(window.close)
+        cleanup.callback(window.quit_anyway)
         # What exists by then lasts the whole run; looking through it again would drop frames.
         window.furnished.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
         if replay is not None:

@@ -8,9 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tractor_desktop.controller.game import Step
 from tractor_desktop.engine.events import RoundScored
-from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.view import Phase
-from tractor_desktop.ui.table.picture import Picture
 from tractor_desktop.ui.table.script import Beat
 from tractor_desktop.ui.window import MainWindow
 
@@ -39,7 +37,7 @@ class Autoplay(QObject):
         self._rounds_left -= any(isinstance(event, RoundScored) for event in step.events)
 
     def _on_beat(self, beat: Beat) -> None:
-        if phase := _phase_name(beat.picture):
+        if phase := _phase_name(beat):
             self._photograph(phase)
 
     def _on_settled(self) -> None:
@@ -77,15 +75,15 @@ class Autoplay(QObject):
                 raise OSError(f"{path} could not be written")
 
 
-def _phase_name(picture: Picture) -> str | None:
-    view = picture.view
+def _phase_name(beat: Beat) -> str | None:
+    picture, view = beat.picture, beat.picture.view
     if view is None:
         return None
     if view.phase is Phase.DRAWING and len(view.hand) >= _MID_DEAL_CARDS:
         return "1-dealing"
     if view.phase is Phase.BURYING:
         return "2-burying"
-    if len(picture.trick) == len(SEATS) and picture.caption:
+    if beat.closes_trick:
         return "3-playing"
     return (
         "4-talon"

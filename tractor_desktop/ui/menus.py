@@ -30,6 +30,18 @@ class Menus(QMenuBar):
         self._build_play()
         self._build_view()
         self._build_help()
+        window.pages.turned.connect(self._follow_table)
+
+    def _follow_table(self) -> None:
+        """Offer the commands of the table that is in front, in place of the last one's."""
+        old, self._commands = self._commands, self._window.pages.tables[-1].commands
+        if old is self._commands:
+            return
+        for stale, fresh in zip(old.actions(), self._commands.actions(), strict=True):
+            for menu in stale.associatedObjects():
+                if isinstance(menu, QMenu):
+                    menu.insertAction(stale, fresh)
+                    menu.removeAction(stale)
 
     def _build_game(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&Game"))
@@ -72,7 +84,7 @@ class Menus(QMenuBar):
             menu, translate("Menus", "&Statistics and history"), pages.show_statistics, "Ctrl+2"
         )
         self.replay = self._add(
-            menu, translate("Menus", "&Replay the last round"), pages.replay_last_round, "Ctrl+R"
+            menu, translate("Menus", "&Review the last round"), pages.replay_last_round, "Ctrl+R"
         )
         menu.addSeparator()
         self._add(
@@ -95,6 +107,7 @@ class Menus(QMenuBar):
 
     def _build_help(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&Help"))
+        self.lessons = self._add(menu, translate("Menus", "&Lessons…"), window.choose_lesson, "F2")
         self.rule_book = self._add(
             menu, translate("Menus", "&Rule book"), window.show_rules, "F1", _Standard.HelpContents
         )

@@ -1,4 +1,4 @@
-"""The window's three pages: the table, the statistics and a replay."""
+"""The window's pages: the match, the statistics, a review, and a lesson or a practice."""
 
 from __future__ import annotations
 
@@ -9,33 +9,85 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.replays import PastMatch
+from tractor_desktop.engine.refusals import Reason
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.table.match_page import MatchPage
 from tractor_desktop.ui.table.page import TablePage
 
 if TYPE_CHECKING:
+    from tractor_desktop.controller.lessons.lesson_game import LessonGame
+    from tractor_desktop.controller.practice import PracticeGame
+    from tractor_desktop.ui.lessons.course import Topic
+    from tractor_desktop.ui.lessons.page import LessonPage
+    from tractor_desktop.ui.practice.page import PracticePage
     from tractor_desktop.ui.review.replay_page import ReplayPage
     from tractor_desktop.ui.statistics.panel import StatisticsPanel
 
 
 class Pages(QStackedWidget):
-    """The game waits while the table is hidden. The other pages load when first asked for."""
+    """A game waits while its table is hidden. The other pages load when first asked for."""
 
     failed = Signal(StoreError)
+    rule_requested = Signal(Reason)
+    tricks_requested = Signal()
+    turned = Signal()
+    """Another page is in front."""
 
     def __init__(self, profile: Profile, appearance: Appearance) -> None:
         super().__init__()
         self._profile, self._appearance = profile, appearance
-        self.table = TablePage(profile.game, profile.settings, appearance.deck, appearance.sounds)
+        self.table = MatchPage(profile, appearance)
         self.statistics: StatisticsPanel | None = None
         self.replay: ReplayPage | None = None
+        self.practice: PracticePage | None = None
+        self.lesson: LessonPage | None = None
         self._behind_replay: QWidget = self.table
-        self.addWidget(self.table)
-        self.table.overlays.statistics_requested.connect(self.show_statistics)
-        self.table.overlays.replay_requested.connect(self.replay_last_round)
+        self._add_table(self.table)
+        self.table.quick_match_requested.connect(self.start_match)
+        self.table.lessons_requested.connect(self.show_lesson)
+        self.table.statistics_requested.connect(self.show_statistics)
+        self.table.review_requested.connect(self.replay_last_round)
+
+    @property
+    def tables(self) -> list[TablePage]:
+        """The match's table, and any that is open in front of it."""
+        return [page for page in (self.table, self.practice, self.lesson) if page is not None]
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the foremost game, or else those of the next match."""
+        log = self.tables[-1].game.log
+        return log.match.rules if log else self._profile.settings.rules
 
     def show_table(self) -> None:
         self._show(self.table)
+
+    def start_match(self) -> None:
+        self._profile.start_match()
+        self.show_table()
+
+    def show_lesson(self, topic: Topic | None = None) -> None:
+        """Begin a lesson, by default the first that has not been finished."""
+        from tractor_desktop.controller.lessons.lesson_game import LessonGame
+        from tractor_desktop.ui.lessons.course import first_unfinished, write_lesson
+
+        settings = self._profile.settings
+        topic = topic or first_unfinished(settings.lessons_done)
+        lesson = write_lesson(topic, self.rules)
+        self._open_lesson(LessonGame(self._profile, lesson, settings.name), topic)
+
+    def practise(self, played: Round, actions_kept: int) -> None:
+        """Play the round under review again, from after so many of its actions."""
+        from tractor_desktop.controller.practice import PracticeGame
+
+        assert self.replay is not None
+        players, number = self.replay.match.players, self.replay.round_number
+        game = PracticeGame(self._profile, played.rewound(actions_kept), played, players, number)
+        game.set_plays_forced(self._profile.settings.play_forced)
+        self._open_practice(game)
 
     def show_statistics(self, key: str | None = None) -> None:
         """Show the charts of a match, by default the one on the table."""
@@ -57,8 +109,11 @@ class Pages(QStackedWidget):
     def show_replay(self, match: PastMatch, number: int) -> None:
         from tractor_desktop.ui.review.replay_page import ReplayPage
 
-        if self.currentWidget() is not self.replay:
-            self._behind_replay = self.currentWidget() or self.table
+        if self.replay is None:
+            in_front = self.currentWidget()
+            self._behind_replay = (
+                in_front if in_front and in_front is self.statistics else self.table
+            )
         replay = ReplayPage(match, number, self._profile.settings, self._appearance.deck)
         replay.closed.connect(lambda: self._show(self._behind_replay))
         self.addWidget(replay)
@@ -87,9 +142,8 @@ class Pages(QStackedWidget):
             self.show_table()
 
     def take_over_from(self, old: Pages) -> None:
-        """Show what an outdated set of pages was showing."""
-        self.table.commands.pause.setChecked(old.table.commands.pause.isChecked())
-        self.table.view.selection.replace(old.table.view.selection.cards)
+        """Show what an outdated set of pages was showing, and take its games over."""
+        self.table.take_over_from(old.table)
         if old.replay is not None:
             self.show_replay(old.replay.match, old.replay.round_number)
             assert self.replay is not None
@@ -97,15 +151,60 @@ class Pages(QStackedWidget):
             self.replay.slider.setValue(old.replay.slider.value())
         elif old.currentWidget() is old.statistics:
             self.show_statistics()
+        if old.practice is not None:
+            self._open_practice(old.practice.game).take_over_from(old.practice)
+        if old.lesson is not None:
+            self._open_lesson(old.lesson.game, old.lesson.topic).take_over_from(old.lesson)
+
+    def close_side_tables(self, sparing: QWidget | None = None) -> None:
+        """End any lesson or practice."""
+        for page in self.tables[1:]:
+            if page is not sparing:
+                self.lesson = self.practice = None
+                page.retire()
+                page.game.shut_down()
+                page.game.deleteLater()
+                self._discard(page)
+
+    def _add_table(self, page: TablePage) -> None:
+        page.rule_requested.connect(self.rule_requested)
+        page.commands.all_tricks.triggered.connect(self.tricks_requested)
+        self.addWidget(page)
+
+    def _open_lesson(self, game: LessonGame, topic: Topic) -> LessonPage:
+        from tractor_desktop.ui.lessons.page import LessonPage
+
+        self.close_side_tables()
+        page = self.lesson = LessonPage(game, topic, self._profile, self._appearance)
+        page.closed.connect(self.show_table)
+        page.match_requested.connect(self.start_match)
+        self._add_table(page)
+        self._show(page)
+        return page
+
+    def _open_practice(self, game: PracticeGame) -> PracticePage:
+        from tractor_desktop.ui.practice.page import PracticePage
+
+        page = self.practice = PracticePage(game, self._profile.settings, self._appearance)
+        page.closed.connect(lambda: self._show(self.replay or self.table))
+        self._add_table(page)
+        self._show(page)
+        return page
 
     def _show(self, page: QWidget) -> None:
+        """Turn to a page. A review lasts under its practice; else what is left is closed."""
         self.setCurrentWidget(page)
-        sheet = self.table.overlays.sheet if page is self.table else None
+        sheet = page.overlays.sheet if isinstance(page, TablePage) else None
         (sheet.buttons[-1] if sheet else page).setFocus()
-        if self.replay is not None:
-            self.removeWidget(self.replay)
-            self.replay.deleteLater()
+        if self.replay is not None and page not in (self.replay, self.practice):
+            self._discard(self.replay)
             self.replay = None
+        self.close_side_tables(sparing=page)
+        self.turned.emit()
+
+    def _discard(self, page: QWidget) -> None:
+        self.removeWidget(page)
+        page.deleteLater()
 
     def _forget(self, key: str) -> None:
         game = self._profile.game

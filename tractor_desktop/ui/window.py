@@ -15,7 +15,7 @@ from tractor_desktop.controller.seating import absences
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
-from tractor_desktop.ui.faults.messages import tell
+from tractor_desktop.ui.faults.messages import ask, tell
 from tractor_desktop.ui.faults.words import notice_text, trouble_text, unsaved_text
 from tractor_desktop.ui.look.sounds import Sound
 from tractor_desktop.ui.look.theme import current_theme
@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(profile, language, self)
         self.rule_book: RuleBook | None = None
         self._pages: Pages | None = None
-        self._is_blocked = False
+        self._is_blocked = self._may_lose_play = False
         self.setWindowTitle(translate("Welcome", "Tractor"))
         self.setAcceptDrops(True)
         room = self.screen().availableSize() - _FRAME
@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
         interrupts = log is not None and log.match.winners is None
         dialog = NewMatchDialog(self.profile.settings, self, interrupts=interrupts)
         dialog.accepted.connect(lambda: self.profile.change_settings(dialog.settings()))
-        dialog.accepted.connect(self._start_match)
+        dialog.accepted.connect(lambda: self.pages.start_match())
         dialog.open()
 
     def edit_settings(self) -> None:
@@ -96,13 +96,18 @@ class MainWindow(QMainWindow):
         from tractor_desktop.ui.rulebook.sections import section_for
 
         self._close_rule_book()
-        log = self.profile.game.log
-        rules = log.match.rules if log else self.profile.settings.rules
-        self.rule_book = RuleBook(rules, self.appearance.deck, self)
+        self.rule_book = RuleBook(self.pages.rules, self.appearance.deck, self)
         self.rule_book.finished.connect(self._close_rule_book)
         if reason is not None:
             self.rule_book.show_section(section_for(reason))
         self.rule_book.show()
+
+    def choose_lesson(self) -> None:
+        from tractor_desktop.ui.lessons.chooser import LessonChooser
+
+        dialog = LessonChooser(self.profile.settings.lessons_done, self.pages.rules, self)
+        dialog.accepted.connect(lambda: self.pages.show_lesson(dialog.topic()))
+        dialog.open()
 
     def show_controls(self) -> None:
         from tractor_desktop.ui.dialogs.controls import ControlsDialog
@@ -138,7 +143,7 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent, /) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._is_blocked = event.type() is QEvent.Type.WindowBlocked
-            self.pages.table.director.hold(QDialog, self._is_blocked)
+            self._hold_for_dialog()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent, /) -> None:
@@ -158,10 +163,39 @@ class MainWindow(QMainWindow):
         self.records.import_files(dropped_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent, /) -> None:
+        if self._would_lose_play():
+            event.ignore()
+            self._ask_before_losing_play()
+            return
         self._close_rule_book()
+        if self._pages is not None:
+            self._pages.close_side_tables()
         if self.profile.game.autoplayer is None:
             geometry = bytes(self.saveGeometry().data())
             self.profile.change_settings(self.profile.settings.changed(geometry=geometry))
+
+    def quit_anyway(self) -> None:
+        self._may_lose_play = True
+        self.close()
+
+    def _would_lose_play(self) -> bool:
+        history, game = self.profile.history, self.profile.game
+        history.catch_up()
+        return history.unsaved is not None and game.has_person and not self._may_lose_play
+
+    def _ask_before_losing_play(self) -> None:
+        assert self.profile.history.unsaved is not None
+        loss = translate("Quitting", "If you quit now, the play that could not be saved is lost.")
+        answers = {
+            translate("Quitting", "Export the match…"): self.export_match,
+            translate("Quitting", "Quit anyway"): self.quit_anyway,
+        }
+        cause = unsaved_text(self.profile.history.unsaved)
+        ask(self, self.windowTitle(), f"{cause}\n\n{loss}", answers)
+
+    def _hold_for_dialog(self) -> None:
+        for table in self.pages.tables:
+            table.director.hold(QDialog, self._is_blocked)
 
     def _furnish(self) -> Pages:
         from tractor_desktop.ui.banner import Banner
@@ -180,13 +214,11 @@ class MainWindow(QMainWindow):
         column.addWidget(self.banner)
         column.addWidget(self.pages)
         self.setCentralWidget(centre)
-        table = self.pages.table
-        table.director.hold(QDialog, self._is_blocked)
-        table.overlays.quick_match_requested.connect(self._start_match)
-        table.overlays.new_match_requested.connect(self.set_up_match)
-        table.overlays.rules_requested.connect(self.show_rules)
-        table.rule_requested.connect(self.show_rules)
-        table.commands.all_tricks.triggered.connect(self._list_tricks)
+        self.pages.table.new_match_requested.connect(self.set_up_match)
+        self.pages.table.rules_requested.connect(self.show_rules)
+        self.pages.rule_requested.connect(self.show_rules)
+        self.pages.tricks_requested.connect(self._list_tricks)
+        self.pages.turned.connect(self._hold_for_dialog)
         self.pages.failed.connect(self._tell_failure)
         self.pages.show_table()
         self._show_state()
@@ -197,18 +229,16 @@ class MainWindow(QMainWindow):
     def _rebuild(self) -> None:
         self._close_rule_book()
         old = self.pages
-        old.table.retire()
+        for table in old.tables:
+            table.retire()
         self._furnish().take_over_from(old)
-
-    def _start_match(self) -> None:
-        self.profile.start_match()
-        self.pages.show_table()
 
     def _list_tricks(self) -> None:
         from tractor_desktop.ui.dialogs.trick_list import TrickListDialog
 
-        if (state := self.profile.game.round) is not None:
-            cast = self.pages.table.view.cast
+        table = self.pages.tables[-1]
+        if (state := table.game.round) is not None:
+            cast = table.view.cast
             TrickListDialog(state.view(PERSON), cast, self.appearance.deck, self).open()
 
     def _close_rule_book(self) -> None:

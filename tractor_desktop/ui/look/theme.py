@@ -98,6 +98,7 @@ class TextSize(IntEnum):
 
     SMALL = 12
     BODY = 14
+    READING = 16
     HEADING = 17
     TITLE = 22
     DISPLAY = 34

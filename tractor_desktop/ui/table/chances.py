@@ -28,12 +28,12 @@ def chances_of(game: Game, picture: Picture) -> Chances:
         return Chances()
     view = game.round.view(PERSON)
     last_call = game.awaits_person and view.phase is Phase.LAST_CALL
-    answer = last_call or (game.awaits_person and picture.turn is PERSON)
+    answer = game.awaits_person and (game.can_declare or picture.turn is PERSON)
     return Chances(
         answer=answer,
         last_call=last_call,
-        declare=view.phase.allows_declaring,
-        hint=answer and game.can_hint,
+        declare=game.can_declare,
+        hint=(answer or game.can_declare) and game.can_hint,
         undo=game.can_undo,
         see_last_trick=peeks.has_last_trick(view),
         see_talon=bool(peeks.known_talon(view)),

@@ -29,3 +29,7 @@ class TableCommands:
             suit: action(suit_name(suit), str(number))
             for number, suit in enumerate(DECLARABLE, start=1)
         }
+
+    def actions(self) -> list[QAction]:
+        looks = self.last_trick, self.talon, self.all_tricks
+        return [self.undo, self.hint, self.pause, *looks, *self.declare.values()]

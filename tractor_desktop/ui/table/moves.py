@@ -12,7 +12,6 @@ from tractor_desktop.engine.refusals import Reason, Refusal
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.table.hand.pointer import PlayView
 from tractor_desktop.ui.table.picture import Picture
-from tractor_desktop.ui.words.cards import card_names
 from tractor_desktop.ui.words.refusals import refusal_text
 from tractor_desktop.ui.words.translate import translate
 
@@ -21,7 +20,7 @@ _DIMMING_MS = 200
 
 class Moves(QObject):
     remarked = Signal()
-    """There is a new refusal or hint to show."""
+    """There is a new refusal to show."""
 
     def __init__(self, game: Game, view: PlayView) -> None:
         super().__init__(view)
@@ -34,7 +33,6 @@ class Moves(QObject):
         self._selection.changed.connect(self.forget_remark)
         game.advanced.connect(self._on_step)
         game.jumped.connect(self._start_afresh)
-        game.hinted.connect(self._show_hint)
 
     def is_legal(self) -> bool:
         """Tell whether the rules would take the selection. A throw that will fail is legal."""
@@ -58,10 +56,11 @@ class Moves(QObject):
             self.confirm()
 
     def submit(self, cards: Cards) -> None:
+        before = self._game.round
         if refusal := self._game.submit(cards):
             self.refusal, self.remark = refusal, self._explain(refusal, cards)
             self.remarked.emit()
-        else:
+        elif self._game.round is not before:
             self._selection.replace()
 
     def prepare(self, picture: Picture) -> None:
@@ -108,13 +107,3 @@ class Moves(QObject):
         self._prepared_for = None
         self._view.cancel_drag()
         self._selection.replace()
-
-    def _show_hint(self, cards: Cards) -> None:
-        self._selection.replace(cards)
-        if not cards:
-            self.remark = translate("Hint", "Hint: pass.")
-        elif len(cards) > 1:
-            self.remark = translate("Hint", "Hint: the %n raised card(s).", "", len(cards))
-        else:
-            self.remark = translate("Hint", "Hint: {cards}.").format(cards=card_names(cards))
-        self.remarked.emit()

@@ -60,7 +60,7 @@ def button_text(view: SeatView | None, selected: Cards) -> str:
 
 
 def _dealing(view: SeatView, awaited: bool) -> str:
-    if awaited:
+    if awaited and view.phase is Phase.LAST_CALL:
         return translate("Prompt", "Last call: declare with a lit button, or pass.")
     if view.legal_declarations():
         return translate("Prompt", "You may declare with a lit button.")

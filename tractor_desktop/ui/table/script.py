@@ -47,6 +47,8 @@ class Beat:
     flourish: tuple[Seat, str] | None = None
     spoken: str = ""
     """For screen readers, where the caption does not say it."""
+    closes_trick: bool = False
+    """The whole trick lies on the table, and the next beat sweeps it away."""
 
 
 class Script:
@@ -89,7 +91,8 @@ class Script:
                 yield self._playing(played)
             case events.TrickWon(winner, points):
                 caption = narration.trick_won(cast, winner, points)
-                yield Beat(self._full_trick().saying(caption), wait=pace.scaled(_TRICK_HOLD))
+                won = self._full_trick().saying(caption)
+                yield Beat(won, wait=pace.scaled(_TRICK_HOLD), closes_trick=True)
                 sweep = pace.scaled(_SWEEP)
                 yield Beat(self._swept(), sweep, sweep, sweep_to=winner, sound=Sound.SWEEP)
             case events.RoundScored(result):

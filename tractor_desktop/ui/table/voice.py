@@ -14,23 +14,32 @@ from tractor_desktop.ui.table.hand.pointer import PlayView
 from tractor_desktop.ui.table.moves import Moves
 from tractor_desktop.ui.table.panels.summary import headline
 from tractor_desktop.ui.table.script import Beat
+from tractor_desktop.ui.table.speech import Speech
+from tractor_desktop.ui.words.cards import card_names
 
 
 class Voice(QObject):
     """Make it after the page has connected itself, so that the prompt it reads out is current."""
 
     def __init__(
-        self, game: Game, view: PlayView, director: Director, moves: Moves, sounds: Sounds
+        self,
+        game: Game,
+        view: PlayView,
+        director: Director,
+        moves: Moves,
+        speech: Speech,
+        sounds: Sounds,
     ) -> None:
         super().__init__(view)
         self._game, self._view, self._director = game, view, director
-        self._moves, self._sounds = moves, sounds
+        self._moves, self._speech, self._sounds = moves, speech, sounds
         self._told_of: Round | None = None
         director.beat_began.connect(self._on_beat)
         # A slow computer player can put the last call to the player after the table has settled.
         director.settled.connect(self._on_rest)
         game.changed.connect(self._on_rest)
         moves.remarked.connect(self._on_remark)
+        speech.spoke.connect(self._on_speech)
         view.pressed.connect(self._on_press)
 
     def _on_beat(self, beat: Beat) -> None:
@@ -55,8 +64,13 @@ class Voice(QObject):
 
     def _on_remark(self) -> None:
         announce(self._view, self._moves.remark)
-        if self._moves.refusal is not None:
-            self._sounds.play(Sound.REFUSE)
+        self._sounds.play(Sound.REFUSE)
+
+    def _on_speech(self) -> None:
+        raised = card_names(self._view.selection.cards)
+        announce(
+            self._view, "\n".join(filter(None, (self._speech.heading, raised, self._speech.text)))
+        )
 
     def _on_press(self, sprite: object) -> None:
         if sprite is not None:

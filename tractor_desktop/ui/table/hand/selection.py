@@ -80,6 +80,16 @@ class Selection(QObject):
                 wanted.remove(sprite.card)
         self._show(_REGROUP_MS)
 
+    def copy(self, other: Selection) -> None:
+        """Choose what is chosen on another table, and lay the same cards on the talon."""
+        self.replace(other.cards)
+        waiting = [sprite.card for sprite in other.sprites if sprite.staged]
+        for sprite in self.sprites:
+            if sprite.card in waiting:
+                waiting.remove(sprite.card)
+                sprite.staged = True
+        self._show(0)
+
     def clear(self) -> None:
         """Let go of the raised cards or, if there are none, of those laid on the talon."""
         self.mark([each for each in self.sprites if not each.staged] or self.sprites, False)

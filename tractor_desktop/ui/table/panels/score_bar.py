@@ -44,7 +44,7 @@ class ScoreBar(QWidget):
         self._deck, self._theme = deck, current_theme()
         self._cells: tuple[_Cell, ...] = ()
         self._points = 0
-        self._unit = 1.0
+        self.unit = 1.0
         self.setAccessibleName(translate("Score", "Score"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFixedHeight(_HEIGHT)
@@ -57,8 +57,8 @@ class ScoreBar(QWidget):
             self.update()
 
     def fit(self, page: QSize) -> None:
-        self._unit = max(1.0, min(page.width() / DESIGN_WIDTH, page.height() / _PAGE_HEIGHT))
-        self.setFixedHeight(round(_HEIGHT * self._unit))
+        self.unit = max(1.0, min(page.width() / DESIGN_WIDTH, page.height() / _PAGE_HEIGHT))
+        self.setFixedHeight(round(_HEIGHT * self.unit))
 
     def paintEvent(self, event: QPaintEvent, /) -> None:
         with QPainter(self) as painter:
@@ -73,7 +73,7 @@ class ScoreBar(QWidget):
                 self._paint_divider(painter, x)
             x += self._paint_cell(painter, points, x)
             end = self.width() - self._width_of(last)
-            self._paint_bar(painter, x, end - _PADDING * self._unit)
+            self._paint_bar(painter, x, end - _PADDING * self.unit)
             self._paint_divider(painter, end)
             self._paint_cell(painter, last, end)
 
@@ -112,7 +112,7 @@ class ScoreBar(QWidget):
         )
 
     def _width_of(self, cell: _Cell) -> float:
-        unit = self._unit
+        unit = self.unit
         caption = QFontMetricsF(font(TextSize.SMALL, scale=unit)).horizontalAdvance(cell.caption)
         value_font = font(cell.size, bold=True, scale=unit)
         value = QFontMetricsF(value_font).horizontalAdvance(cell.value) + 22 * unit * bool(
@@ -122,7 +122,7 @@ class ScoreBar(QWidget):
         return min(wanted, _WIDEST_CELL * unit) + 2 * _PADDING * unit
 
     def _paint_cell(self, painter: QPainter, cell: _Cell, x: float) -> float:
-        unit, width = self._unit, self._width_of(cell)
+        unit, width = self.unit, self._width_of(cell)
         box = QRectF(x + _PADDING * unit, 5 * unit, width - 2 * _PADDING * unit, 17 * unit)
         small = font(TextSize.SMALL, scale=unit)
         draw_line_of_text(painter, box, cell.caption, small, self._theme.muted, LEFT)
@@ -147,11 +147,11 @@ class ScoreBar(QWidget):
         return QColor(self._deck.suit_colour(suit)).lighter(150 if self._theme.dark else 100).name()
 
     def _paint_divider(self, painter: QPainter, x: float) -> None:
-        line = QRectF(round(x), 10 * self._unit, 1, self.height() - 20 * self._unit)
+        line = QRectF(round(x), 10 * self.unit, 1, self.height() - 20 * self.unit)
         painter.fillRect(line, QColor(self._theme.border))
 
     def _paint_bar(self, painter: QPainter, left: float, right: float) -> None:
-        unit, theme = self._unit, self._theme
+        unit, theme = self.unit, self._theme
         track = QRectF(left, 14 * unit, right - left, 11 * unit)
         radius = track.height() / 2
         painter.setPen(Qt.PenStyle.NoPen)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLay
 
 from tractor_desktop.ui.look.deck import app_icon
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
-from tractor_desktop.ui.widgets import button, label
+from tractor_desktop.ui.widgets import button, label, set_primary
 from tractor_desktop.ui.words.translate import translate
 
 Choice = tuple[str, Callable[[], object]]
@@ -64,7 +64,7 @@ class Sheet(QFrame):
             self.buttons[-1].setFocus()
 
 
-def welcome_sheet(choices: Sequence[Choice], scale: float) -> Sheet:
+def welcome_sheet(learn: Callable[[], object], choices: Sequence[Choice], scale: float) -> Sheet:
     sheet = Sheet(
         translate("Welcome", "Tractor"),
         translate(
@@ -77,7 +77,11 @@ def welcome_sheet(choices: Sequence[Choice], scale: float) -> Sheet:
     icon, side = QLabel(), round(104 * scale)
     icon.setPixmap(app_icon().pixmap(side, side))
     sheet.column.insertWidget(0, icon, alignment=Qt.AlignmentFlag.AlignHCenter)
+    sheet.add_choices([(translate("Welcome", "New to Tractor? Learn it in ten minutes"), learn)])
     sheet.add_choices(choices)
+    lessons, theme = sheet.buttons[0], current_theme()
+    set_primary(lessons, False)
+    lessons.setStyleSheet(f"QPushButton:!hover {{ background: {theme.tint} }}")
     return sheet
 
 

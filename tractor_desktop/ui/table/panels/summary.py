@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout
 
@@ -16,15 +14,13 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.panels.level_track import LevelTrack
-from tractor_desktop.ui.table.panels.sheets import Choice, Sheet
+from tractor_desktop.ui.table.panels.sheets import Sheet
 from tractor_desktop.ui.widgets import CardStrip, label
 from tractor_desktop.ui.words.numbers import number, signed
 from tractor_desktop.ui.words.translate import translate
 
 
-def summary_sheet(
-    state: Round, cast: Cast, deck: Deck, choices: Sequence[Choice], scale: float, climb_ms: int
-) -> Sheet:
+def summary_sheet(state: Round, cast: Cast, deck: Deck, scale: float, climb_ms: int) -> Sheet:
     result = state.result
     assert result is not None
     before = state.opening.levels
@@ -39,7 +35,6 @@ def summary_sheet(
     sheet.column.addWidget(LevelTrack(before, result, scale, climb_ms))
     if not result.ends_match:
         sheet.add_text(label(_next_round(result, cast), scale=scale))
-    sheet.add_choices(choices)
     return sheet
 
 
@@ -51,6 +46,12 @@ def headline(result: RoundResult) -> str:
     if result.ends_match:
         return translate("Summary", "The other team wins the match")
     return translate("Summary", "The other team wins the round")
+
+
+def points_heading(result: RoundResult) -> str:
+    if result.starter.team is PERSON.team:
+        return translate("Summary", "Their points, as the opponents")
+    return translate("Summary", "Our points, as the opponents")
 
 
 def _consequence(result: RoundResult, level_before: Rank) -> str:
@@ -91,9 +92,7 @@ def _sum(result: RoundResult, scale: float) -> QLayout:
         )
     grid = QGridLayout()
     grid.setVerticalSpacing(round(7 * scale))
-    heading = translate("Summary", "Our points, as the opponents")
-    if result.starter.team is PERSON.team:
-        heading = translate("Summary", "Their points, as the opponents")
+    heading = points_heading(result)
     grid.addWidget(label(heading, TextSize.SMALL, scale=scale, colour=theme.muted), 0, 0, 1, 2)
     parts = (
         (translate("Summary", "Tricks"), number(score.tricks)),

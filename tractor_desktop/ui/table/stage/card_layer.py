@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
@@ -21,6 +21,7 @@ from tractor_desktop.ui.table.stage.sorting import HandOrder
 from tractor_desktop.ui.table.stage.sprite import IN_FLIGHT, Sprite
 
 _HOVER_LIFT = 0.3
+_SIDE_HANDS = (Place(Zone.HAND, Seat.EAST), Place(Zone.HAND, Seat.WEST))
 
 
 class CardLayer:
@@ -80,10 +81,7 @@ class CardLayer:
                 continue
             self._sort(place, sprites)
             self._arranged[place] = self._facts(place)
-            if place == OWN_HAND:
-                poses = self._hand_poses()
-            else:
-                poses = self.geometry.poses(place, len(sprites), open_hands=self.picture.open_hands)
+            poses = self._poses(place)
             for sprite, pose, marks in zip(sprites, poses, self._marks(place), strict=True):
                 if self._is_drawn and sprite.target != (sprite.card, pose, marks):
                     crossing = sprite in flying or sprite.pose.z >= IN_FLIGHT
@@ -193,6 +191,15 @@ class CardLayer:
             sprites[:] = [sprite for card in pile if (sprite := _take(unplaced, card, exact=True))]
         elif trump is not None:
             sprites.sort(key=lambda each: self.order.key(each.card, trump) if each.card else ())
+
+    def _poses(self, place: Place) -> list[Pose]:
+        if place == OWN_HAND:
+            return self._hand_poses()
+        sprites, trump, open_hands = self.piles[place], self.sorted_by, self.picture.open_hands
+        if open_hands and trump and place in _SIDE_HANDS:
+            suits = groupby(each.card and trump.suit_of(each.card) for each in sprites)
+            return self.geometry.open_side_hand(place.seat, [len(list(run)) for _, run in suits])
+        return self.geometry.poses(place, len(sprites), open_hands=open_hands)
 
     def _hand_poses(self) -> list[Pose]:
         geometry = self.geometry

@@ -20,7 +20,7 @@ _PLATE_WIDTH, _PLATE_HEIGHT = 156, 44
 _ROW_HEIGHT = 38
 _LIFT = 20
 _BACK_HEIGHT, _DECK_HEIGHT = 44, 70
-_OPEN_HEIGHT, _OPEN_COLUMNS = 64, 9
+_OPEN_HEIGHT, _LONGEST_OPEN_ROW = 64, 236
 _ROOMY_STRIP = INDEX_STRIP + 0.04
 """Any more of an overlapped card shows half pips, which only add noise."""
 _LAYERS = {Zone.DECK: 100, Zone.TALON: 100, Zone.FRONT: 200, Zone.CENTRE: 300, Zone.HAND: 400}
@@ -88,6 +88,13 @@ class Geometry:
             return plate.center() - QPointF(plate.width() / 2 + 72 * self.unit, 0)
         return QPointF(plate.center().x(), plate.bottom() + (_BACK_HEIGHT + 25) * self.unit)
 
+    def speech_room(self, cards_shown: int) -> QRectF:
+        """Return a line that a bubble may stand on: before the player, or beside their cards."""
+        left, right = self.drop_zone.left(), self.drop_zone.right()
+        if shown := self.poses(Place(Zone.FRONT, Seat.SOUTH), cards_shown):
+            left, right = bounds(shown).right() + self._margin, self.action_row.right()
+        return QRectF(left, self.action_row.top() - 2 * self.unit, right - left, 0)
+
     def corner(self) -> QPointF:
         return QPointF(self._margin, 8 * self.unit)
 
@@ -137,6 +144,22 @@ class Geometry:
         z = _LAYERS[Zone.HAND]
         return [Pose(first + offsets[n], y, height, z + n) for n in range(len(gaps_before))]
 
+    def open_side_hand(self, seat: Seat, suit_lengths: Sequence[int]) -> list[Pose]:
+        """Lay out East's or West's cards face up, a row for each suit."""
+        unit, plate = self.unit, self.plate(seat, open_hands=True)
+        height = _OPEN_HEIGHT * unit
+        top = plate.bottom() + 8 * unit
+        room = self.plate(Seat.SOUTH).top() - 4 * unit - top - height
+        drop = min(0.45 * height, room / max(len(suit_lengths) - 1, 1))
+        longest = height * CARD_ASPECT * (1 + _ROOMY_STRIP * (max(suit_lengths, default=0) - 1))
+        span = max(plate.width(), min(longest, _LONGEST_OPEN_ROW * unit))
+        x = plate.left() + span / 2 if seat is Seat.WEST else plate.right() - span / 2
+        poses: list[Pose] = []
+        for row, length in enumerate(suit_lengths):
+            y = top + height / 2 + row * drop
+            poses += _row(length, x, y, height, span, len(poses), left=True)
+        return poses
+
     def home(self, seat: Seat, *, open_hands: bool = False) -> Pose:
         """Return the unseen spot that a seat's cards come from and its tricks go to."""
         if seat is Seat.SOUTH:
@@ -165,13 +188,7 @@ class Geometry:
             y = plate.top() + height / 2 - (12 * unit if open_hands else 0) / 2
             return _row(count, plate.right() + 10 * unit + span / 2, y, height, span, 0, left=True)
         x, y = plate.center().x(), plate.bottom() + 8 * unit + height / 2
-        if not open_hands:
-            return _row(count, x, y, height, plate.width(), 0)
-        line = _row(_OPEN_COLUMNS, x, y, height, plate.width(), 0)
-        return [
-            Pose(line[n % _OPEN_COLUMNS].x, y + n // _OPEN_COLUMNS * 0.45 * height, height, n)
-            for n in range(count)
-        ]
+        return _row(count, x, y, height, plate.width(), 0)
 
 
 def bounds(row: Sequence[Pose]) -> QRectF:

@@ -1,0 +1,162 @@
+"""The table with a lesson on it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+
+from tractor_desktop.controller.lessons.lesson import Note, Task
+from tractor_desktop.controller.lessons.lesson_game import LessonGame
+from tractor_desktop.controller.profile import Profile
+from tractor_desktop.engine.cards import Cards
+from tractor_desktop.engine.view import SeatView
+from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.lessons.course import Topic, title_of, write_lesson
+from tractor_desktop.ui.lessons.strip import LessonStrip
+from tractor_desktop.ui.look.sounds import Sound
+from tractor_desktop.ui.table.overlays import Overlay
+from tractor_desktop.ui.table.page import TablePage
+from tractor_desktop.ui.table.panels.sheets import Sheet
+from tractor_desktop.ui.table.script import Beat
+from tractor_desktop.ui.words.translate import translate
+
+
+class LessonPage(TablePage):
+    closed = Signal()
+    match_requested = Signal()
+    game: LessonGame
+
+    def __init__(
+        self, game: LessonGame, topic: Topic, profile: Profile, appearance: Appearance
+    ) -> None:
+        # The tracker would count cards that a short hand never had.
+        super().__init__(game, profile.settings.changed(tracker=False), appearance)
+        self.topic, self._profile, self._sounds = topic, profile, appearance.sounds
+        self.is_over = False
+        self._holds_trick = False
+        self.strip = LessonStrip()
+        self.strip.continued.connect(self._read_on)
+        self.strip.skipped.connect(self._go_to_next_lesson)
+        self.strip.left.connect(self.closed)
+        self.add_strip(self.strip)
+        game.corrected.connect(self._correct)
+        game.changed.connect(self._remember)
+        game.jumped.connect(self._release_trick)
+        self._open()
+
+    def take_over_from(self, old: TablePage) -> None:
+        assert isinstance(old, LessonPage)
+        assert self.game.round is not None
+        self.is_over = old.is_over
+        self.game.lesson = write_lesson(self.topic, self.game.round.rules)
+        super().take_over_from(old)
+
+    def _on_beat(self, beat: Beat) -> None:
+        """A trick that the next note speaks of stays on the table until that has been read."""
+        state = self.game.round
+        if beat.closes_trick and isinstance(self.game.cue, Note) and state and not state.result:
+            self._holds_trick = True
+            self.director.hold(self.strip, True)
+        super()._on_beat(beat)
+
+    def _on_enter(self) -> None:
+        if self._awaits_reading() and self.overlays.sheet is None:
+            self._read_on()
+        else:
+            super()._on_enter()
+
+    def _prompt(self) -> str:
+        return self.view.picture.caption if isinstance(self.game.cue, Note) else super()._prompt()
+
+    def _explain(self, view: SeatView, cards: Cards) -> str:
+        return translate("Lessons", "This is the move that the lesson asks for.")
+
+    def _overlay(self) -> Overlay | None:
+        return Overlay("over", lambda scale, _: self._farewell(scale)) if self.is_over else None
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        game, strip, topics = self.game, self.strip, list(Topic)
+        title = translate("Lessons", "Lesson {number} of {count}: {title}")
+        place = topics.index(self.topic) + 1
+        strip.title.setText(
+            title.format(number=place, count=len(topics), title=title_of(self.topic))
+        )
+        done, tasks = game.tasks_done
+        strip.progress.setRange(0, tasks)
+        strip.progress.setValue(done)
+        strip.tell(self._text())
+        reading = self._awaits_reading()
+        strip.onward.setEnabled(reading)
+        strip.skip.setEnabled(not self.is_over)
+        if reading and game.is_complete and place < len(topics):
+            strip.onward.setText(translate("Lessons", "Next lesson"))
+        else:
+            strip.onward.setText(translate("Lessons", "Continue"))
+
+    def _text(self) -> str:
+        cue = self.game.cue
+        if self.is_over:
+            return ""
+        if isinstance(cue, Note) and self._awaits_reading():
+            return cue.text
+        if isinstance(cue, Task) and self._chances().answer:
+            return cue.text
+        return translate("Lessons", "Well done.") if self.game.follows_task else ""
+
+    def _awaits_reading(self) -> bool:
+        is_shown = self._holds_trick or self.director.is_settled
+        return isinstance(self.game.cue, Note) and is_shown and not self.is_over
+
+    def _read_on(self) -> None:
+        if self._end_interruption():
+            return
+        if self.game.is_complete:
+            self._go_to_next_lesson()
+            return
+        self._release_trick()
+        self.game.read_on()
+        self.director.skip()
+
+    def _release_trick(self) -> None:
+        self._holds_trick = False
+        self.director.hold(self.strip, False)
+
+    def _correct(self, text: str) -> None:
+        # A burial is mended by changing a card or two; any other move is chosen afresh.
+        if not self.view.picture.fresh:
+            self.view.selection.replace()
+        self.speech.say(translate("Lessons", "Not quite. Have another go."), text)
+
+    def _remember(self) -> None:
+        settings = self._profile.settings
+        if self.game.is_complete and self.topic not in settings.lessons_done:
+            done = (*settings.lessons_done, self.topic.value)
+            self._profile.change_settings(settings.changed(lessons_done=done))
+
+    def _go_to_next_lesson(self) -> None:
+        assert self.game.round is not None
+        if self.game.is_complete:
+            self._sounds.play(Sound.LEVEL_UP)
+        if (following := self.topic.following) is None:
+            self.is_over = True
+            self._refresh()
+        else:
+            self.topic = following
+            self.game.begin(write_lesson(following, self.game.round.rules))
+
+    def _farewell(self, scale: float) -> Sheet:
+        sheet = Sheet(
+            translate("Lessons", "You are ready to play"),
+            translate(
+                "Lessons",
+                "A real round deals you 25 cards, and works just the same. Press H at any time "
+                "for a hint, and open the review after a round to see what you could do better.",
+            ),
+            500,
+            scale,
+        )
+        if self._profile.game.log is None:
+            sheet.add_choices([(translate("Welcome", "Play now"), self.match_requested.emit)])
+        else:
+            sheet.add_choices([(translate("Lessons", "Back to the match"), self.closed.emit)])
+        return sheet

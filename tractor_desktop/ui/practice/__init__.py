@@ -1,0 +1,1 @@
+"""Another try at a past round, on the real table."""

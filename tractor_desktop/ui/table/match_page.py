@@ -1,0 +1,68 @@
+"""The table with the match on it: the welcome before one, and the summary after each round."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from tractor_desktop.controller.profile import Profile
+from tractor_desktop.engine.round import Round
+from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.table.overlays import Overlay
+from tractor_desktop.ui.table.page import TablePage
+from tractor_desktop.ui.table.panels.sheets import Choice, Sheet, welcome_sheet
+from tractor_desktop.ui.table.panels.summary import summary_sheet
+from tractor_desktop.ui.words.translate import translate
+
+
+class MatchPage(TablePage):
+    quick_match_requested = Signal()
+    new_match_requested = Signal()
+    lessons_requested = Signal()
+    rules_requested = Signal()
+    statistics_requested = Signal()
+    review_requested = Signal()
+
+    def __init__(self, profile: Profile, appearance: Appearance) -> None:
+        super().__init__(profile.game, profile.settings, appearance)
+        self._profile = profile
+        self._charted: Round | None = None
+        self._open()
+
+    def _overlay(self) -> Overlay | None:
+        state = self.game.round
+        if self.game.log is None:
+            return Overlay("welcome", lambda scale, _: self._welcome(scale))
+        if state is not None and state.result is not None and self._is_at_rest():
+            return Overlay((state, state is self._charted), partial(self._summary, state))
+        return None
+
+    def _welcome(self, scale: float) -> Sheet:
+        choices: list[Choice] = [
+            (translate("Welcome", "Read the rules"), self.rules_requested.emit),
+            (translate("Welcome", "Set up a match…"), self.new_match_requested.emit),
+            (translate("Welcome", "Play now"), self.quick_match_requested.emit),
+        ]
+        return welcome_sheet(self.lessons_requested.emit, choices, scale)
+
+    def _summary(self, state: Round, scale: float, climb_ms: int) -> Sheet:
+        sheet = summary_sheet(state, self.view.cast, self._deck, scale, climb_ms)
+        replay = translate("Summary", "Replay the round"), self.review_requested.emit
+        sheet.add_choices([replay, *self._ways_on(state)])
+        return sheet
+
+    def _ways_on(self, state: Round) -> list[Choice]:
+        assert state.result is not None
+        statistics = translate("Summary", "Statistics"), self.statistics_requested.emit
+        if not state.result.ends_match:
+            deal = self._profile.game.deal_next_round
+            return [statistics, (translate("Summary", "Next round"), deal)]
+        if state is self._charted:
+            return [statistics, (translate("Summary", "New match…"), self.new_match_requested.emit)]
+        return [(translate("Summary", "Continue"), partial(self._chart_match, state))]
+
+    def _chart_match(self, last_round: Round) -> None:
+        """A match ends on its charts, and only then is another offered."""
+        self._charted = last_round
+        self.statistics_requested.emit()
