@@ -13,12 +13,14 @@ WON = "won"
 
 _Seat = Annotated[int, Meta(ge=0, le=3)]
 _Name = Annotated[str, Meta(max_length=1000)]
+# Far beyond any real value, but short enough to quote in a message.
+_Number = Annotated[int, Meta(ge=-(10**15), le=10**15)]
 _Cards = Annotated[str, Meta(max_length=10_000)]
 
 
 class Header(Struct):
     format: object = None
-    version: int = 0
+    version: _Number = 0
 
 
 class PlayerEntry(Struct):
@@ -37,7 +39,7 @@ class ActionEntry(Struct, omit_defaults=True):
 class ResultEntry(Struct):
     trump: str
     starter: _Seat
-    points: int
+    points: _Number
     levels: tuple[str | int, str | int]
 
 
