@@ -11,6 +11,7 @@ from checks import linux, macos, wheel, windows
 from checks.playing import Trial
 from recipes.project import DIST, WORK
 from recipes.shell import PackagingError
+from tractor_desktop.ai.roster import PLAYER_NAMES
 
 CHECKS = {
     "wheel": wheel.check,
@@ -25,10 +26,11 @@ def main() -> int:
     add = parser.add_argument
     add("kind", choices=CHECKS, help="the wheel is built here; the others are taken from dist/")
     add("--work", type=Path, default=WORK, metavar="DIR", help="as given to build.py")
+    add("--player", choices=PLAYER_NAMES, default=PLAYER_NAMES[-1], help="default: %(default)s")
     given = parser.parse_args()
     try:
         with TemporaryDirectory(prefix="tractor-check-", ignore_cleanup_errors=True) as scratch:
-            trial = Trial(DIST, given.work.resolve() / given.kind, Path(scratch))
+            trial = Trial(DIST, given.work.resolve() / given.kind, Path(scratch), given.player)
             CHECKS[given.kind](trial)
     except (PackagingError, OSError) as error:
         print(f"check.py: {error}", file=sys.stderr)

@@ -43,7 +43,7 @@ def check(trial: Trial) -> None:
     player = _inside(root, "--setuid", _PLAYER, "--setgid", _PLAYER, "--wd", _HOME)
     with virtual_screen() as screen:
         game = [*player, f"DISPLAY={screen['DISPLAY']}"]
-        autoplay([*game, COMMAND], data, home, trial.screenshots / "deb")
+        autoplay(trial, "deb", [*game, COMMAND], data, cwd=home)
 
         announce("Installing over it, then removing it")
         run(*_inside(root), "dpkg", "--install", f"/tmp/{deb.name}")
@@ -57,7 +57,7 @@ def check(trial: Trial) -> None:
         folder.mkdir()
         run("tar", "--extract", "--file", archive, "--directory", folder)
         portable = f"{folder.name}/{COMMAND}/{COMMAND}"
-        autoplay([*game, portable], data, home, trial.screenshots / "tar", language="en")
+        autoplay(trial, "tar", [*game, portable], data, cwd=home, language="en")
 
 
 def _check_installed(root: Path) -> None:

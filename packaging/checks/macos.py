@@ -25,4 +25,4 @@ def check(trial: Trial) -> None:
         expect(details.get(key) == value, f"Info.plist has the wrong {key}")
     check_contents(app / "Contents" / "Frameworks" / "tractor_desktop")
     game: list[Word] = [app / "Contents" / "MacOS" / COMMAND, "--data-dir", data]
-    autoplay(game, data, trial.scratch, trial.screenshots)
+    autoplay(trial, "installed", game, data)

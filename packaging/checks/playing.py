@@ -25,6 +25,7 @@ class Trial:
     """Kept between runs."""
     scratch: Path
     """Outside the checkout, and removed afterwards."""
+    player: str
 
     @property
     def screenshots(self) -> Path:
@@ -52,16 +53,17 @@ def check_contents(package: Path) -> None:
 
 
 def autoplay(
+    trial: Trial,
+    name: str,
     command: Sequence[Word],
     data_dir: Path,
-    cwd: Path,
-    screenshots: Path,
     *,
+    cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
-    player: str = "expert",
     language: str = "eu",
 ) -> None:
     """Play one round, which must reach the history in ``data_dir``, and keep the pictures."""
+    player, cwd, screenshots = trial.player, cwd or trial.scratch, trial.screenshots / name
     announce(f"Autoplaying a round: {player}, {language}")
     before = finished_rounds(data_dir)
     options = ("--autoplay", "1", "--player", player, "--lang", language, "--screenshots", "shots")

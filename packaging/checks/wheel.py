@@ -23,4 +23,4 @@ def check(trial: Trial) -> None:
     version = run(python.with_name("tractor-cli"), "--version", env=env, cwd=home)
     expect(VERSION in version, f"tractor-cli says that it is {version}")
     game: list[Word] = [python.with_name(COMMAND), "--data-dir", data]
-    autoplay(game, data, home, trial.screenshots, env=env)
+    autoplay(trial, "installed", game, data, env=env)

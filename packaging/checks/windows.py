@@ -76,8 +76,7 @@ def _install_and_play(windows: Windows, installer: Path, trial: Trial) -> None:
     expect(windows.is_in_start_menu(), "the game is not in the Start menu")
     expect(windows.is_in_installed_apps(), "the game is not among the installed apps")
     check_contents(windows.folder / "_internal" / "tractor_desktop")
-    shots = trial.screenshots / "installed"
-    autoplay(windows.game, windows.data, trial.scratch, shots, env=windows.env)
+    autoplay(trial, "installed", windows.game, windows.data, env=windows.env)
 
 
 def _drag_a_card(windows: Windows, installer: Path, prefix: Prefix) -> None:
@@ -121,8 +120,7 @@ def _upgrade_and_remove(windows: Windows, installer: Path, trial: Trial) -> None
     windows.run(installer, "/S")
     expect(not stale.exists(), "the upgrade left an old file behind")
     expect(finished_rounds(windows.data) == 1, "the upgrade harmed the history")
-    shots, env = trial.screenshots / "upgraded", windows.env
-    autoplay(windows.game, windows.data, trial.scratch, shots, env=env, language="en")
+    autoplay(trial, "upgraded", windows.game, windows.data, env=windows.env, language="en")
 
     announce("Uninstalling")
     windows.run(windows.folder / "uninstall.exe", "/S")

@@ -1,3 +1,5 @@
+import ast
+
 import pytest
 from recipes import contents
 from recipes.debian_depends import depends
@@ -75,6 +77,32 @@ def test_the_kernel_is_frozen_without_its_sources_or_the_command_line():
         "tractor_desktop.ai.kernel.tables",
     ]
     assert not [name for name in modules if name.split(".")[1] in ("cli", "lab")]
+
+
+def imports_of(module):
+    path = ROOT.joinpath(*module.split(".")).with_suffix(".py")
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_the_game_imports_nothing_that_freezing_leaves_out():
+    modules = contents.game_modules(ROOT / "tractor_desktop")
+    names = {name for module in modules if ".kernel." not in module for name in imports_of(module)}
+    left_out = tuple(f"{module}." for module in contents.UNUSED_MODULES)
+    assert [name for name in names if f"{name}.".startswith(left_out)] == []
+    qt = {name.split(".")[1] for name in names if name.startswith("PySide6.Qt")}
+    assert qt <= {f"Qt{name}" for name in contents.QT_MODULES}
+    assert contents.without_notice(names) == []
+
+
+def test_code_is_in_packages_and_data_is_in_assets_as_a_wheel_needs():
+    files = [path for path in (ROOT / "tractor_desktop").rglob("*") if path.is_file()]
+    shipped = [path for path in files if not {"__pycache__", "kernel"} & set(path.parts)]
+    assert [path for path in shipped if path.suffix != ".py" and path.name[0] != "."] == []
+    assert [path for path in shipped if not path.with_name("__init__.py").exists()] == []
 
 
 def test_a_library_without_a_licence_notice_is_named():
