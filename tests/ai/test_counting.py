@@ -49,3 +49,11 @@ def test_all_that_is_counted_is_true_of_the_real_hands(seed):
                 assert not any(count.is_void(seat, trump.suit_of(card)) for card in hand)
                 assert not count.pairless[seat] & set(map(trump.suit_of, pairs_in(hand)))
         state, _ = state.apply(action)
+
+
+def test_a_seat_could_hold_nothing_of_a_void_and_one_of_each_where_it_lacks_pairs():
+    count = CardCount(position("KS KS QS QS JS JS 10S 10S 9S 9S", "AS AS / 3S 4S / 6S 6S / 3D 4D"))
+    east, north, west = (count.could_hold(seat, Suit.SPADES) for seat in list(Seat)[1:])
+    assert north == read_cards("8S 8S 7S 7S 5S 5S 4S 3S")
+    assert east == read_cards("8S 7S 5S 4S 3S")
+    assert west == ()

@@ -41,7 +41,7 @@ def test_every_decision_is_legal_under_random_options(name):
     player = load_player(name)
     for view in views_for(name, quick=2500, slow=8):
         cards = player.decide(view, seed=5)
-        assert (view.phase.allows_declaring and not cards) or view.refusal(cards) is None, view
+        assert view.answer_refusal(cards) is None, view
 
 
 @every_player

@@ -22,13 +22,14 @@ class CardCount:
     def __init__(self, view: SeatView, *, recalls_cards: bool = True) -> None:
         assert view.trump is not None
         self._trump = view.trump
+        self.recalls_cards = recalls_cards
         self.voids: tuple[set[Suit], ...] = tuple(set() for _ in SEATS)
         """By seat, the suits that it has run out of."""
         self.pairless: tuple[set[Suit], ...] = tuple(set() for _ in SEATS)
         """By seat, the suits in which it has no pair left. Every void is one."""
         tricks = (*view.tricks, view.trick) if view.trick else view.tricks
         for trick in tricks:
-            self._note_shortages(trick, notes_pairs=recalls_cards)
+            self._note_shortages(trick)
 
         self._copies = copies = [COPIES] * len(FACES)
         for card in (*view.hand, *(view.buried or ())):
@@ -66,11 +67,11 @@ class CardCount:
         unseen = self._unseen[suit]
         return tuple(dict.fromkeys(unseen)) if suit in self.pairless[seat] else unseen
 
-    def _note_shortages(self, trick: Trick, *, notes_pairs: bool) -> None:
+    def _note_shortages(self, trick: Trick) -> None:
         suit_of = self._trump.suit_of
         lead = trick[0].cards
         suit = suit_of(lead[0])
-        pairs_led = _pair_count(lead) if notes_pairs else 0
+        pairs_led = _pair_count(lead) if self.recalls_cards else 0
         for played in trick[1:]:
             for card in played.cards:
                 if suit_of(card) is not suit:

@@ -10,23 +10,28 @@ from tractor_desktop.engine.actions import Draw, TakeTalon
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import Rules
-from tractor_desktop.engine.seats import SEATS, Seat
-from tractor_desktop.engine.view import Phase
+from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.engine.view import Phase, SeatView
 
 
 def play_round(state: Round, players: Sequence[Player], seed: int) -> Round:
     """Play on until the round is finished or void. An illegal answer raises."""
     while state.phase is Phase.DRAWING:
         state, _ = state.apply(Draw())
-        state = _ask(state, state.last_drawer, players, seed, Phase.DRAWING)
+        view = state.view(state.last_drawer)
+        if view.phase is Phase.LAST_CALL:
+            # The hundredth card ends the draw, but its drawer is asked about it like any other.
+            view = replace(view, phase=Phase.DRAWING)
+        state = _ask(state, view, players, seed)
     while state.phase is Phase.LAST_CALL:
         before = state
         for step in range(len(SEATS)):
-            state = _ask(state, state.opening.deal.first_draw.after(step), players, seed)
+            seat = state.opening.deal.first_draw.after(step)
+            state = _ask(state, state.view(seat), players, seed)
         if state is before:
             state, _ = state.apply(TakeTalon())
     while state.turn is not None:
-        state = _ask(state, state.turn, players, seed)
+        state = _ask(state, state.view(state.turn), players, seed)
     return state
 
 
@@ -42,14 +47,8 @@ def play_match(rules: Rules, players: Sequence[Player], seed: int) -> Iterator[R
             yield played
 
 
-def _ask(
-    state: Round, seat: Seat, players: Sequence[Player], seed: int, phase: Phase | None = None
-) -> Round:
-    view = state.view(seat)
-    if phase not in (None, view.phase):
-        # The hundredth card ends the draw, but its drawer is asked about it like any other.
-        view = replace(view, phase=Phase.DRAWING)
-    declaring = view.phase.allows_declaring
+def _ask(state: Round, view: SeatView, players: Sequence[Player], seed: int) -> Round:
+    seat, declaring = view.seat, view.phase.allows_declaring
     if declaring and not view.legal_declarations():
         return state
     cards = players[seat].decide(view, derive_seed(seed, seat.value, len(state.log)))

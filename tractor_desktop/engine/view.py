@@ -12,7 +12,7 @@ from tractor_desktop.engine.leading import lead_refusal
 from tractor_desktop.engine.refusals import Reason, Refusal
 from tractor_desktop.engine.result import Levels
 from tractor_desktop.engine.rules import Rules
-from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.tricks import Trick, awaits_beating
 from tractor_desktop.engine.trump import Trump
 
@@ -61,6 +61,11 @@ class SeatView:
     def is_declarer(self) -> bool:
         return self.starter is not None and self.starter.team is self.seat.team
 
+    @property
+    def still_to_play(self) -> tuple[Seat, ...]:
+        """The seats that come after this one in the trick, supposing it is its turn."""
+        return tuple(self.seat.after(step) for step in range(1, len(SEATS) - len(self.trick)))
+
     def cards_left(self, seat: Seat) -> int:
         """Count a seat's hand, once the talon has been buried."""
         played = sum(len(trick[0].cards) for trick in self.tricks)
@@ -79,6 +84,18 @@ class SeatView:
         forced = awaits_beating(self.trick, self.trump)
         lead = self.trick[0].cards
         return Duty(lead, self.hand, self.trump, self.rules, after_failed_throw=forced)
+
+    def forced_play(self) -> Cards | None:
+        """Return the seat's only legal play, or None if it has a choice."""
+        if self.phase is not Phase.PLAYING:
+            return None
+        if duty := self.duty():
+            return duty.forced()
+        return self.hand if len(self.hand) == 1 else None
+
+    def answer_refusal(self, cards: Cards) -> Refusal | None:
+        """Judge a player's answer, in which no cards stand for passing."""
+        return None if self.phase.allows_declaring and not cards else self.refusal(cards)
 
     def refusal(self, cards: Cards) -> Refusal | None:
         """Judge cards as this seat's declaration, burial or play, supposing it is its turn."""

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from tractor_desktop.engine.cards import (
-    COPIES,
     TOTAL_POINTS,
     Cards,
     read_cards,
@@ -26,6 +24,7 @@ from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import shape_of
 from tractor_desktop.engine.tricks import winning_index
 from tractor_desktop.engine.trump import Trump, read_trump
+from tractor_desktop.lab.view_check import check_copies
 
 Answer = dict[str, object]
 
@@ -40,7 +39,7 @@ class _Shape(_Question, tag="shape"):
 
     def answer(self, rules: Rules) -> Answer:
         cards = read_cards(self.cards)
-        _check_copies(cards)
+        check_copies(cards)
         if not cards:
             raise ValueError("there are no cards to read a shape from")
         return {"shape": shape_of(cards, read_trump(self.trump, rules))}
@@ -56,7 +55,7 @@ class _Follow(_Question, tag="follow"):
     def answer(self, rules: Rules) -> Answer:
         trump, hand = read_trump(self.trump, rules), read_cards(self.hand)
         lead = _read_lead(self.lead, trump)
-        _check_copies(lead, hand)
+        check_copies(lead, hand)
         duty = Duty(lead, hand, trump, rules, after_failed_throw=self.after_failed_throw)
         return _verdict(duty.refusal(read_cards(self.play)))
 
@@ -68,7 +67,7 @@ class _Winner(_Question, tag="winner"):
     def answer(self, rules: Rules) -> Answer:
         trump = read_trump(self.trump, rules)
         plays = [_read_lead(self.plays[0], trump), *map(read_cards, self.plays[1:])]
-        _check_copies(*plays)
+        check_copies(*plays)
         if any(len(play) != len(plays[0]) for play in plays):
             raise ValueError("every play must have as many cards as the lead")
         return {"winner": winning_index(plays, trump, rules)}
@@ -82,7 +81,7 @@ class _Throw(_Question, tag="throw"):
     def answer(self, rules: Rules) -> Answer:
         trump, others = read_trump(self.trump, rules), list(map(read_cards, self.others))
         lead = _read_lead(self.lead, trump, rules)
-        _check_copies(lead, *others)
+        check_copies(lead, *others)
         led = forced_lead(lead, others, trump)
         if led is None:
             return {"stands": True, "penalty": 0}
@@ -112,7 +111,7 @@ class _Declare(_Question, tag="declare"):
                 raise ValueError(f"{write_cards(shown.cards)!r} is not a declaration")
         # A seat that reinforces shows its first card again, so only its latest showing counts.
         held = {(d.seat, d.cards[0]): d.cards for d in earlier if d.seat is not self.seat}
-        _check_copies(hand, *held.values())
+        check_copies(hand, *held.values())
         declaration = Declaration(self.seat, read_cards(self.cards))
         return _verdict(declaration_refusal(declaration, hand, earlier, rank, rules))
 
@@ -128,7 +127,7 @@ class _Score(_Question, tag="score"):
     def answer(self, rules: Rules) -> Answer:
         trump, talon = read_trump(self.trump, rules), read_cards(self.talon)
         lead = _read_lead(self.last_trick, trump)
-        _check_copies(talon, lead)
+        check_copies(talon, lead)
         points = score_of(
             self.trick_points,
             self.penalty_points,
@@ -166,16 +165,10 @@ def answer_question(line: bytes) -> Answer:
 def _read_lead(text: str, trump: Trump, rules: Rules = CLASSIC) -> Cards:
     """Only a question about the lead itself passes its rules; to the others it has stood."""
     lead = read_cards(text)
-    _check_copies(lead)
+    check_copies(lead)
     if refusal := lead_refusal(lead, lead, trump, rules):
         raise ValueError(str(refusal))
     return lead
-
-
-def _check_copies(*groups: Cards) -> None:
-    for card, count in Counter(card for group in groups for card in group).items():
-        if count > COPIES:
-            raise ValueError(f"the position has {count} of {card.text}, and the decks only two")
 
 
 def _verdict(refusal: Refusal | None) -> Answer:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 
 from tractor_desktop.engine.cards import (
     COPIES,
@@ -30,7 +31,7 @@ def check_view(view: SeatView) -> None:
     _check_declarations(view)
     if view.phase is not Phase.PLAYING:
         _require(not (view.tricks or view.trick or view.buried), "play has not begun")
-    _check_copies(view)
+    _check_cards_given(view)
     if view.phase.allows_declaring:
         _require(view.trump is None, "trumps are not made until the declaring is over")
         _require(len(view.hand) <= HAND_SIZE, f"a hand draws only {HAND_SIZE} cards")
@@ -52,6 +53,12 @@ def check_view(view: SeatView) -> None:
     _require(bool(view.hand), "the hand has no card to play")
     _check_hand_size(view, view.cards_left(view.seat))
     _check_follows(view, view.trump)
+
+
+def check_copies(*groups: Iterable[Card]) -> None:
+    for card, count in Counter(card for group in groups for card in group).items():
+        if count > COPIES:
+            raise ValueError(f"the position has {count} of {card.text}, and the decks only two")
 
 
 def _require(condition: bool, contradiction: str) -> None:
@@ -85,7 +92,7 @@ def _check_declarations(view: SeatView) -> None:
             raise ValueError(f"declaration {place + 1} is illegal: {refusal}")
 
 
-def _check_copies(view: SeatView) -> None:
+def _check_cards_given(view: SeatView) -> None:
     """Count, for each seat, the cards that it must have been given."""
     played: list[list[Card]] = [[] for _ in SEATS]
     shown: list[tuple[Seat, Cards]] = [(d.seat, d.cards) for d in view.declarations]
@@ -101,9 +108,7 @@ def _check_copies(view: SeatView) -> None:
         if seat is view.seat:
             _require(holds(played[seat], cards), "the seat has shown cards that it never held")
         given[seat] |= Counter(cards)
-    for card, count in Counter(card for cards in given for card in cards.elements()).items():
-        if count > COPIES:
-            raise ValueError(f"the position has {count} of {card.text}, and the decks only two")
+    check_copies(*(cards.elements() for cards in given))
 
 
 def _check_tricks(view: SeatView, trump: Trump, starter: Seat) -> None:

@@ -139,8 +139,7 @@ class _Hurried(Player):
     def decide(self, view, seed, limit=None):
         for player in self._players:
             cards = player.decide(view, seed, Limit(0))
-            passes = view.phase.allows_declaring and not cards
-            assert passes or view.refusal(cards) is None, f"{cards} is illegal"
+            assert view.answer_refusal(cards) is None, f"{cards} is illegal"
         return cards
 
     declare = bury = play = decide

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tractor_desktop.ai.habits.odds import BELOW_ALL, Odds
 from tractor_desktop.ai.habits.weights import Weights
 from tractor_desktop.engine.cards import Suit
-from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import Shape, run_lengths
 from tractor_desktop.engine.tricks import Height
 from tractor_desktop.engine.view import SeatView
@@ -24,7 +24,7 @@ class Contest:
         self._size, self._is_throw = sum(shape), len(shape) > 1
         self._runs = run_lengths(shape)
         self._pairs = self._runs[0] if self._runs else 0
-        later = [view.seat.after(step) for step in range(1, len(SEATS) - len(view.trick))]
+        later = view.still_to_play
         self._rivals = later[::2]
         self._partner = later[1] if len(later) > 1 else None
         self._ruffable = {seat: self._may_ruff(seat) for seat in later}

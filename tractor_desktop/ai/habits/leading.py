@@ -21,7 +21,7 @@ class Leader:
     def __init__(self, view: SeatView, odds: Odds, weights: Weights) -> None:
         self._view, self._odds, self._weights = view, odds, weights
         self._worth = Worth(view, odds, weights)
-        self._others = [view.seat.after(step) for step in (1, 2, 3)]
+        self._others = view.still_to_play
         self._contests: dict[tuple[Suit, Shape], Contest] = {}
 
     def choose(self) -> Cards:

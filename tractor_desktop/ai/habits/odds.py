@@ -22,7 +22,7 @@ _BURIED_TRUMP_WEIGHT = 0.05
 class Odds:
     """A chance is exactly 0 or 1 only where the count proves it."""
 
-    def __init__(self, view: SeatView, count: CardCount, *, recalls_cards: bool) -> None:
+    def __init__(self, view: SeatView, count: CardCount) -> None:
         assert view.trump is not None
         self.trump = view.trump
         self.count = count
@@ -32,7 +32,7 @@ class Odds:
         """By suit, how many cards are unseen."""
 
         # A seat that has run out of some suits holds more of the others.
-        in_hand = len(view.hand) if recalls_cards else HAND_SIZE
+        in_hand = len(view.hand) if count.recalls_cards else HAND_SIZE
         unseen = sum(lengths)
         sizes = [0 if seat is view.seat else in_hand for seat in SEATS]
         for played in view.trick:

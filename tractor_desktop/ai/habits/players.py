@@ -41,8 +41,7 @@ class HabitPlayer(Player):
         return Follower(view, duty, self._odds(view), self.weights).choose()
 
     def _odds(self, view: SeatView) -> Odds:
-        count = CardCount(view, recalls_cards=self.recalls_cards)
-        return Odds(view, count, recalls_cards=self.recalls_cards)
+        return Odds(view, CardCount(view, recalls_cards=self.recalls_cards))
 
 
 CLUB = HabitPlayer(Weights(), recalls_cards=True)

@@ -70,8 +70,7 @@ class Entrant(Player):
             raise FaultError(self, f"it took over {self._timeout:g} s") from None
         except Exception as error:
             raise FaultError(self, str(error) or repr(error)) from error
-        passes = view.phase.allows_declaring and not cards
-        if not passes and (refusal := view.refusal(cards)):
+        if refusal := view.answer_refusal(cards):
             raise FaultError(self, f"it chose {write_cards(cards)!r:.100}, but {refusal}")
         return cards, seconds
 

@@ -19,6 +19,8 @@ __all__ = ["Motive", "Reason", "reason_for"]
 
 def reason_for(view: SeatView, cards: Cards) -> Reason:
     """Explain a legal declaration (no cards to pass), burial or play."""
+    if view.forced_play():
+        return Reason(Motive.NO_CHOICE)
     # Each of these yields the reasons that hold, the most instructive first.
     if view.phase.allows_declaring:
         reasons = declaring_reasons(view, cards) if cards else passing_reasons(view)

@@ -15,8 +15,6 @@ def following_reasons(follow: Prospect) -> Iterator[Reason]:
     view, duty = follow.view, follow.view.duty()
     assert duty is not None
     before = Standing([played.cards for played in view.trick], follow.trump, view.rules)
-    if duty.forced():
-        yield Reason(Motive.NO_CHOICE)
     if follow.reaches_takeover:
         yield Reason(Motive.REACH_TAKEOVER)
     if follow.winner is view.seat:

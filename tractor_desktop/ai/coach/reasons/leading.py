@@ -14,9 +14,7 @@ _FEW = 5
 
 def leading_reasons(lead: Prospect) -> Iterator[Reason]:
     kind = kind_of(lead.cards, lead.trump)
-    if len(lead.view.hand) == 1:
-        yield Reason(Motive.NO_CHOICE)
-    elif lead.may_fail():
+    if lead.may_fail():
         # Every other claim would suppose that the throw stands.
         yield Reason(Motive.RISKY_THROW)
     else:

@@ -6,7 +6,7 @@ from tractor_desktop.ai.counting import CardCount
 from tractor_desktop.engine.cards import Cards, Suit, points_of, without
 from tractor_desktop.engine.leading import forced_lead
 from tractor_desktop.engine.scoring import TAKEOVER_POINTS
-from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.tricks import Standing, trick_points
 from tractor_desktop.engine.view import SeatView
 
@@ -25,7 +25,7 @@ class Prospect:
         self.suit = self.standing.suit
         self.winner = view.seat.after(self.standing.place - len(view.trick))
         self.points = trick_points(view.trick) + points_of(cards)
-        later = [view.seat.after(step) for step in range(1, len(SEATS) - len(view.trick))]
+        later = view.still_to_play
         self.rivals = [seat for seat in later if seat.team is not view.seat.team]
         """Those of the other team who are still to play."""
         self.partner_is_to_play = view.seat.partner in later
@@ -74,7 +74,7 @@ class Prospect:
 
     def may_fail(self) -> bool:
         """Tell whether a lead could be cut down as a failed throw."""
-        holdings = (self.count.could_hold(self.view.seat.after(n), self.suit) for n in (1, 2, 3))
+        holdings = (self.count.could_hold(seat, self.suit) for seat in self.view.still_to_play)
         return forced_lead(self.cards, holdings, self.trump) is not None
 
     def may_overtake(self, seat: Seat) -> bool:
