@@ -35,9 +35,8 @@ def main():
             except Exception:
                 errors.append(traceback.format_exc())
             monkey.person.close()
-        print(
-            f"seed {seed}: {monkey.events} events, {monkey.actions} actions, {monkey.checks} checks"
-        )
+        counts = f"{monkey.events} events, {monkey.actions} actions, {monkey.checks} checks"
+        print(f"seed {seed}: {counts}, on", ", ".join(sorted(monkey.visited)), flush=True)
         if errors:
             print(*dict.fromkeys(errors), sep="\n")
             return 1

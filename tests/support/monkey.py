@@ -4,13 +4,17 @@ from random import Random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
+from tests.support.histories import played_match, seating
+from tests.support.lessons import wait_for_cue
 from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, RIGHT, SHIFT, Sitting, pump
 from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import read_rules
+from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.table.pace import Pace
 
 HURRIED = Pace(card_interval=1, stretch=0.04)
@@ -19,7 +23,7 @@ Key = Qt.Key
 _KEYS = [
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End),
     *(Key.Key_PageUp, Key.Key_PageDown, Key.Key_Space, Key.Key_Return, Key.Key_Escape, Key.Key_Tab),
-    *(Key.Key_P, Key.Key_T, Key.Key_H, Key.Key_L, Key.Key_K),
+    *(Key.Key_P, Key.Key_T, Key.Key_H, Key.Key_L, Key.Key_K, Key.Key_M),
     *(Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_4, Key.Key_5),
 ]
 _EVENTS_BETWEEN_CHECKS = 120
@@ -29,6 +33,7 @@ class Monkey:
     def __init__(self, data_dir, seed, opponents="club"):
         self.rng, self.data_dir = Random(seed), data_dir
         self.events = self.checks = self.actions = 0
+        self.visited = set()
         rules = read_rules({"start_level": Rank.QUEEN.text})
         self._sit(QUICK.changed(rules=rules, opponents=opponents), seed)
 
@@ -44,6 +49,9 @@ class Monkey:
             self._pause: 1,
             self._resize: 0.5,
             self._open_something: 0.25,
+            self._take_a_lesson: 0.15,
+            self._practise: 0.15,
+            self._press_a_button: 1.5,
             self._change_settings: 0.08,
             self._new_match: 0.04,
             self._close_and_reopen: 0.04,
@@ -52,6 +60,7 @@ class Monkey:
             self.events += 1
             if not self._answer_dialog():
                 self.rng.choices(list(antics), list(antics.values()))[0]()
+            self.visited.add(type(self.person.window.pages.currentWidget()).__name__)
             if self.rng.random() < 0.6:
                 pump(self.rng.choice([0, 0, 0, 0.004]))
             if self.events % _EVENTS_BETWEEN_CHECKS == 0:
@@ -64,18 +73,32 @@ class Monkey:
         while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             dialog.close()
         pump()
-        person.window.pages.show_table()
-        person.table.commands.pause.setChecked(False)
-        person.table.director.end_peek()
-        person.activate()
-        person.settle()
-        person.assert_scene_matches_engine()
+        pages = person.window.pages
+        if pages.lesson is not None and not pages.lesson.is_over:
+            self._let_the_table_run()
+            wait_for_cue(person)
+        if pages.practice is not None:
+            self._check_table()
+        pages.show_table()
+        self._check_table()
         if log := person.game.log:
             stored = person.profile.history.load_round(log.key, log.match.round_number)
             assert stored == person.game.round
             if log.match.winners is not None:
                 person.profile.start_match(self.rng.getrandbits(32))
         self.checks += 1
+
+    def _let_the_table_run(self):
+        table = self.person.table
+        table.commands.pause.setChecked(False)
+        table.director.end_peek()
+        table.hints.resume_deal()
+        self.person.activate()
+
+    def _check_table(self):
+        self._let_the_table_run()
+        self.person.settle()
+        self.person.assert_scene_matches_engine()
 
     def _sit(self, settings=None, seed=None):
         self.person = Sitting(self.data_dir, settings, seed=seed)
@@ -129,6 +152,8 @@ class Monkey:
             person.key(Key.Key_Return if person.table.isVisible() else Key.Key_Escape)
             return
         cards = RandomPlayer().decide(person.game.round.view(PERSON), self.rng.getrandbits(32))
+        if person.window.pages.lesson is not None and self.rng.random() < 0.7:
+            cards = person.game.cue.answer
         person.view.selection.replace(cards)
         person.table.hand_list.setFocus()
         if person.view.selection.sprites and self.rng.random() < 0.5:
@@ -147,8 +172,32 @@ class Monkey:
 
     def _open_something(self):
         self.person.key(
-            self.rng.choice([Key.Key_R, Key.Key_2, Key.Key_Comma, Key.Key_Slash]), CONTROL
+            self.rng.choice([Key.Key_R, Key.Key_R, Key.Key_2, Key.Key_Comma, Key.Key_Slash]),
+            CONTROL,
         )
+
+    def _take_a_lesson(self):
+        self._let_go()
+        if self.rng.random() < 0.3:
+            self.person.key(Key.Key_F2)
+        else:
+            self.person.window.pages.show_lesson(self.rng.choice(list(Topic)))
+
+    def _practise(self):
+        """Open the review of a finished round, and try it again from anywhere."""
+        self._let_go()
+        pages = self.person.window.pages
+        played = self.rng.choice(played_match())
+        pages.show_replay(PastMatch.recorded(seating(), [played]), 1)
+        if self.rng.random() < 0.7:
+            pages.practise(played, self.rng.randrange(len(played.log)))
+
+    def _press_a_button(self):
+        """Random points seldom meet the buttons of the review, the statistics or a lesson."""
+        self._let_go()
+        page = self.person.window.pages.currentWidget()
+        if buttons := [each for each in page.findChildren(QAbstractButton) if each.isVisible()]:
+            self.person.push(self.rng.choice(buttons))
 
     def _change_settings(self):
         profile, rng = self.person.profile, self.rng
@@ -161,6 +210,7 @@ class Monkey:
 
     def _close_and_reopen(self):
         self._let_go()
+        self.person.window.pages.show_table()
         state = self.person.game.round
         over = state is None or (state.result is not None and state.result.ends_match)
         key = self.person.game.log and self.person.game.log.key

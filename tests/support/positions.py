@@ -19,6 +19,12 @@ def taken_by(seat, shown):
 
 SOUTH_BURIES = taken_by(Seat.SOUTH, "2C 2C")
 SOUTH_LEADS = [*SOUTH_BURIES, Bury(Seat.SOUTH, read_cards(TALON))]
+SOUTH_DECLARES_NO_TRUMP = [
+    rigged_deal("RJ RJ 2S 2D"),
+    *ALL_DRAWS,
+    Declare(Seat.SOUTH, read_cards("RJ RJ")),
+    TakeTalon(),
+]
 
 
 def west_leads(cards):

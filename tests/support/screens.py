@@ -10,15 +10,29 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
 
-from tests.support.histories import SHORT, actions_of, fill_history, played_match, seating
+from tests.support.histories import (
+    SHORT,
+    actions_of,
+    fill_history,
+    played_match,
+    record_of_match,
+    seating,
+)
+from tests.support.lessons import do_cue, wait_for_cue
+from tests.support.positions import SOUTH_DECLARES_NO_TRUMP
 from tests.support.table import QUICK, Sitting, pump, wait_until
+from tractor_desktop.controller.analyst import RoundId
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.match import Match
+from tractor_desktop.engine.rules import MODERN
+from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.faults import Trouble
+from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.settings import ThemeChoice
 from tractor_desktop.ui.faults.exceptions import ExceptionDialog
 from tractor_desktop.ui.faults.words import unsaved_text
+from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.rulebook.sections import Section
 from tractor_desktop.ui.statistics.list_page import ListPage
 from tractor_desktop.ui.statistics.panel import Page
@@ -36,7 +50,16 @@ def tour(folder, language, theme="light", prepare=lambda: None):
     try:
         prepare()
         sitting.window.appearance.changed.emit()
-        for stage in (_first_start, _table, _history, _dialogs, _files):
+        for stage in (
+            _first_start,
+            _lessons,
+            _table,
+            _no_trump,
+            _history,
+            _review,
+            _dialogs,
+            _files,
+        ):
             for name, window in stage(sitting):
                 pump(0.02)
                 yield name, window
@@ -74,10 +97,29 @@ def _first_start(sitting):
     window.pages.show_table()
 
 
+def _lessons(sitting):
+    window = sitting.window
+    window.choose_lesson()
+    yield from _opened(window, "lessons")
+    for topic in (Topic.FOLLOWING, Topic.DECLARING):
+        window.pages.show_lesson(topic)
+        do_cue(sitting, wait_for_cue(sitting))
+        wait_for_cue(sitting)
+        yield f"lesson-{topic}", window
+    view = sitting.game.round.view(PERSON)
+    sitting.table.moves.submit(view.legal_declarations()[-1])
+    yield "lesson-correction", window
+    while not window.pages.lesson.is_over:
+        window.pages.lesson.strip.skip.click()
+    yield "lessons-over", window
+    window.pages.show_table()
+
+
 def _table(sitting):
     window, commands = sitting.window, sitting.table.commands
     _go_to(sitting, lambda s: s.phase is Phase.LAST_CALL and s.view(PERSON).legal_declarations())
     yield "declaring", window
+    yield _hint(sitting, "hint-declaring")
     _go_to(sitting, lambda s: s.phase is Phase.BURYING and s.turn is PERSON)
     sitting.view.selection.replace(sitting.advice()[:6])
     yield "burying", window
@@ -91,9 +133,7 @@ def _table(sitting):
     wait_until(lambda: sitting.view.picture.caption, "the failed throw")
     yield "failed-throw", window
     sitting.settle()
-    commands.hint.trigger()
-    wait_until(lambda: sitting.table.moves.remark, "the hint")
-    yield "hint", window
+    yield _hint(sitting, "hint")
     for name, command in (("last-trick", commands.last_trick), ("talon", commands.talon)):
         command.trigger()
         yield name, window
@@ -109,12 +149,36 @@ def _table(sitting):
     yield "paused", window
     commands.pause.toggle()
     _go_to(sitting, lambda s: s.turn is PERSON and s.trick and 0 < len(s.hands[PERSON]) <= 2)
-    while sitting.game.round.result is None:
-        sitting.table.moves.submit(sitting.advice())
-        sitting.settle()
+    sitting.play_out()
     yield "round-summary", window
+    _wait_for_analysis(sitting)
+    yield "round-summary-analysed", window
     _go_to(sitting, lambda s: s.result and s.result.ends_match)
     yield "match-end", window
+
+
+def _hint(sitting, name):
+    sitting.table.commands.hint.trigger()
+    wait_until(lambda: sitting.table.speech.text, "the hint")
+    return name, sitting.window
+
+
+def _wait_for_analysis(sitting):
+    log, analyst = sitting.game.log, sitting.profile.analyst
+    subject = RoundId(log.key, log.match.round_number)
+    wait_until(lambda: analyst.progress(subject) is None, "the analysis")
+
+
+def _no_trump(sitting):
+    history = sitting.profile.history
+    log = history.start_match(MODERN, seating(PLAYER), 1, autoplayed=False)
+    for action in SOUTH_DECLARES_NO_TRUMP:
+        log.apply(action)
+    match = sitting.game.log
+    sitting.game.load(log)
+    sitting.settle()
+    yield "no-trump", sitting.window
+    sitting.game.load(match)
 
 
 def _history(sitting):
@@ -126,11 +190,27 @@ def _history(sitting):
         yield f"statistics-{page.name.lower()}", window
     pages.statistics.findChild(ListPage).delete.click()
     yield from _opened(window, "delete-match")
+    pages.show_table()
+
+
+def _review(sitting):
+    window, pages = sitting.window, sitting.window.pages
     pages.replay_last_round()
-    slider = pages.replay.slider
-    for name, place in (("start", 0), ("middle", slider.maximum() // 2), ("end", slider.maximum())):
+    yield "review-opening", window
+    panel, slider = pages.replay.panel, pages.replay.transport.slider
+    for name, place in (("middle", slider.maximum() // 2), ("end", slider.maximum())):
         slider.setValue(place)
         yield f"replay-{name}", window
+    if sitting.profile.analyst.judge is not None:
+        wait_until(lambda: panel.review, "the review")
+        slider.setValue(0)
+        panel.later.click()
+        yield "review-mistake", window
+    played = pages.replay.match.load_round(pages.replay.round_number)
+    pages.practise(played, len(played.log) - len(SEATS))
+    yield "practice", window
+    sitting.play_out()
+    yield "practice-result", window
     pages.show_table()
 
 
@@ -174,9 +254,11 @@ def _files(sitting):
     broken = sitting.profile.history.data_dir / "1"
     broken.write_text("{")
     window.records.import_files([broken])
-    yield from _opened(window, "whose-matches")
-    window.records.import_as([broken], mine=True)
     yield from _opened(window, "import-refused")
+    whole = broken.with_name("2")
+    whole.write_bytes(write_record(record_of_match(rounds=1)))
+    window.records.import_files([whole])
+    yield from _opened(window, "whose-matches")
 
 
 def _opened(window, name):

@@ -105,12 +105,22 @@ class Sitting:
         """Wait until the game waits for the person, and everything has come to rest."""
 
         def at_rest():
-            waiting = self.game.log is None or self.game.awaits_person or self.game.log.match.result
+            game, state = self.game, self.game.round
+            is_over = state is not None and state.phase in (Phase.FINISHED, Phase.VOID)
+            waiting = game.log is None or game.awaits_person or is_over
             idle = not self.game.is_thinking and not self.view.animator.is_moving
             return waiting and idle and self.table.director.is_settled
 
         pump()
         wait_until(at_rest, "the person's turn")
+
+    def play_out(self):
+        """Finish the round as a club player would."""
+        self.settle()
+        while self.game.round.phase not in (Phase.FINISHED, Phase.VOID):
+            self.view.selection.replace(self.advice())
+            self.table.moves.confirm()
+            self.settle()
 
     def sprites(self, cards):
         """Find the player's cards, taking unselected copies first."""

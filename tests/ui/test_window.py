@@ -6,9 +6,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from tests.support.dialogs_open import answer
+from tests.support.disk_faults import needs_posix, no_room
 from tests.support.histories import record_of_match
 from tests.support.players import lose_players
-from tests.support.positions import SOUTH_LEADS
+from tests.support.positions import SOUTH_BURIES, SOUTH_LEADS
 from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, pump, wait_until
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.record import Participant
@@ -134,3 +136,42 @@ def test_a_missing_player_is_replaced_with_a_notice(sit, monkeypatch):
     person = sit(QUICK.changed(opponents="expert"), seed=1)
     pump()
     assert "stronger players are missing" in person.window.banner.message.text()
+
+
+def test_cards_waiting_on_the_talon_stay_there_through_a_change_of_theme(sit):
+    person = sit(actions=SOUTH_BURIES)
+    person.settle()
+    person.drag(*person.sprites("3S"))
+    person.click("KS")
+    person.profile.change_settings(person.profile.settings.changed(theme=ThemeChoice.DARK))
+    person.settle()
+    chosen = {(each.card.text, each.staged) for each in person.view.selection.sprites}
+    assert chosen == {("3S", True), ("KS", False)}
+
+
+@needs_posix
+def test_quitting_asks_first_while_play_cannot_be_saved(sit, qtbot):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    with no_room():
+        person.drag(*person.sprites("AS"))
+        person.settle()
+        assert not person.window.close()
+        assert "is lost" in answer(qtbot, "Cancel")
+        assert person.window.isVisible()
+        person.window.close()
+        answer(qtbot, "Quit anyway")
+        assert not person.window.isVisible()
+
+
+@needs_posix
+def test_quitting_saves_and_asks_nothing_once_there_is_room_again(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    with no_room():
+        person.drag(*person.sprites("AS"))
+        person.settle()
+    played = person.game.round
+    assert person.window.close()
+    person.close()
+    assert sit(None).game.round == played

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from tractor_desktop.ai.player import Player, derive_seed
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.controller.dealer import Dealer
-from tractor_desktop.controller.decisions import PERSON, forced_play, undo_points
+from tractor_desktop.controller.decisions import PERSON, undo_points
 from tractor_desktop.controller.seating import strongest
 from tractor_desktop.controller.thinker import Thinker
 from tractor_desktop.engine.actions import Action, Deal
@@ -236,7 +236,7 @@ class Game(QObject):
 
     def _automatic_play(self, state: Round) -> Cards | None:
         applies = self._plays_forced and self.has_person and state.turn is PERSON
-        return forced_play(state.view(PERSON)) if applies else None
+        return state.view(PERSON).forced_play() if applies else None
 
     def _hear(self, seat: Seat, cards: Cards) -> None:
         state = self.round

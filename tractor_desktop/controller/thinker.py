@@ -72,7 +72,6 @@ class Thinker(QObject):
 def _checked_decision(player: Player, question: _Question) -> Cards:
     view = question.view
     cards = player.decide(view, question.seed, question.limit)
-    passes = view.phase.allows_declaring and not cards
-    if not passes and (refusal := view.refusal(cards)):
+    if refusal := view.answer_refusal(cards):
         raise IllegalActionError(refusal)
     return cards

@@ -44,7 +44,7 @@ class Pages(QStackedWidget):
         self.replay: ReplayPage | None = None
         self.practice: PracticePage | None = None
         self.lesson: LessonPage | None = None
-        self._behind_replay: QWidget = self.table
+        self._replay_covers_statistics = False
         self._add_table(self.table)
         self.table.quick_match_requested.connect(self.start_match)
         self.table.lessons_requested.connect(self.show_lesson)
@@ -94,7 +94,7 @@ class Pages(QStackedWidget):
         if self.statistics is None:
             from tractor_desktop.ui.statistics.panel import StatisticsPanel
 
-            self.statistics = StatisticsPanel(self._profile.history)
+            self.statistics = StatisticsPanel(self._profile.history, self._profile.analyst)
             self.statistics.closed.connect(self.show_table)
             self.statistics.round_opened.connect(self.replay_stored)
             self.statistics.resume_requested.connect(self.resume)
@@ -106,19 +106,19 @@ class Pages(QStackedWidget):
         self.statistics.show_match(key, include_autoplayed=autoplayed)
         self._show(self.statistics)
 
-    def show_replay(self, match: PastMatch, number: int) -> None:
+    def show_replay(self, match: PastMatch, number: int) -> ReplayPage:
         from tractor_desktop.ui.review.replay_page import ReplayPage
 
         if self.replay is None:
-            in_front = self.currentWidget()
-            self._behind_replay = (
-                in_front if in_front and in_front is self.statistics else self.table
-            )
-        replay = ReplayPage(match, number, self._profile.settings, self._appearance.deck)
-        replay.closed.connect(lambda: self._show(self._behind_replay))
+            self._replay_covers_statistics = self.currentWidget() is self.statistics
+        settings, deck = self._profile.settings, self._appearance.deck
+        replay = ReplayPage(match, number, settings, deck, self._profile.analyst)
+        replay.closed.connect(self._close_replay)
+        replay.practice_requested.connect(self.practise)
         self.addWidget(replay)
         self._show(replay)
         self.replay = replay
+        return replay
 
     def replay_stored(self, key: str, number: int | None = None) -> None:
         """Replay a stored round, by default the match's last finished one."""
@@ -144,13 +144,13 @@ class Pages(QStackedWidget):
     def take_over_from(self, old: Pages) -> None:
         """Show what an outdated set of pages was showing, and take its games over."""
         self.table.take_over_from(old.table)
-        if old.replay is not None:
-            self.show_replay(old.replay.match, old.replay.round_number)
-            assert self.replay is not None
-            self.replay.open_hands.setChecked(old.replay.open_hands.isChecked())
-            self.replay.slider.setValue(old.replay.slider.value())
-        elif old.currentWidget() is old.statistics:
+        under_replay = old.replay is not None and old._replay_covers_statistics
+        if old.statistics is not None and (under_replay or old.currentWidget() is old.statistics):
             self.show_statistics()
+            assert self.statistics is not None
+            self.statistics.take_over_from(old.statistics)
+        if old.replay is not None:
+            self.show_replay(old.replay.match, old.replay.round_number).take_over_from(old.replay)
         if old.practice is not None:
             self._open_practice(old.practice.game).take_over_from(old.practice)
         if old.lesson is not None:
@@ -201,6 +201,10 @@ class Pages(QStackedWidget):
             self.replay = None
         self.close_side_tables(sparing=page)
         self.turned.emit()
+
+    def _close_replay(self) -> None:
+        covered = self.statistics if self._replay_covers_statistics else None
+        self._show(covered or self.table)
 
     def _discard(self, page: QWidget) -> None:
         self.removeWidget(page)

@@ -15,10 +15,11 @@ from tractor_desktop.controller.seating import absences
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
-from tractor_desktop.ui.faults.messages import ask, tell
+from tractor_desktop.ui.faults.messages import tell
 from tractor_desktop.ui.faults.words import notice_text, trouble_text, unsaved_text
 from tractor_desktop.ui.look.sounds import Sound
 from tractor_desktop.ui.look.theme import current_theme
+from tractor_desktop.ui.quitting import asks_before_quitting
 from tractor_desktop.ui.words.game import absences_text
 from tractor_desktop.ui.words.translate import translate
 
@@ -163,9 +164,10 @@ class MainWindow(QMainWindow):
         self.records.import_files(dropped_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent, /) -> None:
-        if self._would_lose_play():
+        if not self._may_lose_play and asks_before_quitting(
+            self, self.profile, self.export_match, self.quit_anyway
+        ):
             event.ignore()
-            self._ask_before_losing_play()
             return
         self._close_rule_book()
         if self._pages is not None:
@@ -177,21 +179,6 @@ class MainWindow(QMainWindow):
     def quit_anyway(self) -> None:
         self._may_lose_play = True
         self.close()
-
-    def _would_lose_play(self) -> bool:
-        history, game = self.profile.history, self.profile.game
-        history.catch_up()
-        return history.unsaved is not None and game.has_person and not self._may_lose_play
-
-    def _ask_before_losing_play(self) -> None:
-        assert self.profile.history.unsaved is not None
-        loss = translate("Quitting", "If you quit now, the play that could not be saved is lost.")
-        answers = {
-            translate("Quitting", "Export the match…"): self.export_match,
-            translate("Quitting", "Quit anyway"): self.quit_anyway,
-        }
-        cause = unsaved_text(self.profile.history.unsaved)
-        ask(self, self.windowTitle(), f"{cause}\n\n{loss}", answers)
 
     def _hold_for_dialog(self) -> None:
         for table in self.pages.tables:

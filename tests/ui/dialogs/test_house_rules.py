@@ -19,6 +19,7 @@ CHOICES = [option for option in OPTIONS if option not in ("must_defend", "start_
 def opened(qtbot):
     def open_on(rules):
         dialog = HouseRulesDialog(rules, None)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         qtbot.addWidget(dialog)
         dialog.show()
         return dialog

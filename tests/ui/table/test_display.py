@@ -80,6 +80,7 @@ def test_33_cards_fit_with_every_index_showing(size, large):
     assert poses[-1].rect.right() <= size[0]
     for left, right in pairwise(poses):
         assert right.x - left.x >= left.height * CARD_ASPECT * INDEX_STRIP - 1e-6
+    assert poses[12].rect.left() - poses[11].rect.right() >= 10
 
 
 def test_the_button_names_the_play_and_a_throw_shows_only_its_worst_cost(sit, no_waits):

@@ -68,4 +68,5 @@ def _keyboard() -> _Rows:
         (keys("Esc"), translate("Controls", "Clear the selection")),
         (keys("Return"), translate("Controls", "Play, bury, pass or skip the wait")),
         ("1 – 5", translate("Controls", "Declare with one of the five buttons")),
+        (keys("M", "Shift+M"), translate("Controls", "In a review: next or previous mistake")),
     )

@@ -24,7 +24,7 @@ _Button = QDialogButtonBox.StandardButton
 class Dialog(QDialog):
     """A column of content over a row of buttons. It deletes itself when closed."""
 
-    def __init__(self, title: str, parent: QWidget) -> None:
+    def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -57,10 +57,10 @@ def heading(text: str) -> QLabel:
     return label(text, TextSize.HEADING, bold=True)
 
 
-def note(text: str = "") -> QLabel:
+def note(text: str = "", *, wraps: bool = True) -> QLabel:
     made = label(text, TextSize.SMALL)
     made.setProperty("muted", True)
-    made.setWordWrap(True)
+    made.setWordWrap(wraps)
     return made
 
 

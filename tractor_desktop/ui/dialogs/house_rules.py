@@ -9,13 +9,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QGroupBox,
     QHBoxLayout,
-    QLabel,
-    QPushButton,
     QRadioButton,
     QTabWidget,
     QToolButton,
@@ -25,34 +21,34 @@ from PySide6.QtWidgets import (
 
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import PRESETS, Rules
-from tractor_desktop.ui.look.theme import TextSize, font
+from tractor_desktop.ui.dialogs.forms import Dialog, heading, note
 from tractor_desktop.ui.rulebook.options import (
     ABOUT_THROWS,
     defending_explained,
     option_choices,
     option_title,
 )
+from tractor_desktop.ui.widgets import button
 from tractor_desktop.ui.words.game import preset_name, rules_name
 from tractor_desktop.ui.words.translate import translate
 
 _LEVEL_BUTTON_WIDTH = 48
 
 
-class HouseRulesDialog(QDialog):
-    def __init__(self, rules: Rules, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("HouseRules", "House rules"))
+class HouseRulesDialog(Dialog):
+    def __init__(self, rules: Rules, parent: QWidget | None) -> None:
+        super().__init__(translate("HouseRules", "House rules"), parent)
         self._rules = rules
         self._groups: dict[str, QGroupBox] = {}
         self._buttons: dict[tuple[str, object], QAbstractButton] = {}
-        self._name = QLabel()
-        self._name.setFont(font(TextSize.HEADING, bold=True))
-
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(18, 14, 18, 14)
-        layout.addLayout(self._header())
-        layout.addWidget(self._tabs(), 1)
-        layout.addLayout(self._footer())
+        self._name = heading("")
+        self.column.setSpacing(6)
+        self.column.addLayout(self._header())
+        self.column.addWidget(self._tabs(), 1)
+        self.column.addWidget(
+            note(translate("HouseRules", "The rules stay fixed for a whole match."))
+        )
+        self.add_buttons(translate("HouseRules", "Use these rules"))
         self.setMinimumWidth(820)
         self._show(rules)
 
@@ -62,11 +58,11 @@ class HouseRulesDialog(QDialog):
     def _header(self) -> QHBoxLayout:
         row = QHBoxLayout()
         row.addWidget(self._name, 1)
-        row.addWidget(_muted(translate("HouseRules", "Start again from:")))
+        row.addWidget(note(translate("HouseRules", "Start again from:"), wraps=False))
         for preset, rules in PRESETS.items():
-            button = QPushButton(preset_name(preset), autoDefault=False)
-            button.clicked.connect(lambda _=False, rules=rules: self._show(rules))
-            row.addWidget(button)
+            start_again = button(preset_name(preset), partial(self._show, rules))
+            start_again.setAutoDefault(False)
+            row.addWidget(start_again)
         return row
 
     def _tabs(self) -> QTabWidget:
@@ -95,17 +91,6 @@ class HouseRulesDialog(QDialog):
             tabs.addTab(page, title)
         return tabs
 
-    def _footer(self) -> QHBoxLayout:
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.button(standard.Ok).setProperty("primary", True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        row = QHBoxLayout()
-        row.addWidget(_muted(translate("HouseRules", "The rules stay fixed for a whole match.")), 1)
-        row.addWidget(buttons)
-        return row
-
     def _group(self, option: str) -> QGroupBox:
         group = self._groups[option] = QGroupBox(option_title(option))
         grid = QGridLayout(group)
@@ -124,28 +109,29 @@ class HouseRulesDialog(QDialog):
         grid.setColumnStretch(1, 1)
         for row, (value, words) in enumerate(option_choices(option).items()):
             used_by = [name for name, rules in PRESETS.items() if getattr(rules, option) == value]
-            presets = _muted(" · ".join(map(preset_name, used_by)))
-            presets.setFont(font(TextSize.SMALL))
+            presets = note(" · ".join(map(preset_name, used_by)), wraps=False)
             grid.addWidget(self._wired(QRadioButton(words), option, value), row, 0)
             grid.addWidget(presets, row, 1, Qt.AlignmentFlag.AlignRight)
 
     def _add_levels(self, grid: QGridLayout, option: str, explanation: str) -> None:
         grid.setVerticalSpacing(6)
-        grid.addWidget(_muted(explanation), 0, 0, 1, len(Rank) + 1)
+        grid.addWidget(note(explanation), 0, 0, 1, len(Rank) + 1)
         grid.setColumnStretch(len(Rank), 1)
         for column, rank in enumerate(Rank):
-            button = QToolButton()
-            button.setText(rank.text)
-            button.setCheckable(True)
-            button.setAutoExclusive(option == "start_level")
-            button.setMinimumWidth(_LEVEL_BUTTON_WIDTH)
-            button.setAccessibleName(translate("HouseRules", "Level {rank}").format(rank=rank.text))
-            grid.addWidget(self._wired(button, option, rank), 1, column)
+            control = QToolButton()
+            control.setText(rank.text)
+            control.setCheckable(True)
+            control.setAutoExclusive(option == "start_level")
+            control.setMinimumWidth(_LEVEL_BUTTON_WIDTH)
+            control.setAccessibleName(
+                translate("HouseRules", "Level {rank}").format(rank=rank.text)
+            )
+            grid.addWidget(self._wired(control, option, rank), 1, column)
 
-    def _wired(self, button: QAbstractButton, option: str, value: object) -> QAbstractButton:
-        self._buttons[option, value] = button
-        button.toggled.connect(partial(self._toggled, option, value))
-        return button
+    def _wired(self, control: QAbstractButton, option: str, value: object) -> QAbstractButton:
+        self._buttons[option, value] = control
+        control.toggled.connect(partial(self._toggled, option, value))
+        return control
 
     def _toggled(self, option: str, value: Any, checked: bool) -> None:
         if option == "must_defend":
@@ -157,18 +143,12 @@ class HouseRulesDialog(QDialog):
 
     def _show(self, rules: Rules) -> None:
         self._rules = rules
-        for (option, value), button in self._buttons.items():
+        for (option, value), control in self._buttons.items():
             chosen = getattr(rules, option)
-            button.setChecked(value in chosen if option == "must_defend" else value == chosen)
+            control.setChecked(value in chosen if option == "must_defend" else value == chosen)
         self._describe()
 
     def _describe(self) -> None:
         self._name.setText(rules_name(self._rules))
         for option in ABOUT_THROWS:
             self._groups[option].setEnabled(self._rules.throws)
-
-
-def _muted(text: str) -> QLabel:
-    label = QLabel(text)
-    label.setProperty("muted", True)
-    return label

@@ -72,7 +72,6 @@ class NewMatchDialog(Dialog):
     def _edit_rules(self) -> None:
         editor = HouseRulesDialog(self.settings().rules, self)
         editor.accepted.connect(lambda: self._choose_rules(editor.rules()))
-        editor.finished.connect(editor.deleteLater)
         editor.open()
 
     def _choose_rules(self, rules: Rules) -> None:

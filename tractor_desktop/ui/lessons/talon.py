@@ -143,7 +143,8 @@ def last_trick(rules: Rules) -> Iterator[Draft]:
             level=result.levels[PERSON.team].text,
         )
     )
-    hand.note(*_levels_texts(rules))
+    hand.note(_declarers_levels(rules))
+    hand.note(*_opponents_levels(rules))
     yield hand
 
 
@@ -214,8 +215,8 @@ def _multiplier_text(rules: Rules) -> str:
     }[rules.talon_multiplier]
 
 
-def _levels_texts(rules: Rules) -> Iterator[str]:
-    yield translate(
+def _declarers_levels(rules: Rules) -> str:
+    return translate(
         "Lessons",
         "Declarers gain levels: {few} if the opponents stay under {needed}, {more} under {step}, "
         "and {most} if they get nothing.",
@@ -226,6 +227,9 @@ def _levels_texts(rules: Rules) -> Iterator[str]:
         more=outcome_of(POINTS_PER_LEVEL - 1, rules).levels,
         most=outcome_of(0, rules).levels,
     )
+
+
+def _opponents_levels(rules: Rules) -> Iterator[str]:
     if outcome_of(TAKEOVER_POINTS, rules).levels:
         won = translate(
             "Lessons", "Opponents go up a level at {needed}, and another for each further {step}."

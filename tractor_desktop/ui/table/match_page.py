@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.engine.round import Round
@@ -48,9 +49,20 @@ class MatchPage(TablePage):
 
     def _summary(self, state: Round, scale: float, climb_ms: int) -> Sheet:
         sheet = summary_sheet(state, self.view.cast, self._deck, scale, climb_ms)
-        replay = translate("Summary", "Replay the round"), self.review_requested.emit
-        sheet.add_choices([replay, *self._ways_on(state)])
+        if self.game.has_person:
+            sheet.add_gap()
+            sheet.column.addWidget(self._verdict(scale))
+        sheet.add_choices(self._ways_on(state))
         return sheet
+
+    def _verdict(self, scale: float) -> QWidget:
+        from tractor_desktop.ui.review.verdict import RoundVerdict
+
+        log = self._profile.game.log
+        assert log is not None
+        verdict = RoundVerdict(self._profile.analyst, log.key, log.match.round_number, scale)
+        verdict.review_requested.connect(self.review_requested)
+        return verdict
 
     def _ways_on(self, state: Round) -> list[Choice]:
         assert state.result is not None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
-from tractor_desktop.controller.decisions import PERSON, forced_play
+from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game, Step
 from tractor_desktop.engine.cards import TALON_SIZE, Cards
 from tractor_desktop.engine.events import CardDrawn
@@ -76,7 +76,7 @@ class Moves(QObject):
             self._view.rearrange(_DIMMING_MS)
         if picture.turn is PERSON and self._prepared_for != view:
             self._prepared_for = view
-            if forced := forced_play(view):
+            if forced := view.forced_play():
                 self._selection.replace(forced)
             elif duty and 0 < len(duty.suit_cards) < duty.size and not self._selection.cards:
                 self._selection.replace(duty.suit_cards)

@@ -12,6 +12,7 @@ from tractor_desktop.ui.table.panels.sheets import Sheet
 from tractor_desktop.ui.table.stage.view import TableView
 
 _ENTRANCE_MS = 1100
+_CLEARANCE, _MOST_SHRINKING = 16, 0.75
 _GROWTH = 0.8
 """Sheets grow more slowly than the table, as text that is read close up."""
 
@@ -40,6 +41,15 @@ class Overlays(QObject):
             self._shown = overlay
             self._rebuild(self._view.motion(_ENTRANCE_MS))
 
+    def _fitted(self, overlay: Overlay, duration: int) -> Sheet:
+        scale = self._view.layout_plan.unit**_GROWTH
+        sheet = overlay.build(scale, duration)
+        share = (self._view.height() - _CLEARANCE) / sheet.needed_height()
+        if share >= 1:
+            return sheet
+        sheet.deleteLater()
+        return overlay.build(scale * max(share, _MOST_SHRINKING), duration)
+
     def _rebuild(self, duration: int = 0) -> None:
         if self.sheet is not None:
             # Hiding a focused button would pass the focus on as if Tab had been pressed.
@@ -47,8 +57,7 @@ class Overlays(QObject):
                 focused.clearFocus()
             self.sheet.hide()
             self.sheet.deleteLater()
-        scale = self._view.layout_plan.unit**_GROWTH
-        self.sheet = self._shown.build(scale, duration) if self._shown else None
+        self.sheet = self._fitted(self._shown, duration) if self._shown else None
         self._veil.setVisible(self.sheet is not None and self._view.picture.view is not None)
         if self.sheet is not None:
             self._veil.setGeometry(self._view.rect())

@@ -54,10 +54,13 @@ class Sheet(QFrame):
         self.add_gap()
         self.column.addLayout(row)
 
+    def needed_height(self) -> int:
+        self.ensurePolished()
+        return self.column.totalHeightForWidth(self.width())
+
     def lay_on(self, table: QWidget) -> None:
         self.setParent(table)
-        self.ensurePolished()
-        self.resize(self.width(), self.column.totalHeightForWidth(self.width()))
+        self.resize(self.width(), self.needed_height())
         self.move(table.rect().center() - self.rect().center())
         self.show()
         if table.isVisible():

@@ -125,5 +125,5 @@ def _talon(state: Round, deck: Deck, scale: float) -> QLayout:
         (translate("Summary", "The talon as buried"), state.buried),
     ):
         column.addWidget(label(caption, TextSize.SMALL, scale=scale, colour=current_theme().muted))
-        column.addWidget(CardStrip(state.trump.descending(cards), deck, round(84 * scale)))
+        column.addWidget(CardStrip(state.trump.descending(cards), deck, round(70 * scale)))
     return column

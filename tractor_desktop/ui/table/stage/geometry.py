@@ -128,9 +128,9 @@ class Geometry:
         """Lay out the player's cards, with a gap before each one that is flagged."""
         overlaps, gaps = len(gaps_before) - 1, sum(gaps_before)
         room, least_gap = self.width - 2 * self._margin, 14 * self.unit
-        # Shrink the cards before letting one cover its neighbour's index, by steps, since
-        # each size has to be drawn.
-        widest = (room - gaps * least_gap) / (1 + INDEX_STRIP * max(overlaps, 0))
+        # Shrink the cards before letting one cover its neighbour's index or a gap close, by
+        # steps, since each size has to be drawn.
+        widest = (room - gaps * least_gap) / (1 + gaps + INDEX_STRIP * max(overlaps - gaps, 0))
         height = min(self._hand_height, widest / CARD_ASPECT // 6 * 6)
         width = height * CARD_ASPECT
         apart = (room - width - gaps * (width + least_gap)) / max(overlaps - gaps, 1)

@@ -1,0 +1,75 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.support.positions import DEAL, LAST_CALL, SOUTH_BURIES, west_leads
+from tests.support.table import QUICK, pump, wait_until
+from tractor_desktop.ai.coach.reasons import reason_for
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.actions import Declare, Draw
+from tractor_desktop.engine.cards import read_cards
+from tractor_desktop.store.settings import Speed
+from tractor_desktop.ui.table import voice
+from tractor_desktop.ui.table.stage.sprite import Sprite
+from tractor_desktop.ui.words.cards import card_names
+from tractor_desktop.ui.words.reasons import reason_text
+
+Key = Qt.Key
+STILL = QUICK.changed(reduced_motion=True)
+
+
+def ask(person):
+    person.key(Key.Key_H)
+    wait_until(lambda: person.table.speech.text, "the hint")
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [LAST_CALL, [*LAST_CALL, Declare(PERSON, read_cards("2C"))], SOUTH_BURIES, west_leads("8S")],
+    ids=["declaring", "reinforcing", "burying", "following"],
+)
+def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
+    sit, no_waits, monkeypatch, actions
+):
+    heard = []
+    monkeypatch.setattr(voice, "announce", lambda source, sentence: heard.append(sentence))
+    person = sit(STILL, actions=actions)
+    person.settle()
+    ask(person)
+    view, cards = person.game.round.view(PERSON), person.view.selection.cards
+    assert view.answer_refusal(cards) is None
+    assert person.table.speech.text == reason_text(reason_for(view, cards))
+    assert card_names(cards) in heard[-1]
+    assert person.table.speech.text in heard[-1]
+    assert person.game.log.assisted
+    bubble = person.view.signs._items["speech"]
+    assert person.view.sceneRect().contains(bubble.sceneBoundingRect())
+    assert not [item for item in bubble.collidingItems() if isinstance(item, Sprite)]
+    person.click(view.hand[-1:])
+    assert not bubble.isVisible()
+
+
+@pytest.mark.parametrize("way_on", [Key.Key_Escape, Key.Key_Return])
+def test_the_deal_waits_for_a_hint_until_it_is_taken_or_left(sit, way_on):
+    person = sit(STILL.changed(deal_speed=Speed.SLOW), actions=[DEAL, *[Draw()] * 5])
+    ask(person)
+    before = person.game.round
+    pump(0.4)
+    assert person.game.round == before
+    advised = person.selected
+    person.key(way_on)
+    wait_until(lambda: person.game.round.drawn > before.drawn, "the deal to go on")
+    shown = [each.cards for each in person.game.round.declarations if each.seat is PERSON]
+    assert Counter(*shown) == (advised if way_on == Key.Key_Return else Counter())
+
+
+def test_a_hint_that_an_undo_overtakes_is_dropped(sit, no_waits):
+    person = sit(STILL, actions=west_leads("8S"))
+    person.settle()
+    person.drag(*person.sprites("AS"))
+    person.settle()
+    person.table.commands.hint.trigger()
+    person.table.commands.undo.trigger()
+    person.settle()
+    assert not person.table.speech.text
