@@ -22,11 +22,13 @@ PAGES = ("MATCH", "TRENDS", "MATCHES")
 
 def main():
     from tests.support.histories import fill_history, opened, played_match, store_match
+    from tests.support.reviews import quick_review
+    from tractor_desktop.controller.analyses import analysis_of
 
     with tempfile.TemporaryDirectory() as name:
         folders = {size: Path(name, str(size)) for size in SIZES}
         for size, folder in folders.items():
-            fill_history(folder, size)
+            fill_history(folder, size, analysis=analysis_of(quick_review()))
             with opened(folder) as history:
                 store_match(history, played_match(), actions=120)
         print("Times are in ms. Pages: wall clock (processor). Actions: median (99th percentile).")
@@ -78,24 +80,28 @@ def start(folder):
 
 
 def panel(folder):
-    """Open each page for the first time, with pyqtgraph loaded, and paint it."""
+    """Open each page for the first time, with pyqtgraph and the judge loaded, and paint it."""
     from PySide6.QtWidgets import QApplication
 
     application = QApplication([])
     import pyqtgraph  # noqa: F401
 
     from tests.support.histories import actions_of, opened, played_match, store_match
+    from tractor_desktop.ai.roster import load_judge
+    from tractor_desktop.controller.analyst import Analyst
+    from tractor_desktop.controller.match_game import MatchGame
     from tractor_desktop.store.database import history_file
     from tractor_desktop.store.summaries import read_summaries
     from tractor_desktop.ui.look.theme import apply_theme
 
     apply_theme("light")
+    load_judge()
     figures = {"file": history_file(folder).stat().st_size / 1e6}
     with opened(folder) as history:
         began, cpu = time.perf_counter(), time.process_time()
         from tractor_desktop.ui.statistics.panel import Page, StatisticsPanel
 
-        shown = StatisticsPanel(history)
+        shown = StatisticsPanel(history, Analyst(history, MatchGame()))
         shown.resize(1366, 768)
         shown.show()
         for page in Page:

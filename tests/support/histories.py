@@ -13,6 +13,7 @@ from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.record import MatchRecord, Participant
 from tractor_desktop.engine.rules import CLASSIC, MODERN
 from tractor_desktop.store import tables
+from tractor_desktop.store.analyses import write_analysis
 from tractor_desktop.store.database import copy_to_memory, history_file, open_to_write
 from tractor_desktop.store.exporting import record_of
 from tractor_desktop.store.history import History
@@ -50,7 +51,7 @@ def store_match(history, rounds, players=None, *, actions=None, autoplayed=False
     return log
 
 
-def fill_history(data_dir, total_rounds, different=12):
+def fill_history(data_dir, total_rounds, different=12, analysis=None):
     """Store so many rounds quickly, by repeating a few real matches at ever earlier dates."""
     kinds = [(CLASSIC, "beginner"), (MODERN, "club"), (CLASSIC, "club"), (CLASSIC, "random")]
     path, stored, ended = history_file(data_dir), 0, time.time()
@@ -73,6 +74,8 @@ def fill_history(data_dir, total_rounds, different=12):
                 for row in rows
             ]
             tables.insert_match(connection, match, dated)
+            for row in dated if analysis else ():
+                write_analysis(connection, key, row.number, analysis)
             stored, ended = stored + len(rows), started - DAY
 
 

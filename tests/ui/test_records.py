@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
-from PySide6.QtWidgets import QFileDialog, QProgressDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QPushButton, QWidget
 from shiboken6 import isValid
 
 from tests.support.dialogs_open import answer, choose_file, open_dialog
@@ -64,16 +64,23 @@ def test_each_bad_file_is_named_and_the_good_ones_get_in(qtbot, history, records
     assert exported(history.data_dir) == [RECORD]
 
 
+def test_a_file_that_is_no_record_is_refused_without_a_question(qtbot, records, good):
+    good.write_text("{}")
+    records.import_files([good])
+    assert "not a Tractor match record" in answer(qtbot, "Close")
+
+
 def test_a_slow_import_leaves_the_window_alive_and_can_be_cancelled(
     qtbot, monkeypatch, history, records, good
 ):
     go_on = Event()
     monkeypatch.setattr(records_module, "load_record", lambda p: go_on.wait(30) and load_record(p))
-    records.import_as([good], mine=True)
+    records.import_files([good])
     progress = open_dialog(qtbot, QProgressDialog)
     qtbot.mouseClick(progress.findChild(QPushButton), Qt.MouseButton.LeftButton)
     go_on.set()
     qtbot.waitUntil(lambda: not isValid(progress), timeout=30_000)
+    assert not records.parent().findChildren(QMessageBox)
     assert exported(history.data_dir) == []
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tractor_desktop.engine.rules import Preset, Rules
 from tractor_desktop.engine.scoring import POINTS_PER_LEVEL
+from tractor_desktop.store.analyses import Figures
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
 
 BAND_FLOORS = (1, *(POINTS_PER_LEVEL * step for step in range(1, 5)))
@@ -92,6 +93,9 @@ class Selection:
 
     def levels_conceded(self) -> list[int]:
         return [played.theirs - played.theirs_before for played in self.rounds]
+
+    def reviewed(self) -> list[tuple[RoundSummary, Figures]]:
+        return [(played, played.review) for played in self.rounds if played.review]
 
     def streaks(self) -> list[Streak]:
         runs = (list(run) for _, run in groupby(self.rounds, attrgetter("we_won")))

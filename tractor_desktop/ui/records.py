@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event
 
-from PySide6.QtCore import QMimeData, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tractor_desktop.store.database import copy_of
 from tractor_desktop.store.exporting import export_all, file_name, record_of
@@ -15,8 +16,9 @@ from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.history import History
 from tractor_desktop.store.importing import Arrival, Imported, Importer
 from tractor_desktop.store.record_errors import RecordError
-from tractor_desktop.store.record_reader import load_record
+from tractor_desktop.store.record_reader import VerifiedRecord, load_record
 from tractor_desktop.store.record_writer import write_record
+from tractor_desktop.ui.background_job import BackgroundJob
 from tractor_desktop.ui.faults.messages import ask, tell
 from tractor_desktop.ui.faults.record_words import record_error_text
 from tractor_desktop.ui.faults.saving import file_dialog, save_as
@@ -24,8 +26,9 @@ from tractor_desktop.ui.faults.words import not_written_text, trouble_text
 from tractor_desktop.ui.words.translate import translate
 
 _MOST_FAILURES_LISTED = 5
-_POLL_MS = 30
-_QUIET_MS = 400
+
+_Read = tuple[Path, VerifiedRecord | RecordError]
+_Outcome = tuple[Path, Imported | RecordError | StoreError]
 
 
 def dropped_files(dropped: QMimeData) -> list[Path]:
@@ -52,33 +55,21 @@ class Records(QObject):
         dialog.open()
 
     def import_files(self, paths: Sequence[Path]) -> None:
-        """Ask whose matches they are, then import them."""
-        question = translate(
-            "Records",
-            "Did you play these matches yourself? Only your own count in your statistics.",
-        )
-        answers = {
-            translate("Records", "They are mine"): lambda: self.import_as(paths, mine=True),
-            translate("Records", "Someone else's"): lambda: self.import_as(paths, mine=False),
-        }
-        ask(self._window, translate("Records", "Import matches"), question, answers)
-
-    def import_as(self, paths: Sequence[Path], *, mine: bool) -> None:
-        importer = Importer(self._history.data_dir)
-        outcomes: list[Imported | RecordError | StoreError] = []
+        """Read the files and, if any is a record, ask whose matches they are and store them."""
+        read: list[_Read] = []
 
         def work(cancelled: Event) -> None:
             for path in paths:
                 try:
-                    verified = load_record(path)
-                    if cancelled.is_set():
-                        return
-                    outcomes.append(importer.add(verified, mine=mine))
-                except (RecordError, StoreError) as error:
-                    outcomes.append(error)
+                    read.append((path, load_record(path)))
+                except RecordError as error:
+                    read.append((path, error))
+                if cancelled.is_set():
+                    read.clear()
+                    return
 
         label = translate("Records", "Checking the records…")
-        _Job(self._window, label, work, lambda: self._report_import(paths, outcomes))
+        BackgroundJob(self._window, label, work, lambda: self._ask_whose(read))
 
     def export_match(self, key: str) -> None:
         title = translate("Records", "Export the match")
@@ -87,13 +78,49 @@ class Records(QObject):
         except StoreError as error:
             tell(self._window, title, trouble_text(error.trouble))
             return
-        save_as(self._window, title, file_name(key, record), _kind(), lambda: write_record(record))
+
+        def confirm(path: Path) -> None:
+            text = translate("Records", "The match was exported to:\n{file}").format(file=path)
+            tell(self._window, title, text, warning=False)
+
+        name = file_name(key, record)
+        save_as(self._window, title, name, _kind(), lambda: write_record(record), confirm)
 
     def export_everything(self) -> None:
         dialog = file_dialog(self._window, translate("Records", "Export all matches"))
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.fileSelected.connect(lambda name: self._export_into(Path(name)))
         dialog.open()
+
+    def _ask_whose(self, read: Sequence[_Read]) -> None:
+        refused = [(path, each) for path, each in read if isinstance(each, RecordError)]
+        if len(refused) == len(read):
+            self._report_import(refused)
+            return
+        question = translate(
+            "Records",
+            "Did you play these matches yourself? Only your own count in your statistics.",
+        )
+        answers = {
+            translate("Records", "They are mine"): lambda: self._store(read, mine=True),
+            translate("Records", "Someone else's"): lambda: self._store(read, mine=False),
+        }
+        ask(self._window, translate("Records", "Import matches"), question, answers)
+
+    def _store(self, read: Sequence[_Read], *, mine: bool) -> None:
+        importer = Importer(self._history.data_dir)
+        outcomes: list[_Outcome] = []
+
+        def work(cancelled: Event) -> None:
+            for path, each in takewhile(lambda _: not cancelled.is_set(), read):
+                try:
+                    got = each if isinstance(each, RecordError) else importer.add(each, mine=mine)
+                    outcomes.append((path, got))
+                except StoreError as error:
+                    outcomes.append((path, error))
+
+        label = translate("Records", "Storing the matches…")
+        BackgroundJob(self._window, label, work, lambda: self._report_import(outcomes))
 
     def _export_into(self, folder: Path) -> None:
         try:
@@ -116,16 +143,12 @@ class Records(QObject):
                 copy.close()
 
         label = translate("Records", "Writing the records…")
-        _Job(self._window, label, work, lambda: self._report_export(folder, outcomes))
+        BackgroundJob(self._window, label, work, lambda: self._report_export(folder, outcomes))
 
-    def _report_import(
-        self, paths: Sequence[Path], outcomes: list[Imported | RecordError | StoreError]
-    ) -> None:
-        stored = [outcome for outcome in outcomes if isinstance(outcome, Imported)]
+    def _report_import(self, outcomes: Sequence[_Outcome]) -> None:
+        stored = [each for _, each in outcomes if isinstance(each, Imported)]
         failures = [
-            _failure_text(path, outcome)
-            for path, outcome in zip(paths, outcomes, strict=False)
-            if not isinstance(outcome, Imported)
+            _failure_text(path, each) for path, each in outcomes if not isinstance(each, Imported)
         ]
         arrivals = [each.arrival for each in stored]
         lines = [_arrival_text(kind, arrivals.count(kind)) for kind in Arrival if kind in arrivals]
@@ -146,36 +169,6 @@ class Records(QObject):
         lines += [not_written_text(folder, each) for each in outcomes if isinstance(each, OSError)]
         title = translate("Records", "Export all matches")
         tell(self._window, title, "\n\n".join(lines), warning=len(lines) > 1)
-
-
-class _Job(QObject):
-    """Runs work in a thread that touches no Qt object, so the window may close meanwhile."""
-
-    def __init__(
-        self, window: QWidget, label: str, work: Callable[[Event], None], done: Callable[[], None]
-    ) -> None:
-        super().__init__(window)
-        self._done = done
-        cancelled = Event()
-        self._progress = QProgressDialog(label, translate("Records", "Cancel"), 0, 0, window)
-        self._progress.setWindowTitle(window.window().windowTitle())
-        self._progress.setWindowModality(Qt.WindowModality.NonModal)
-        self._progress.setMinimumDuration(_QUIET_MS)
-        self._progress.setValue(0)
-        self._progress.canceled.connect(lambda: cancelled.set())
-        self._thread = Thread(target=work, args=(cancelled,), name="records", daemon=True)
-        self._thread.start()
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
-        self._timer.start()
-
-    def _poll(self) -> None:
-        if not self._thread.is_alive():
-            self._timer.stop()
-            self._progress.reset()
-            self._progress.deleteLater()
-            self.deleteLater()
-            self._done()
 
 
 def _kind() -> str:

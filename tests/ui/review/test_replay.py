@@ -53,7 +53,11 @@ def test_keys_step_and_all_hands_open_with_the_talon(person):
     while len(replay.view.picture.trick) < 2:
         person.key(Key.Key_Right)
     person.key(Key.Key_Left)
-    person.click_at(replay.open_hands.mapTo(person.window, replay.open_hands.rect().center()))
+    person.click_at(
+        replay.transport.open_hands.mapTo(
+            person.window, replay.transport.open_hands.rect().center()
+        )
+    )
     played = ROUNDS[1]
     state = played.rewound(next(n for n, a in enumerate(played.log, 1) if isinstance(a, Play)))
     assert [shown(replay, Place(Zone.HAND, seat)) for seat in SEATS] == list(
@@ -64,10 +68,11 @@ def test_keys_step_and_all_hands_open_with_the_talon(person):
 
 def test_dragging_the_slider_scrubs_and_escape_returns_to_the_same_table(person):
     replay, before = person.window.pages.replay, person.game.round
-    replay.rounds.setCurrentIndex(0)
-    slider = replay.slider.rect()
+    replay.transport.rounds.setCurrentIndex(0)
+    slider = replay.transport.slider.rect()
     start, end = (
-        replay.slider.mapTo(person.window, p) for p in (slider.topLeft(), slider.topRight())
+        replay.transport.slider.mapTo(person.window, p)
+        for p in (slider.topLeft(), slider.topRight())
     )
     down = slider.center() - slider.topLeft()
     down.setX(6)

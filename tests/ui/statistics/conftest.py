@@ -1,23 +1,29 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from tests.support.histories import opened
+from tractor_desktop.controller.profile import Profile
 from tractor_desktop.ui.statistics.panel import StatisticsPanel
 
 
 @pytest.fixture
-def history(tmp_path):
-    with opened(tmp_path / "data") as history:
-        yield history
+def profile(qapp, tmp_path):
+    profile = Profile(tmp_path / "data")
+    yield profile
+    profile.close()
 
 
 @pytest.fixture
-def open_panel(qtbot, history):
+def history(profile):
+    return profile.history
+
+
+@pytest.fixture
+def open_panel(qtbot, profile):
     # qtbot keeps no reference, and a window must outlive the dialogs that it is still deleting.
     panels = []
 
     def show(key=None, **options):
-        panel = StatisticsPanel(history)
+        panel = StatisticsPanel(profile.history, profile.analyst)
         panels.append(panel)
         panel.resize(1024, 600)
         panel.show_match(key, **options)

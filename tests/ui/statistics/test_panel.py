@@ -22,11 +22,12 @@ from tests.support.histories import (
     tamper,
 )
 from tests.support.languages import speaking
+from tests.support.reviews import store_review
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.record_reader import load_record, verify
+from tractor_desktop.ui.charts.canvas import Canvas
 from tractor_desktop.ui.language import available_languages
-from tractor_desktop.ui.statistics.canvas import Canvas
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.panel import Page
 
@@ -66,7 +67,7 @@ def test_an_empty_history_says_what_will_appear(open_panel):
         assert not panel.pages.csv.isEnabled()
     assert panel.pages.list_page.empty.isVisible()
     charts = panel.findChildren(Chart)
-    assert len(charts) == 8
+    assert len(charts) == 10
     assert all(c.canvas.message.text() and not c.canvas.message.isHidden() for c in charts)
 
 
@@ -105,12 +106,13 @@ def test_hovering_gives_the_values_and_a_click_opens_the_round(qtbot, history, o
 
 def test_the_keyboard_reaches_and_reads_every_chart(qtbot, history, open_panel):
     key = store_match(history, ROUNDS).key
+    store_review(history, key)
     panel = open_panel(key)
     for page in (Page.MATCH, Page.TRENDS):
         panel.show_page(page)
         panel.setFocus()
         reached = set()
-        for _ in range(30):
+        for _ in range(40):
             qtbot.keyClick(panel.focusWidget(), Qt.Key.Key_Tab)
             reached.add(panel.focusWidget())
         for canvas in filter(Canvas.isVisible, panel.findChildren(Canvas)):
@@ -200,6 +202,29 @@ def test_the_list_sorts_by_value_and_keeps_the_selection(qtbot, qtmodeltester, h
     qtmodeltester.check(page.model)
 
 
+def test_the_winners_are_listed_beyond_ace(history, open_panel):
+    store_match(history, ROUNDS)
+    (levels,) = column(on_page(open_panel(), Page.MATCHES).table, 3)
+    result = ROUNDS[-1].result
+    assert levels.split(" – ")[result.winners] == "beyond A"
+    assert levels.split(" – ")[result.winners.other] == result.levels[result.winners.other].text
+
+
+def test_a_rebuilt_panel_keeps_the_match_the_page_and_the_filters(qtbot, history, open_panel):
+    store_match(history, ROUNDS[:2], seating(opponents="beginner"))
+    key = store_match(history, ROUNDS[:1]).key
+    old = open_panel(key)
+    qtbot.mouseClick(old.pages.match_page.earlier, LEFT)
+    on_page(old, Page.TRENDS).filters.difficulty.box.setCurrentText("Club player")
+    tick(qtbot, old.pages.filters.assisted)
+    new = open_panel(key)
+    new.take_over_from(old)
+    assert new.pages.trends_page.isVisible()
+    assert new.pages.filters.chosen() == old.pages.filters.chosen()
+    new.show_page(Page.MATCH)
+    assert len(new.pages.match_page.rounds) == 2
+
+
 def test_deleting_asks_first(qtbot, history, open_panel):
     kept, doomed = (store_match(history, ROUNDS[:1]).key for _ in range(2))
     panel = open_panel(doomed)
@@ -237,6 +262,7 @@ def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, 
     assert [int(row["points"]) for row in rows] == [played.points for played in ROUNDS[:2]]
     qtbot.mouseClick(on_page(panel, Page.MATCHES).export, LEFT)
     choose_file(qtbot, tmp_path / "match.json")
+    assert answer(qtbot, "Close").endswith("match.json")
     assert load_record(tmp_path / "match.json").rounds == ROUNDS[:2]
 
 

@@ -44,7 +44,7 @@ class CancelledError(Exception):
 
 def judge_moment(judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -> Judgement:
     trial = _Trial(judge, moment, seed, limit)
-    better, loss, forced = None, 0.0, moment.is_forced
+    better, loss, forced = None, 0.0, moment.view.forced_play() is not None
     if forced:
         trial.run([moment.cards], FORCED_WORLDS)
     elif (best := trial.find_best()) != moment.cards:

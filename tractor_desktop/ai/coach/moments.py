@@ -33,13 +33,6 @@ class Moment(NamedTuple):
     def trick(self) -> int:
         return len(self.view.tricks) + (self.view.phase is Phase.PLAYING)
 
-    @property
-    def is_forced(self) -> bool:
-        duty = self.view.duty()
-        if duty is not None:
-            return duty.forced() is not None
-        return self.task is Task.LEADING and len(self.view.hand) == 1
-
 
 def moment_of(before: Round, action: RoundAction, seat: Seat) -> Moment | None:
     """Not declaring counts only once, at the last call: until then the seat may be waiting."""

@@ -57,5 +57,5 @@ class Reviewer:
 
     def _promised_to_declarers(self, played: Round) -> float:
         place, burial = next((n, a) for n, a in enumerate(played.log) if isinstance(a, Bury))
-        dealt = played.rewound(place)
-        return worth_of_deal(self._judge, dealt.view(burial.seat), dealt.hands)
+        dealt = seen_from(burial.seat, played.rewound(place))
+        return worth_of_deal(self._judge, dealt.view(Seat.SOUTH), dealt.hands)

@@ -20,7 +20,14 @@ def file_dialog(parent: QWidget, title: str) -> QFileDialog:
     return dialog
 
 
-def save_as(parent: QWidget, title: str, name: str, kind: str, make: Callable[[], bytes]) -> None:
+def save_as(
+    parent: QWidget,
+    title: str,
+    name: str,
+    kind: str,
+    make: Callable[[], bytes],
+    on_saved: Callable[[Path], object] = lambda _path: None,
+) -> None:
     """Suggest this name, and write what ``make`` returns. ``kind`` names the type of file."""
 
     def write(chosen: str) -> None:
@@ -28,6 +35,8 @@ def save_as(parent: QWidget, title: str, name: str, kind: str, make: Callable[[]
             write_whole(Path(chosen), make())
         except OSError as error:
             tell(parent, title, not_written_text(Path(chosen), error))
+        else:
+            on_saved(Path(chosen))
 
     suffix = Path(name).suffix
     dialog = file_dialog(parent, title)

@@ -19,6 +19,8 @@ from tractor_desktop.ui.words.translate import translate
 @dataclass(frozen=True)
 class Frame:
     picture: Picture
+    position: int
+    """How many of the round's actions it follows. The result counts as one more."""
     sweep: Beat | None = None
     """Clears the last frame's trick on the way to this one."""
 
@@ -33,10 +35,13 @@ def frames_of(played: Round, cast: Cast, *, open_hands: bool) -> list[Frame]:
     frames = []
     sweep = None
     for step in steps_of(played):
+        position = len(step.after.log)
         if isinstance(step.events[0], CardDrawn):
             if step.after.phase is Phase.LAST_CALL:
                 drawn = picture_of(step.after, open_hands=open_hands)
-                frames.append(Frame(drawn.saying(translate("Replay", "All hands are drawn."))))
+                frames.append(
+                    Frame(drawn.saying(translate("Replay", "All hands are drawn.")), position)
+                )
             continue
         beats = Script(step, cast, TOP_SPEED, open_hands=open_hands).beats()
         # A trick's last play is shown once, with the sentence that says who won.
@@ -46,10 +51,10 @@ def frames_of(played: Round, cast: Cast, *, open_hands: bool) -> list[Frame]:
                 sweep = beat
             else:
                 frames.append(
-                    Frame(beat.picture.saying(beat.picture.caption or beat.spoken), sweep)
+                    Frame(beat.picture.saying(beat.picture.caption or beat.spoken), position, sweep)
                 )
                 sweep = None
     if played.result is not None:
         end = picture_of(played, open_hands=open_hands)
-        frames.append(Frame(end.saying(headline(played.result))))
-    return frames or [Frame(picture_of(played, open_hands=open_hands))]
+        frames.append(Frame(end.saying(headline(played.result)), len(played.log) + 1))
+    return frames or [Frame(picture_of(played, open_hands=open_hands), len(played.log))]

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 
 from tractor_desktop.store.statistics import BAND_FLOORS, Selection, Tally
-from tractor_desktop.ui.statistics.canvas import Spots
+from tractor_desktop.ui.charts.canvas import Spots
+from tractor_desktop.ui.charts.plot import Plot
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.legend import Key, Mark
-from tractor_desktop.ui.statistics.plot import Plot
 from tractor_desktop.ui.statistics.trend_charts import no_rounds_text, percent_axis
 from tractor_desktop.ui.statistics.words import (
     difficulty_order,
@@ -91,6 +91,19 @@ def _draw_groups(
         return [titles[spot], *lines]
 
     plot = chart.begin(keys, Spots(len(table), describe), no_rounds_text())
+    rates = [[tally.rate for tally in row] for row in table]
+    draw_grouped_bars(plot, keys, names, rates, numbers.percent)
+    return plot
+
+
+def draw_grouped_bars(
+    plot: Plot,
+    keys: Sequence[Key],
+    names: Sequence[str],
+    table: Sequence[Sequence[float | None]],
+    caption: Callable[[float], str],
+) -> None:
+    """Draw a group of bars for each name, and in each group a bar for each key."""
     # One or two groups stand in the middle, no wider than three would be.
     spare = max(0, 3 - len(names)) / 2
     ticks = {float(place): name[:_LONGEST_TICK] for place, name in enumerate(names, start=1)}
@@ -98,10 +111,9 @@ def _draw_groups(
     width = _GROUP_WIDTH / len(keys)
     for column, key in enumerate(keys):
         shift = (column + 0.5) * width - _GROUP_WIDTH / 2
-        rates = {place + shift: row[column].rate for place, row in enumerate(table, start=1)}
-        spans = [(x, 0.0, rate) for x, rate in rates.items() if rate is not None]
+        heights = {place + shift: row[column] for place, row in enumerate(table, start=1)}
+        spans = [(x, 0.0, height) for x, height in heights.items() if height is not None]
         plot.bars(key.text, spans, 0.9 * width, key.colour)
         if len(table) * len(keys) <= _MOST_CAPTIONED_BARS:
-            for x, _, rate in spans:
-                plot.caption(x, rate, numbers.percent(rate))
-    return plot
+            for x, _, height in spans:
+                plot.caption(x, height, caption(height))

@@ -4,28 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QPoint
+from PySide6.QtCore import QBuffer, QPoint, Signal
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout
 
+from tractor_desktop.store.summaries import RoundSummary
+from tractor_desktop.ui.charts.canvas import Canvas, Spots
+from tractor_desktop.ui.charts.parts import yielding
+from tractor_desktop.ui.charts.plot import Plot
 from tractor_desktop.ui.faults.saving import save_as
 from tractor_desktop.ui.look.theme import TextSize, font
-from tractor_desktop.ui.statistics.canvas import Canvas, Spots
 from tractor_desktop.ui.statistics.legend import Key, Legend
-from tractor_desktop.ui.statistics.parts import label, yielding
-from tractor_desktop.ui.statistics.plot import Plot
+from tractor_desktop.ui.widgets import label
 from tractor_desktop.ui.words.translate import translate
 
 _PICTURE_SCALE = 2
 
 
 class Chart(QFrame):
+    """The subjects of its spots are rounds."""
+
+    round_opened = Signal(str, int)
+
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setProperty("panel", True)
         self.plot = Plot()
-        self.canvas = Canvas(self.plot)
+        hint = translate("Statistics", "Click or press Enter to review the round")
+        self.canvas = Canvas(self.plot, hint)
+        self.canvas.opened.connect(self._open)
         self.canvas.setAccessibleName(title)
         self._legend = Legend()
         saving = translate("Statistics", "Save this chart as a picture")
@@ -74,6 +82,9 @@ class Chart(QFrame):
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         QImageWriter(buffer, b"png").write(image)
         return bytes(buffer.data().data())
+
+    def _open(self, played: RoundSummary) -> None:
+        self.round_opened.emit(played.key, played.number)
 
     def _save(self) -> None:
         picture = self.png()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QHBoxLayout, QSi
 
 from tractor_desktop.store.statistics import Filter, RuleSet
 from tractor_desktop.store.summaries import MatchSummary
-from tractor_desktop.ui.statistics.parts import label
+from tractor_desktop.ui.charts.parts import note
 from tractor_desktop.ui.statistics.words import difficulty_order, difficulty_text
 from tractor_desktop.ui.words.game import rules_name
 from tractor_desktop.ui.words.translate import translate
@@ -63,7 +63,7 @@ class FilterBar(QWidget):
         for choice in self._choices:
             choice.currentIndexChanged.connect(self.changed)
             choices.addWidget(choice)
-        checks.addWidget(label(translate("Statistics", "Include:"), muted=True))
+        checks.addWidget(note(translate("Statistics", "Include:")))
         for check in self._checks:
             check.toggled.connect(self.changed)
             checks.addWidget(check)
@@ -105,6 +105,14 @@ class FilterBar(QWidget):
             for check in self._checks:
                 check.setChecked(True)
         self.changed.emit()
+
+    def take_over_from(self, old: FilterBar) -> None:
+        """Choose as an outdated bar did, once the same history has been offered."""
+        with QSignalBlocker(self):
+            for choice, was in zip(self._choices, old._choices, strict=True):
+                choice.setCurrentIndex(was.currentIndex() if was.count() == choice.count() else 0)
+            for check, ticked in zip(self._checks, old._checks, strict=True):
+                check.setChecked(ticked.isChecked())
 
     def _wrap(self) -> None:
         needed = sum(group.sizeHint().width() + self._layout.spacing() for group in self._groups)

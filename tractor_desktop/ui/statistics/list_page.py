@@ -9,11 +9,12 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
 from tractor_desktop.controller.match_list import Column, MatchListModel
-from tractor_desktop.engine.cards import Rank
+from tractor_desktop.store.rows import BEYOND_ACE
 from tractor_desktop.store.statistics import RuleSet
 from tractor_desktop.store.summaries import MatchSummary, our_seat
+from tractor_desktop.ui.charts.parts import GAP, note
 from tractor_desktop.ui.statistics import words
-from tractor_desktop.ui.statistics.parts import GAP, button, label
+from tractor_desktop.ui.widgets import button
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.game import player_name, rules_name
 from tractor_desktop.ui.words.translate import translate
@@ -35,12 +36,11 @@ class ListPage(QWidget):
         super().__init__()
         self.model = MatchListModel(_columns(), self)
         self.table = self._build_table()
-        self.empty = label(
+        self.empty = note(
             translate(
                 "Statistics",
                 "No matches yet. Play one, or import the records from another computer.",
-            ),
-            muted=True,
+            )
         )
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self.table.viewport()).addWidget(self.empty)
@@ -175,8 +175,12 @@ def _columns() -> list[Column]:
         seat = our_seat(match.players)
         return player_name(match.players[seat], seat)
 
+    def level_name(level: int) -> str:
+        beyond = translate("Statistics", "beyond A", "In place of a team's level")
+        return beyond if level == BEYOND_ACE else words.level_text(level)
+
     def levels(match: MatchSummary) -> str:
-        return " – ".join(words.level_text(min(level, Rank.ACE)) for level in match.levels)
+        return " – ".join(map(level_name, match.levels))
 
     def notes(match: MatchSummary) -> str:
         return ", ".join(words.notes_of(match))

@@ -9,10 +9,10 @@ from tractor_desktop.engine.scoring import POINTS_PER_LEVEL, TAKEOVER_POINTS
 from tractor_desktop.engine.seats import Team
 from tractor_desktop.store.rows import BEYOND_ACE
 from tractor_desktop.store.summaries import RoundSummary
-from tractor_desktop.ui.statistics.canvas import Spots
+from tractor_desktop.ui.charts.canvas import Spots
+from tractor_desktop.ui.charts.plot import Plot, counting_ticks, faded, round_step
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.legend import Key, Mark
-from tractor_desktop.ui.statistics.plot import Plot, counting_ticks, faded, round_step
 from tractor_desktop.ui.statistics.words import assisted_lines, level_text, round_lines
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.game import team_name

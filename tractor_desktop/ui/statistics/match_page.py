@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from tractor_desktop.store.statistics import Tally
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
+from tractor_desktop.ui.charts.parts import GAP, note, yielding
 from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.statistics import words
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.match_charts import draw_levels, draw_scores
-from tractor_desktop.ui.statistics.parts import GAP, button, label, yielding
+from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.game import rules_name
 from tractor_desktop.ui.words.translate import translate
 
@@ -33,7 +34,7 @@ class MatchPage(QWidget):
         self._place = 0
         self.rounds: Sequence[RoundSummary] = ()
         self.headline = yielding(label(size=TextSize.TITLE, bold=True))
-        self.facts = yielding(label(muted=True))
+        self.facts = yielding(note())
         self.resume = button(
             translate("Statistics", "Resume"),
             lambda: self.resume_requested.emit(self._history[self._place].key),
@@ -53,7 +54,7 @@ class MatchPage(QWidget):
             top.addWidget(control)
         self._charts = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         for chart in (self.levels, self.scores):
-            chart.canvas.round_opened.connect(self.round_opened)
+            chart.round_opened.connect(self.round_opened)
             self._charts.addWidget(chart, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -6,13 +6,15 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
+from tractor_desktop.controller.analyst import Analyst
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.history import History
 from tractor_desktop.store.rounds_csv import rounds_csv
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary, read_summaries
+from tractor_desktop.ui.charts.parts import GAP
 from tractor_desktop.ui.faults.messages import ask, tell
 from tractor_desktop.ui.faults.saving import save_as
 from tractor_desktop.ui.faults.words import trouble_text
@@ -22,11 +24,13 @@ from tractor_desktop.ui.statistics.filters import FilterBar
 from tractor_desktop.ui.statistics.list_page import ListPage
 from tractor_desktop.ui.statistics.match_page import MatchPage
 from tractor_desktop.ui.statistics.panel import Page
-from tractor_desktop.ui.statistics.parts import GAP, button
 from tractor_desktop.ui.statistics.trends_page import TrendsPage
 from tractor_desktop.ui.statistics.words import when_text
+from tractor_desktop.ui.widgets import button
 from tractor_desktop.ui.words.translate import translate
 
+_NEWS_MS = 3000
+"""While many rounds are analysed, the charts are drawn again no more often than this."""
 _W = TypeVar("_W", bound=QWidget)
 
 
@@ -38,9 +42,9 @@ class Pages(QWidget):
     match_deleted = Signal(str)
     closed = Signal()
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, analyst: Analyst) -> None:
         super().__init__()
-        self._history = history
+        self._history, self._analyst = history, analyst
         self._summaries: list[MatchSummary] = []
         self._rounds: Sequence[RoundSummary] = ()
         self._followed: str | None = None
@@ -48,6 +52,9 @@ class Pages(QWidget):
         self._include_autoplayed = False
         self._records = Records(history, self)
         self._records.imported.connect(self._reload)
+        self._news = QTimer(self, singleShot=True)
+        self._news.timeout.connect(self._show_news)
+        analyst.reviewed.connect(self._await_news)
         self.filters = FilterBar(self)
         self.filters.hide()
         self.filters.changed.connect(self._draw)
@@ -82,7 +89,7 @@ class Pages(QWidget):
 
     @cached_property
     def trends_page(self) -> TrendsPage:
-        page = self._stacked(TrendsPage(self.filters))
+        page = self._stacked(TrendsPage(self.filters, self._analyst))
         self.filters.show()
         page.round_opened.connect(self.round_opened)
         return page
@@ -113,6 +120,24 @@ class Pages(QWidget):
         self._shown = self._followed
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(Page.MATCH)
+
+    def take_over_from(self, old: Pages) -> None:
+        self._shown = old._shown
+        self.filters.offer(self._summaries)
+        self.filters.take_over_from(old.filters)
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(old.tabs.currentIndex())
+        self._draw()
+
+    def _await_news(self) -> None:
+        if self._analyst.backlog is None:
+            self._news.start(0)
+        elif not self._news.isActive():
+            self._news.start(_NEWS_MS)
+
+    def _show_news(self) -> None:
+        if self.isVisible():
+            self._reload()
 
     def _stacked(self, page: _W) -> _W:
         self._stack.addWidget(page)

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from tractor_desktop.controller.analyst import Analyst
 from tractor_desktop.store.history import History
 
 if TYPE_CHECKING:
@@ -31,9 +32,9 @@ class StatisticsPanel(QWidget):
     match_deleted = Signal(str)
     closed = Signal()
 
-    def __init__(self, history: History, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._history = history
+    def __init__(self, history: History, analyst: Analyst) -> None:
+        super().__init__()
+        self._history, self._analyst = history, analyst
         self._pages: Pages | None = None
         self._key: str | None = None
         self._include_autoplayed = False
@@ -46,7 +47,7 @@ class StatisticsPanel(QWidget):
         if self._pages is None:
             from tractor_desktop.ui.statistics.pages import Pages
 
-            self._pages = pages = Pages(self._history)
+            self._pages = pages = Pages(self._history, self._analyst)
             pages.round_opened.connect(self._open_round)
             pages.resume_requested.connect(self.resume_requested)
             pages.match_deleted.connect(self.match_deleted)
@@ -65,6 +66,12 @@ class StatisticsPanel(QWidget):
 
     def show_page(self, page: Page) -> None:
         self.pages.tabs.setCurrentIndex(page)
+
+    def take_over_from(self, old: StatisticsPanel) -> None:
+        """Show the page, the match and the filters that an outdated panel was showing."""
+        self._key = old._key
+        self._refresh()
+        self.pages.take_over_from(old.pages)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():

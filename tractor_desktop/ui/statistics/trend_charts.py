@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from math import ceil
 
 from tractor_desktop.engine.seats import Team
 from tractor_desktop.store.rows import moment
 from tractor_desktop.store.statistics import Selection, Streak, Tally, rolling_mean
-from tractor_desktop.ui.statistics.canvas import Spots
+from tractor_desktop.ui.charts.canvas import Spots
+from tractor_desktop.ui.charts.plot import Plot, round_step
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.legend import Key, Mark
-from tractor_desktop.ui.statistics.plot import Plot, counting_ticks, round_step
+from tractor_desktop.ui.statistics.timeline import (
+    FEWEST_WIDE,
+    MOST_DOTS,
+    average_text,
+    counting_axis,
+    curve,
+    warm_up,
+    window_for,
+)
 from tractor_desktop.ui.statistics.words import (
     difficulty_text,
     outcome_text,
@@ -24,13 +32,6 @@ from tractor_desktop.ui.words.game import team_name
 from tractor_desktop.ui.words.translate import translate
 
 STREAKS_SHOWN = 40
-_FEWEST_WIDE = 10
-_MOST_DOTS = 60
-
-
-def window_for(count: int) -> int:
-    """Choose how many values a rolling average takes: more of them, in a longer history."""
-    return 10 * round_step(count / 10, 15)
 
 
 def no_rounds_text() -> str:
@@ -50,7 +51,7 @@ def draw_round_wins(chart: Chart, selection: Selection) -> None:
         played = rounds[spot]
         return [_rate_line(rates[spot]), round_title(played), when_text(played.finished)]
 
-    average = translate("Statistics", "Average of the last %n round(s)", "", window)
+    average = average_text(window)
     spots = Spots(len(rounds), describe, rounds.__getitem__)
     _draw_wins(
         chart, wins, rates, spots, average=average, empty=no_rounds_text(), axis=_rounds_title()
@@ -89,16 +90,16 @@ def draw_levels_a_round(chart: Chart, selection: Selection) -> None:
     keys = (
         Key(Mark.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
         Key(Mark.LINE, theme.them, team_name(Team.EAST_WEST)),
-        Key(Mark.NONE, "", translate("Statistics", "Average of the last %n round(s)", "", window)),
+        Key(Mark.NONE, "", average_text(window)),
     )
     plot = chart.begin(keys, Spots(len(rounds), describe, rounds.__getitem__), no_rounds_text())
-    _counting_axis(plot, len(rounds), _rounds_title())
-    first = _warm_up(len(rounds))
+    counting_axis(plot, len(rounds), _rounds_title())
+    first = warm_up(len(rounds))
     halves = ceil(2 * max([1, *gained[first:], *conceded[first:]]))
     ticks = [half / 2 for half in range(0, halves + 1, round_step(halves, 5))]
     plot.y_axis(-halves / 40, halves * 0.525, {tick: numbers.number(tick, 1) for tick in ticks})
-    _curve(plot, "them", conceded, theme.them)
-    _curve(plot, "us", gained, theme.us)
+    curve(plot, "them", conceded, theme.them)
+    curve(plot, "us", gained, theme.us)
 
 
 def draw_streaks(chart: Chart, selection: Selection) -> None:
@@ -117,7 +118,7 @@ def draw_streaks(chart: Chart, selection: Selection) -> None:
     longest = max([4, *(streak.length for streak in streaks)])
     step = round_step(longest, 3)
     ticks = range(-(longest // step) * step, longest + 1, step)
-    wide = max(len(streaks), _FEWEST_WIDE)
+    wide = max(len(streaks), FEWEST_WIDE)
     dates = {
         place + 1.0: numbers.date(moment(streaks[place].last.finished))
         for place in range(wide // 6, len(streaks), ceil(wide / 3))
@@ -158,16 +159,16 @@ def _draw_wins(
     theme, tally = chart.plot.theme, Tally.of(wins)
     overall = translate("Statistics", "Overall: {rate}").format(rate=rate_text(tally))
     keys = [Key(Mark.LINE, theme.accent, average), Key(Mark.DASHES, theme.muted, overall)]
-    dotted = 0 < len(wins) <= _MOST_DOTS
+    dotted = 0 < len(wins) <= MOST_DOTS
     if dotted:
         keys.append(Key(Mark.DOT, theme.us, translate("Statistics", "Won")))
         keys.append(Key(Mark.DOT, theme.them, translate("Statistics", "Lost")))
     plot = chart.begin(keys, spots, empty)
-    _counting_axis(plot, len(wins), axis)
+    counting_axis(plot, len(wins), axis)
     percent_axis(plot)
     if tally.rate is not None:
         plot.dashed_rule(tally.rate)
-    _curve(plot, "rate", rates, theme.accent)
+    curve(plot, "rate", rates, theme.accent)
     if wins:
         plot.wash_under("rate", theme.accent)
     for name, colour, won in (("won", theme.us, True), ("lost", theme.them, False)) * dotted:
@@ -175,25 +176,8 @@ def _draw_wins(
         plot.dots(name, places, [won] * len(places), colour, size=7)
 
 
-def _warm_up(count: int) -> int:
-    """Count the first averages, of a round or two each, that a long curve is better without."""
-    return window_for(count) // 2 if count > _MOST_DOTS else 0
-
-
-def _curve(plot: Plot, name: str, values: Sequence[float], colour: str) -> None:
-    if values:
-        first = _warm_up(len(values))
-        plot.line(name, range(first + 1, len(values) + 1), values[first:], colour)
-        plot.dots(f"{name} now", [len(values)], values[-1:], colour)
-
-
 def _rounds_title() -> str:
     return translate("Statistics", "Rounds played")
-
-
-def _counting_axis(plot: Plot, count: int, title: str) -> None:
-    wide = max(count, _FEWEST_WIDE)
-    plot.x_axis(0.5 - wide / 100, 0.5 + wide * 1.04, counting_ticks(wide, most=6), title)
 
 
 def _rate_line(rate: float) -> str:

@@ -1,4 +1,4 @@
-"""Results over time: the filters, four headline figures and six charts."""
+"""Results over time: the filters, the headline figures and the charts."""
 
 from __future__ import annotations
 
@@ -8,13 +8,16 @@ from statistics import fmean
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
+from tractor_desktop.controller.analyst import Analyst
 from tractor_desktop.store.statistics import Selection, by_difficulty, select
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
-from tractor_desktop.ui.statistics import breakdown_charts, trend_charts
+from tractor_desktop.ui.charts.parts import GAP, Tile, card
+from tractor_desktop.ui.statistics import breakdown_charts, loss_charts, trend_charts
+from tractor_desktop.ui.statistics.backlog_bar import BacklogBar
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.filters import FilterBar
-from tractor_desktop.ui.statistics.parts import GAP, Tile, button, card, label
 from tractor_desktop.ui.statistics.words import NOTHING, rate_text, tally_text
+from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.translate import translate
 
@@ -25,7 +28,7 @@ _COLUMNS = 2
 class TrendsPage(QWidget):
     round_opened = Signal(str, int)
 
-    def __init__(self, filters: FilterBar) -> None:
+    def __init__(self, filters: FilterBar, analyst: Analyst) -> None:
         super().__init__()
         self.filters = filters
         self.rounds: Sequence[RoundSummary] = ()
@@ -33,9 +36,13 @@ class TrendsPage(QWidget):
         self.rounds_won = Tile(translate("Statistics", "Rounds won"))
         self.net_levels = Tile(translate("Statistics", "Levels a round"))
         self.streak = Tile(translate("Statistics", "Current streak"))
+        self.loss = Tile(translate("Statistics", "Loss a round"))
+        self.backlog = BacklogBar(analyst)
         titles = {
             "round-wins": translate("Statistics", "Round win rate"),
             "match-wins": translate("Statistics", "Match win rate"),
+            "loss": translate("Statistics", "Levels that your decisions cost a round"),
+            "loss-by-kind": translate("Statistics", "Loss by kind of decision"),
             "difficulties": translate("Statistics", "Wins by difficulty and role"),
             "bands": translate("Statistics", "Points a round"),
             "levels-a-round": translate("Statistics", "Levels a round"),
@@ -67,6 +74,9 @@ class TrendsPage(QWidget):
         trend_charts.draw_match_wins(self.charts["match-wins"], selection)
         trend_charts.draw_levels_a_round(self.charts["levels-a-round"], selection)
         trend_charts.draw_streaks(self.charts["streaks"], selection)
+        self.backlog.offer(self.rounds)
+        loss_charts.draw_loss_a_round(self.charts["loss"], selection)
+        loss_charts.draw_loss_by_task(self.charts["loss-by-kind"], selection)
         groups = by_difficulty(history, wanted)
         breakdown_charts.draw_difficulties(self.charts["difficulties"], selection, groups)
         breakdown_charts.draw_bands(self.charts["bands"], selection)
@@ -80,6 +90,11 @@ class TrendsPage(QWidget):
         gained, conceded = fmean(selection.levels_gained()), fmean(selection.levels_conceded())
         net = numbers.signed(round(gained - conceded, 2) or 0, 2)
         self.net_levels.show_figure(net, trend_charts.levels_text(gained, conceded))
+        losses = [review.loss for _, review in selection.reviewed()]
+        self.loss.show_figure(
+            numbers.number(fmean(losses), 2) if losses else NOTHING,
+            translate("Statistics", "%n round(s) analysed", "", len(losses)),
+        )
         streaks = selection.streaks()
         wins = [streak for streak in streaks if streak.won]
         best = trend_charts.streak_text(max(wins, key=lambda s: s.length)) if wins else NOTHING
@@ -113,7 +128,7 @@ class TrendsPage(QWidget):
         row = QHBoxLayout(tiles)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
-        for tile in (self.rounds_won, self.matches_won, self.net_levels, self.streak):
+        for tile in (self.rounds_won, self.matches_won, self.net_levels, self.loss, self.streak):
             row.addWidget(tile, 1)
         return tiles
 
@@ -124,10 +139,11 @@ class TrendsPage(QWidget):
         grid.setSpacing(GAP)
         grid.addWidget(self._banner, 0, 0, 1, _COLUMNS)
         grid.addWidget(self._tiles, 0, 0, 1, _COLUMNS)
-        for place, chart in enumerate(self.charts.values(), start=_COLUMNS):
+        grid.addWidget(self.backlog, 1, 0, 1, _COLUMNS)
+        for place, chart in enumerate(self.charts.values(), start=2 * _COLUMNS):
             row, column = divmod(place, _COLUMNS)
             chart.setMinimumHeight(_CHART_HEIGHT)
-            chart.canvas.round_opened.connect(self.round_opened)
+            chart.round_opened.connect(self.round_opened)
             grid.addWidget(chart, row, column)
             grid.setRowStretch(row, 1)
             grid.setColumnStretch(column, 1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from tractor_desktop.ai.roster import PLAYER_NAMES
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.errors import UnreadableError
 from tractor_desktop.engine.rules import CLASSIC
@@ -18,7 +19,6 @@ from tractor_desktop.ui.words.translate import translate
 
 NOTHING = "–"
 _LEVELS = {rank.value: rank.text for rank in Rank}
-_STRENGTHS = ("random", "beginner", "club", "expert", "master")
 
 
 def level_text(level: int) -> str:
@@ -34,7 +34,7 @@ def difficulty_text(difficulty: str | None) -> str:
 
 
 def difficulty_order(difficulty: str | None) -> tuple[int, str]:
-    known = _STRENGTHS.index(difficulty) if difficulty in _STRENGTHS else len(_STRENGTHS)
+    known = PLAYER_NAMES.index(difficulty) if difficulty in PLAYER_NAMES else len(PLAYER_NAMES)
     return known, difficulty or ""
 
 

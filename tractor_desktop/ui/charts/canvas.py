@@ -9,11 +9,10 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from tractor_desktop.store.summaries import RoundSummary
+from tractor_desktop.ui.charts.parts import note
+from tractor_desktop.ui.charts.plot import Plot
 from tractor_desktop.ui.look.theme import TextSize
-from tractor_desktop.ui.statistics.parts import label
-from tractor_desktop.ui.statistics.plot import Plot
-from tractor_desktop.ui.words.translate import translate
+from tractor_desktop.ui.widgets import label
 
 _CLEARANCE = 10
 _LONGEST_LINE = 80
@@ -28,13 +27,14 @@ class Spots:
 
     count: int = 0
     describe: Callable[[int], list[str]] = lambda _spot: []
-    round_at: Callable[[int], RoundSummary] | None = None
+    subject_at: Callable[[int], object] | None = None
+    """What a click on a spot opens, if anything."""
 
 
 class Canvas(QWidget):
-    round_opened = Signal(str, int)
+    opened = Signal(object)
 
-    def __init__(self, plot: Plot) -> None:
+    def __init__(self, plot: Plot, opening_hint: str = "") -> None:
         super().__init__()
         self._plot = plot
         self._spots = Spots()
@@ -43,7 +43,7 @@ class Canvas(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(plot.widget)
-        self.message = label(muted=True)
+        self.message = note()
         self.message.setParent(self)
         self.message.setWordWrap(True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -51,13 +51,13 @@ class Canvas(QWidget):
             f"background: {plot.theme.window}; border: 1px solid {plot.theme.border};"
             " border-radius: 8px; padding: 10px 14px"
         )
-        self.tip = _Tip(self, plot)
+        self.tip = _Tip(self, plot, opening_hint)
 
     def show_spots(self, spots: Spots, when_empty: str) -> None:
         kept = self._spot if self.hasFocus() and self._spot in range(spots.count) else None
         self._spots = spots
         self.message.setText(when_empty)
-        self.message.setVisible(not spots.count)
+        self.message.setVisible(bool(when_empty) and not spots.count)
         self._place_message()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spots.count else Qt.FocusPolicy.NoFocus)
         self.point_at(kept)
@@ -65,7 +65,7 @@ class Canvas(QWidget):
     def point_at(self, spot: int | None, height: int = 0) -> None:
         self._spot = spot
         self._plot.highlight(None if spot is None else spot + 1)
-        opens = spot is not None and self._spots.round_at is not None
+        opens = spot is not None and self._spots.subject_at is not None
         self.setCursor(Qt.CursorShape.PointingHandCursor if opens else Qt.CursorShape.ArrowCursor)
         self.tip.setVisible(spot is not None)
         if spot is None:
@@ -131,9 +131,8 @@ class Canvas(QWidget):
         return spot if inside and 0 <= spot < self._spots.count else None
 
     def _open(self, spot: int | None) -> None:
-        if spot is not None and self._spots.round_at is not None:
-            played = self._spots.round_at(spot)
-            self.round_opened.emit(played.key, played.number)
+        if spot is not None and self._spots.subject_at is not None:
+            self.opened.emit(self._spots.subject_at(spot))
 
     def _place_message(self) -> None:
         one_line = self.message.fontMetrics().horizontalAdvance(self.message.text()) + 48
@@ -143,7 +142,7 @@ class Canvas(QWidget):
 
 
 class _Tip(QFrame):
-    def __init__(self, parent: QWidget, plot: Plot) -> None:
+    def __init__(self, parent: QWidget, plot: Plot, hint: str) -> None:
         super().__init__(parent)
         self.setObjectName("tip")
         theme = plot.theme
@@ -154,8 +153,7 @@ class _Tip(QFrame):
         )
         self.title = label(size=TextSize.SMALL, bold=True)
         self.body = label(size=TextSize.SMALL)
-        hint = translate("Statistics", "Click or press Enter to replay the round")
-        self._hint = label(hint, TextSize.SMALL, muted=True)
+        self._hint = note(hint, TextSize.SMALL)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 7, 10, 7)
         layout.setSpacing(3)
@@ -165,5 +163,6 @@ class _Tip(QFrame):
     def show_lines(self, lines: list[str], *, opens: bool) -> None:
         self.title.setText(lines[0])
         self.body.setText("\n".join(lines[1:]))
-        self._hint.setVisible(opens)
+        self.body.setVisible(len(lines) > 1)
+        self._hint.setVisible(opens and bool(self._hint.text()))
         self.adjustSize()

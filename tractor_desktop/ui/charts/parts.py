@@ -1,24 +1,19 @@
-"""The small widgets that the pages share."""
+"""The small widgets that stand among charts."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QVBoxLayout
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QVBoxLayout
-
-from tractor_desktop.ui.look.theme import TextSize, font
+from tractor_desktop.ui.look.theme import TextSize
+from tractor_desktop.ui.widgets import label
+from tractor_desktop.ui.words.translate import translate
 
 GAP = 12
 
 
-def label(
-    text: str = "", size: TextSize = TextSize.BODY, *, bold: bool = False, muted: bool = False
-) -> QLabel:
-    made = QLabel(text)
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setFont(font(size, bold=bold))
-    made.setProperty("muted", muted)
+def note(text: str = "", size: TextSize = TextSize.BODY) -> QLabel:
+    made = label(text, size)
+    made.setProperty("muted", True)
     return made
 
 
@@ -28,18 +23,22 @@ def yielding(made: QLabel) -> QLabel:
     return made
 
 
-def button(text: str, act: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    made = QPushButton(text)
-    made.setProperty("primary", primary)
-    made.setAutoDefault(True)
-    made.clicked.connect(lambda: act())
-    return made
-
-
 def card() -> QFrame:
     made = QFrame()
     made.setProperty("panel", True)
     return made
+
+
+class ThinProgress(QProgressBar):
+    def __init__(self) -> None:
+        super().__init__(textVisible=False)
+        self.setFixedHeight(10)
+        self.setAccessibleName(translate("Review", "Progress of the analysis"))
+
+    def show_share(self, share: float | None) -> None:
+        """None hides the bar."""
+        self.setVisible(share is not None)
+        self.setValue(round(self.maximum() * (share or 0)))
 
 
 class Tile(QFrame):
@@ -50,11 +49,11 @@ class Tile(QFrame):
         self.setProperty("panel", True)
         self._title = title
         self.figure = yielding(label(size=TextSize.TITLE, bold=True))
-        self.detail = yielding(label(size=TextSize.SMALL, muted=True))
+        self.detail = yielding(note(size=TextSize.SMALL))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 9, 10, 9)
         layout.setSpacing(0)
-        for line in (yielding(label(title, TextSize.SMALL, muted=True)), self.figure, self.detail):
+        for line in (yielding(note(title, TextSize.SMALL)), self.figure, self.detail):
             layout.addWidget(line)
 
     def show_figure(self, figure: str, detail: str) -> None:

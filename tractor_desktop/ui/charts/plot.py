@@ -51,12 +51,15 @@ class Plot:
         self._band.setZValue(_BEHIND)
         for edge in self._band.lines:
             edge.setPen(pg.mkPen(None))
+        self._marker = pg.InfiniteLine(pen=_pen(self.gold, 3))
+        self._marker.setZValue(_BEHIND)
 
     def clear(self) -> None:
         self._view.clear()
         self.series, self._strokes = {}, []
-        self._band.hide()
-        self._view.addItem(self._band)
+        for cursor in (self._band, self._marker):
+            cursor.hide()
+            self._view.addItem(cursor)
 
     def x_axis(self, low: float, high: float, ticks: Mapping[float, str], title: str = "") -> None:
         self._view.setXRange(low, high, padding=0)
@@ -124,10 +127,17 @@ class Plot:
 
     def caption(self, x: float, y: float, text: str) -> None:
         """Write a value just above a point."""
-        item = pg.TextItem(text, self.theme.muted, anchor=(0.5, 0.9))
-        item.setFont(font(TextSize.SMALL))
-        item.setPos(x, y)
-        self._view.addItem(item)
+        self._write(x, y, pg.TextItem(text, self.theme.muted, anchor=(0.5, 0.9)), bold=False)
+
+    def badge(self, x: float, y: float, sign: str, colour: str) -> None:
+        """Draw a disc with a sign on it."""
+        self.dots(f"{sign} at {x}", [x], [y], colour, size=19)
+        self._write(x, y, pg.TextItem(sign, self.theme.surface, anchor=(0.5, 0.5)), bold=True)
+
+    def mark(self, x: float | None) -> None:
+        """Show where the player is, as against where the pointer is."""
+        self._marker.setVisible(x is not None)
+        self._marker.setPos(x or 0)
 
     def highlight(self, x: float | None) -> None:
         self._band.setVisible(x is not None)
@@ -165,6 +175,11 @@ class Plot:
         lines = self._stroke(across, np.repeat(ys, 2), pen, connect="pairs")
         lines.setZValue(_BEHIND)
         self._view.addItem(lines)
+
+    def _write(self, x: float, y: float, item: Any, *, bold: bool) -> None:
+        item.setFont(font(TextSize.SMALL, bold=bold))
+        item.setPos(x, y)
+        self._view.addItem(item)
 
     def _add(self, name: str, item: object) -> None:
         self.series[name] = item

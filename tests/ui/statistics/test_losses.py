@@ -1,0 +1,53 @@
+from statistics import fmean
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.support.histories import played_match, store_match
+from tests.support.reviews import quick_review, store_review, use_few_worlds
+from tests.support.table import wait_until
+from tractor_desktop.ai.coach.grades import Task
+from tractor_desktop.controller.game import Game
+from tractor_desktop.ui.statistics.panel import Page
+
+LEFT = Qt.MouseButton.LeftButton
+ROUNDS = played_match()[:3]
+
+
+def trends(panel):
+    panel.show_page(Page.TRENDS)
+    return panel.pages.trends_page
+
+
+def test_the_charts_draw_the_analysed_rounds_only(history, open_panel):
+    key = store_match(history, ROUNDS).key
+    reviews = [store_review(history, key, number) for number in (1, 3)]
+    page = trends(open_panel(key))
+    losses = [review.loss() for review in reviews]
+    over_time, by_kind = (page.charts[name].plot.series for name in ("loss", "loss-by-kind"))
+    assert list(over_time["rounds"].getData()[1]) == pytest.approx(losses)
+    assert list(over_time["loss"].getData()[1]) == pytest.approx([losses[0], fmean(losses)])
+    means = [fmean(review.loss(task) for review in reviews) for task in Task]
+    assert list(by_kind["All rounds"].opts["y1"]) == pytest.approx([m for m in means if m])
+    assert page.loss.figure.text() == f"{fmean(losses):.2f}"
+
+
+def test_missing_and_outdated_rounds_are_analysed_on_request(
+    qtbot, monkeypatch, history, open_panel
+):
+    use_few_worlds(monkeypatch)
+    key = store_match(history, ROUNDS).key
+    store_review(history, key, 1)
+    store_review(history, key, 2, judge="retired-1")
+    page = trends(open_panel(key))
+    bar = page.backlog
+    monkeypatch.setattr(Game, "is_thinking", True)
+    qtbot.mouseClick(bar.action, LEFT)
+    assert "0 of 2" in bar.text.text()
+    qtbot.mouseClick(bar.action, LEFT)
+    assert "not" in bar.text.text()
+    assert "another version" in bar.text.text()
+    monkeypatch.setattr(Game, "is_thinking", False)
+    qtbot.mouseClick(bar.action, LEFT)
+    wait_until(bar.isHidden)
+    assert [played.review.judge for played in page.rounds] == [quick_review().judge] * 3

@@ -1,0 +1,1 @@
+"""The plots and small parts that the statistics and the review are drawn with."""
