@@ -2,10 +2,11 @@
 
 xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" python -m tests.benchmarks.table
 
-Add any of start, frames, idle and memory to run only those.
+Add any of start, frames, idle, memory and coached to run only those, and --rounds for a soak.
 Each figure comes from a fresh process that starts the real game and watches it.
 """
 
+import argparse
 import os
 import statistics
 import subprocess
@@ -15,7 +16,6 @@ import time
 from pathlib import Path
 
 STARTS = 9
-MEMORY_ROUNDS = 200
 
 EMPTY_WINDOW = """
 import os
@@ -74,15 +74,30 @@ def idle(folder):
     subprocess.run(command("idle", folder / "idle", "--seed", "1"), check=True)
 
 
-def memory(folder):
-    words = "--seed", "1", "--autoplay", str(MEMORY_ROUNDS)
+def memory(folder, rounds=200):
+    words = "--seed", "1", "--autoplay", str(rounds)
     subprocess.run(command("memory", folder / "memory", *words), check=True)
 
 
-if __name__ == "__main__":
+def coached(folder, rounds=50):
+    """Autoplay has no person to coach, so here the probe plays South and each round is analysed."""
+    environment = os.environ | {"ROUNDS": str(rounds)}
+    subprocess.run(command("coached", folder / "coached"), check=True, env=environment)
+
+
+def main():
+    measures = {measure.__name__: measure for measure in (start, frames, idle, memory, coached)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=list(measures))
+    parser.add_argument("--rounds", type=int, help="how many rounds memory and coached play")
+    options = parser.parse_args()
     # An installed game starts from compiled bytecode.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as scratch:
-        for measure in (start, frames, idle, memory):
-            if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
-                measure(Path(scratch))
+        for measure in (measures[name] for name in options.names):
+            is_soak = options.rounds and measure in (memory, coached)
+            measure(Path(scratch), *([options.rounds] if is_soak else []))
+
+
+if __name__ == "__main__":
+    main()

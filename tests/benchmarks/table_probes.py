@@ -50,7 +50,7 @@ def first_frame(window):
 
 
 def play_for_the_person(window, tricks, then, **players):
-    """Start a match of these players, and answer for the person until so many tricks are over."""
+    """Start a match of these players, and answer for the person for so many tricks, or for good."""
     from tractor_desktop.ai.roster import load_player
     from tractor_desktop.controller.decisions import PERSON
 
@@ -59,7 +59,7 @@ def play_for_the_person(window, tricks, then, **players):
     profile.start_match(1)
 
     def answer():
-        if len(game.round.tricks) >= tricks:
+        if tricks and len(game.round.tricks) >= tricks:
             then()
         elif cards := load_player("club").decide(game.round.view(PERSON), 0):
             game.submit(cards)
@@ -160,7 +160,39 @@ def memory(window):
     def sample(step):
         if step.after.result is not None:
             sizes.append(resident_mb())
-            if len(sizes) % 25 == 0:
+            if len(sizes) == 1 or len(sizes) % 25 == 0:
                 print(f"resident after {len(sizes)} rounds: {sizes[-1]:.1f} MB", flush=True)
 
     window.profile.game.advanced.connect(sample)
+
+
+def coached(window):
+    """Wait for each round's analysis, and open every fifth review."""
+    from PySide6.QtCore import QTimer
+
+    from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
+
+    Pace.of = lambda settings: TOP_SPEED
+    profile, game, pages = window.profile, window.profile.game, window.pages
+    reviews = []
+
+    def go_on():
+        if len(reviews) % 5 == 1:
+            pages.replay_last_round()
+            window.grab()
+            pages.show_table()
+        if len(reviews) == int(os.environ["ROUNDS"]):
+            print(f"resident after {len(reviews)} analysed rounds: {resident_mb():.1f} MB")
+            window.close()
+        elif game.log.match.winners is None:
+            game.deal_next_round()
+        else:
+            profile.start_match(len(reviews))
+
+    def note_review(subject):
+        reviews.append(subject)
+        QTimer.singleShot(100, go_on)
+
+    memory(window)
+    profile.analyst.reviewed.connect(note_review)
+    play_for_the_person(window, None, None, partner="club")

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from tests.support.languages import pseudo_language, require_fonts, speaking
 from tests.support.screens import PLAYER, tour
+from tractor_desktop.ai.roster import available_players, load_judge
 from tractor_desktop.ui.dialogs.about import licence_notices
 from tractor_desktop.ui.language import available_languages
 from tractor_desktop.ui.table import voice
@@ -116,6 +117,7 @@ def test_no_screen_shows_text_that_bypasses_the_translator(qtbot, tmp_path, pain
     names = [
         PLAYER,
         "PNG",
+        *([load_judge().version] if "expert" in available_players() else []),
         *available_languages().values(),
         *(each.name for each in licence_notices()),
     ]
