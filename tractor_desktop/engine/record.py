@@ -13,6 +13,7 @@ from tractor_desktop.engine.actions import (
     Decision,
     Declare,
     Draw,
+    RoundAction,
     TakeTalon,
 )
 from tractor_desktop.engine.cards import Rank
@@ -37,6 +38,17 @@ class Participant:
 class RecordedAction:
     decision: Decision
     drawn: int = CARDS_DRAWN
+
+
+def recorded_actions(log: Iterable[RoundAction]) -> tuple[RecordedAction, ...]:
+    """Keep a round's decisions, each with the number of cards drawn before it."""
+    actions, drawn = [], 0
+    for action in log:
+        if isinstance(action, Draw):
+            drawn += 1
+        elif not isinstance(action, TakeTalon):
+            actions.append(RecordedAction(action, drawn))
+    return tuple(actions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,14 +79,8 @@ class RoundRecord:
 
     @staticmethod
     def of(played: Round) -> RoundRecord:
-        actions, drawn = [], 0
-        for action in played.log:
-            if isinstance(action, Draw):
-                drawn += 1
-            elif not isinstance(action, TakeTalon):
-                actions.append(RecordedAction(action, drawn))
         result = RecordedResult.of(played.result) if played.result else None
-        return RoundRecord(played.opening.deal, tuple(actions), result)
+        return RoundRecord(played.opening.deal, recorded_actions(played.log), result)
 
 
 @dataclass(frozen=True, slots=True)

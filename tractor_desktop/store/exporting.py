@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from tractor_desktop.engine.actions import Draw, TakeTalon
 from tractor_desktop.engine.cards import Rank
-from tractor_desktop.engine.record import MatchRecord, RecordedAction, RecordedResult, RoundRecord
+from tractor_desktop.engine.record import MatchRecord, RecordedResult, RoundRecord, recorded_actions
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.trump import read_trump
@@ -66,16 +66,10 @@ def _is_void(row: rows.RoundRow) -> bool:
 
 
 def _round(row: rows.RoundRow, rules: Rules) -> RoundRecord:
-    actions, drawn = [], 0
-    for action in rows.read_log(row.log):
-        if isinstance(action, Draw):
-            drawn += 1
-        elif not isinstance(action, TakeTalon):
-            actions.append(RecordedAction(action, drawn))
     finished = row.result.finished if row.result else None
     return RoundRecord(
         row.deal,
-        tuple(actions),
+        recorded_actions(rows.read_log(row.log)),
         _result(row.result, rules) if row.result else None,
         finished=None if finished is None else rows.moment(finished),
         assisted=bool(row.assisted),
