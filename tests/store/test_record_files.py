@@ -98,6 +98,7 @@ BAD_FILES = {
     "other json": (b'{"name": "x", "version": "1.0.3"}', Problem.FOREIGN),
     "other format": (edited("format", value="chess"), Problem.FOREIGN),
     "newer": (b'{"format": "tractor-record", "version": 2, "games": 5}', Problem.NEWER),
+    "endless version": (edited("version", value=10**400), Problem.BAD_VALUE),
     "no version": (b'{"format": "tractor-record"}', Problem.BAD_VALUE),
     "latin-1": (TEXT.encode("latin-1"), Problem.ENCODING),
     "cut and saved": (TEXT[:900].encode() + b"\r\n", Problem.TRUNCATED),
@@ -108,6 +109,7 @@ BAD_FILES = {
     "deep and cut": (b'{"a":[[],' * 5000, Problem.TOO_DEEP),
     "huge": (TEXT.encode().ljust(MAX_BYTES + 1), Problem.TOO_LARGE),
     "three players": (edited("players", value=[{"name": "a"}] * 3), Problem.BAD_VALUE),
+    "year 3000 in UTC": (edited("started", value="2999-12-31T23:00-05:00"), Problem.BAD_VALUE),
     "far future": (edited("started", value=1e300), Problem.BAD_VALUE),
     "unknown rule": (edited("rules", "jokers", value=6), Problem.NOTATION),
 }
@@ -131,6 +133,7 @@ def test_a_bad_file_is_refused_with_its_cause(name):
         (("actions", 0), {"seat": 0, "declare": "2S"}, Problem.BAD_VALUE, "action 1: drawn"),
         (("deck",), "2S 3S", Problem.ILLEGAL, "round 2, the deal:"),
         (("deck",), None, Problem.BAD_VALUE, "round 2: deck"),
+        (("result", "points"), 10**400, Problem.BAD_VALUE, "round 2: points"),
         (("result", "points"), 1, Problem.WRONG_RESULT, "round 2: the result says"),
         (("result", "levels"), ["won", "won"], Problem.WRONG_RESULT, "round 2:"),
     ],

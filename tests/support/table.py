@@ -53,7 +53,6 @@ class Sitting:
         if settings is not None:
             save_settings(settings, data_dir)
         self.profile = profile = Profile(data_dir)
-        self.game = profile.game
         if actions is not None:
             players = participants_for(settings)
             log = profile.history.start_match(settings.rules, players, 1, autoplayed=False)
@@ -76,7 +75,7 @@ class Sitting:
 
     def close(self):
         if self.window is not None:
-            self.window.close()
+            self.window.quit_anyway()
             self.profile.close()
             self.window.deleteLater()
             pump()
@@ -84,7 +83,12 @@ class Sitting:
 
     @property
     def table(self):
-        return self.window.pages.table
+        return self.window.pages.tables[-1]
+
+    @property
+    def game(self):
+        """The game on the foremost table: a lesson, a practice or the match."""
+        return self.table.game if self.window else self.profile.game
 
     @property
     def view(self):
@@ -101,12 +105,22 @@ class Sitting:
         """Wait until the game waits for the person, and everything has come to rest."""
 
         def at_rest():
-            waiting = self.game.log is None or self.game.awaits_person or self.game.log.match.result
+            game, state = self.game, self.game.round
+            is_over = state is not None and state.phase in (Phase.FINISHED, Phase.VOID)
+            waiting = game.log is None or game.awaits_person or is_over
             idle = not self.game.is_thinking and not self.view.animator.is_moving
             return waiting and idle and self.table.director.is_settled
 
         pump()
         wait_until(at_rest, "the person's turn")
+
+    def play_out(self):
+        """Finish the round as a club player would."""
+        self.settle()
+        while self.game.round.phase not in (Phase.FINISHED, Phase.VOID):
+            self.view.selection.replace(self.advice())
+            self.table.moves.confirm()
+            self.settle()
 
     def sprites(self, cards):
         """Find the player's cards, taking unselected copies first."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLay
 
 from tractor_desktop.ui.look.deck import app_icon
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
-from tractor_desktop.ui.widgets import button, label
+from tractor_desktop.ui.widgets import button, label, set_primary
 from tractor_desktop.ui.words.translate import translate
 
 Choice = tuple[str, Callable[[], object]]
@@ -54,17 +54,20 @@ class Sheet(QFrame):
         self.add_gap()
         self.column.addLayout(row)
 
+    def needed_height(self) -> int:
+        self.ensurePolished()
+        return self.column.totalHeightForWidth(self.width())
+
     def lay_on(self, table: QWidget) -> None:
         self.setParent(table)
-        self.ensurePolished()
-        self.resize(self.width(), self.column.totalHeightForWidth(self.width()))
+        self.resize(self.width(), self.needed_height())
         self.move(table.rect().center() - self.rect().center())
         self.show()
         if table.isVisible():
             self.buttons[-1].setFocus()
 
 
-def welcome_sheet(choices: Sequence[Choice], scale: float) -> Sheet:
+def welcome_sheet(learn: Callable[[], object], choices: Sequence[Choice], scale: float) -> Sheet:
     sheet = Sheet(
         translate("Welcome", "Tractor"),
         translate(
@@ -77,7 +80,11 @@ def welcome_sheet(choices: Sequence[Choice], scale: float) -> Sheet:
     icon, side = QLabel(), round(104 * scale)
     icon.setPixmap(app_icon().pixmap(side, side))
     sheet.column.insertWidget(0, icon, alignment=Qt.AlignmentFlag.AlignHCenter)
+    sheet.add_choices([(translate("Welcome", "New to Tractor? Learn it in ten minutes"), learn)])
     sheet.add_choices(choices)
+    lessons, theme = sheet.buttons[0], current_theme()
+    set_primary(lessons, False)
+    lessons.setStyleSheet(f"QPushButton:!hover {{ background: {theme.tint} }}")
     return sheet
 
 
