@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 _PLAIN_PLAYERS: dict[str, Player] = {"random": RandomPlayer(), "beginner": BEGINNER, "club": CLUB}
 
-PLAYER_NAMES = (*_PLAIN_PLAYERS, "expert")
+_SEARCHERS = ("expert", "master")
+
+PLAYER_NAMES = (*_PLAIN_PLAYERS, *_SEARCHERS)
 """Weakest first."""
 
 
@@ -30,14 +32,14 @@ def available_players() -> tuple[str, ...]:
 def load_player(name: str) -> Player:
     if name in _PLAIN_PLAYERS:
         return _PLAIN_PLAYERS[name]
-    if name == "expert":
-        return _expert()
+    if name in _SEARCHERS:
+        return _searcher(name)
     raise PlayerUnavailableError(f"{name!r} is not a player; choose {', '.join(PLAYER_NAMES)}")
 
 
 def load_judge() -> SearchPlayer:
     """Return the strongest player that can say what a choice is worth."""
-    return _expert()
+    return _searcher("master" if _loads("master") else "expert")
 
 
 def _loads(name: str) -> bool:
@@ -49,16 +51,19 @@ def _loads(name: str) -> bool:
 
 
 @cache
-def _expert() -> SearchPlayer:
+def _searcher(name: str) -> SearchPlayer:
     try:
         from tractor_desktop.ai.search.player import SearchPlayer
-        from tractor_desktop.ai.search.weights import WeightsError, shipped_nets
+        from tractor_desktop.ai.search.settings import EXPERT, MASTER
+        from tractor_desktop.ai.search.weights import WeightsError, shipped_guide, shipped_nets
     except ImportError as error:
         raise PlayerUnavailableError(
-            "'expert' needs the compiled simulator, which this installation lacks"
+            f"{name!r} needs the compiled simulator, which this installation lacks"
             f" ({error}); install a C compiler, then install the game again"
         ) from error
     try:
-        return SearchPlayer("expert", shipped_nets())
+        if name == "expert":
+            return SearchPlayer(name, shipped_nets(), EXPERT)
+        return SearchPlayer(name, shipped_nets(), MASTER, shipped_guide())
     except WeightsError as error:
-        raise PlayerUnavailableError(f"'expert' cannot play: {error}") from error
+        raise PlayerUnavailableError(f"{name!r} cannot play: {error}") from error

@@ -4,48 +4,38 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 from zlib import crc32
 
-from tractor_desktop.ai.kernel.native import Nets, PlayTrials, Trials
+from tractor_desktop.ai.kernel.native import Guide, Nets, PlayTrials, Trials
 from tractor_desktop.ai.player import Limit, Player
 from tractor_desktop.ai.search.manners import forgivable
 from tractor_desktop.ai.search.position import cards_of, draw_trials, faces_of, play_trials
 from tractor_desktop.ai.search.race import Effort, race
-from tractor_desktop.engine.cards import Cards
+from tractor_desktop.ai.search.settings import Settings
+from tractor_desktop.engine.cards import HAND_SIZE, Cards
 from tractor_desktop.engine.view import Phase, SeatView
 
-# Both were measured by comparing the policy's scores with hundreds of playouts of the same choices.
+# Measured by comparing the policy's scores with hundreds of playouts of the same choices.
 _LEVELS_PER_POINT = 0.03
-_PRIOR_WORLDS_PER_SQUARED_CARD = 1 / 6
-
 _DECLARATIONS = 4
 _WIDTHS = {Phase.BURYING: 48, Phase.PLAYING: 20}
-
-
-class Settings(NamedTuple):
-    play_work: int = 300_000
-    declaring: Effort = Effort(work=100_000, prior_worlds=100, least_hope=0.003)
-    burying: Effort = Effort(work=1_200_000, prior_worlds=50, least_hope=0.001)
-    least_hope: float = 0.001
-    belief_trust: float = 0.85
-    """Below 1, since people do not play as the nets that the beliefs were learned from."""
-    solved_from_cards: int = 5
-
-
-_TUNED = Settings()
 
 
 @dataclass(frozen=True)
 class SearchPlayer(Player):
     name: str
     nets: Nets
-    settings: Settings = _TUNED
+    settings: Settings
+    guide: Guide | None = None
+    """The deep nets, which then take the place of the small ones but for declaring."""
 
     @cached_property
     def version(self) -> str:
         """Names the player, its weights and its settings, such as ``expert-1a2b3c4d``."""
-        return f"{self.name}-{crc32(repr(self.settings).encode(), crc32(self.nets.packed())):08x}"
+        checksum = crc32(repr(self.settings).encode(), crc32(self.nets.packed()))
+        if self.guide:
+            checksum = crc32(self.guide.floats, checksum)
+        return f"{self.name}-{checksum:08x}"
 
     def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         return self._best(view, seed, self.settings.declaring, limit)
@@ -54,18 +44,21 @@ class SearchPlayer(Player):
         return self._best(view, seed, self.settings.burying, limit)
 
     def play(self, view: SeatView, seed: int, limit: Limit) -> Cards:
-        prior_worlds = _PRIOR_WORLDS_PER_SQUARED_CARD * len(view.hand) ** 2
-        effort = Effort(self.settings.play_work, prior_worlds, self.settings.least_hope)
-        return self._best(view, seed, effort, limit)
+        effort = self.settings.playing
+        prior_worlds = effort.prior_worlds * (len(view.hand) / HAND_SIZE) ** 2
+        return self._best(view, seed, effort._replace(prior_worlds=prior_worlds), limit)
 
     def choices(self, view: SeatView) -> dict[Cards, float]:
         """Return what it would consider, best first, with the levels that each seems to lose."""
         return _priors(self.trials(view, 0), view)
 
     def trials(self, view: SeatView, seed: int) -> Trials:
-        if view.phase.allows_declaring:
-            return draw_trials(view, self.nets, seed)
-        return play_trials(view, self.nets, seed)
+        declaring = view.phase.allows_declaring
+        trials: Trials = (draw_trials if declaring else play_trials)(view, self.nets, seed)
+        if self.guide:
+            to_the_end = not declaring and len(view.hand) <= self.settings.played_out_from_cards
+            trials.use_guide(self.guide, HAND_SIZE if to_the_end else self.settings.tricks_ahead)
+        return trials
 
     def start_sampling(self, trials: Trials) -> None:
         if isinstance(trials, PlayTrials):

@@ -38,10 +38,8 @@ def read_weights(path: Path, holder: type[_Holder]) -> _Holder:
         raise WeightsError(f"{path} is missing or damaged ({error})") from None
 
 
-def write_weights(path: Path, packed: bytes) -> None:
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(zlib.compress(_swapped_if_needed(packed)))
-    draft.replace(path)
+def weights_file(packed: bytes) -> bytes:
+    return zlib.compress(_swapped_if_needed(packed))
 
 
 @cache

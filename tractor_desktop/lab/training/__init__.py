@@ -1,1 +1,1 @@
-"""Trains the nets by self-play. ``python -m tractor_desktop.lab.training --help`` trains ``master``."""
+"""Trains the nets by self-play. Run as a module, it trains those of ``master``."""

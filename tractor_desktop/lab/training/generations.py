@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,10 @@ from tqdm import trange
 
 from tractor_desktop.ai.kernel.native import Guide
 from tractor_desktop.ai.player import derive_seed
-from tractor_desktop.ai.search.weights import read_weights, write_weights
+from tractor_desktop.ai.search.weights import read_weights, weights_file
 from tractor_desktop.lab.training.gate import edge_over
 from tractor_desktop.lab.training.learner import Learner, Plan, floats_of, fresh_guide, pack
+from tractor_desktop.store.files import write_whole
 
 _FIRST_RATE = 0.004
 _RATE_KEPT = 0.7
@@ -46,7 +48,7 @@ class Run:
         if not self.best.exists():
             guide = read_weights(start, Guide) if start else fresh_guide(self.seed)
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_weights(self.best, pack(guide))
+            write_whole(self.best, weights_file(pack(guide)))
 
     def generation(self, number: int) -> dict[str, float]:
         """Train and judge one generation, unless that is done. Return its line of the log."""
@@ -56,9 +58,7 @@ class Run:
         if entry is None:
             losses = self._learn(number, challenger)
             entry = {"generation": number, **losses, **self._gate(number, challenger)}
-            draft = log.with_suffix(".draft")
-            draft.write_text("\n".join([*lines, json.dumps(entry), ""]), encoding="utf-8")
-            draft.replace(log)
+            write_whole(log, "\n".join([*lines, json.dumps(entry), ""]).encode())
         # Promotion comes after the log, and is repeated harmlessly if a kill came between them.
         if entry["edge"] > 0 and challenger.exists():
             challenger.replace(self.best)
@@ -83,10 +83,10 @@ class Run:
             latest = learner.step(self.plan, self._rate(number, step), seed, self.threads)
             losses = 0.998 * losses + latest
             if (step + 1) % max(1, self.steps // _CHECKPOINTS) == 0:
-                draft, run = self.folder / "draft.npz", [number, self.seed, self.steps]
+                draft, run = BytesIO(), [number, self.seed, self.steps]
                 np.savez(draft, run=run, done=step + 1, losses=losses, arrays=arrays)
-                draft.replace(checkpoint)
-        write_weights(challenger, pack(learner.guide))
+                write_whole(checkpoint, draft.getvalue())
+        write_whole(challenger, weights_file(pack(learner.guide)))
         policy, value, beliefs = (losses[:, 0] / losses[:, 1].clip(1)).tolist()
         rounds = self.steps * self.plan.rounds_a_step
         return {"rounds": rounds, "policy": policy, "value": value, "beliefs": beliefs}

@@ -1,6 +1,7 @@
 """The Python object that owns the deep nets' weights, and the step that trains them."""
 
-from mmap import mmap
+import mmap
+from contextlib import suppress
 
 import cython
 from cython import address, declare
@@ -35,7 +36,11 @@ class Guide:
 
     def __init__(self, packed: bytes | None = None) -> None:
         # Mapped memory starts on a page, so that no row straddles more cache lines than it must.
-        self.floats = memoryview(mmap(-1, DEEP_WEIGHTS * cython.sizeof(Real))).cast("f")
+        memory = mmap.mmap(-1, DEEP_WEIGHTS * cython.sizeof(Real), access=mmap.ACCESS_COPY)
+        # Rows are read from all over, which large pages make quicker where the system has them.
+        with suppress(AttributeError, OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)
+        self.floats = memoryview(memory).cast("f")
         view: Real[::1] = self.floats
         self.deep = address(view[0])
         if packed is None:

@@ -1,6 +1,6 @@
 """Trains the small nets of ``expert`` by self-play inside the kernel.
 
-Run ``python -m tractor_desktop.lab.net_training --help``.
+Run ``python -m tractor_desktop.lab.training.small_nets --help``.
 """
 
 from __future__ import annotations
@@ -16,14 +16,14 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from tractor_desktop.ai.kernel import native
-from tractor_desktop.ai.search.weights import WeightsError, book_of, read_weights, write_weights
-from tractor_desktop.engine.cards import Rank
-from tractor_desktop.engine.rules import PRESETS
+from tractor_desktop.ai.search.weights import WeightsError, read_weights, weights_file
+from tractor_desktop.lab.training.books import preset_books
+from tractor_desktop.store.files import write_whole
 
 Weights = NDArray[np.float32]
 
 STUDIES = {"policy": native.study_policy, "beliefs": native.study_beliefs}
-_BOOKS = [book_of(rules, rank) for rules in PRESETS.values() for rank in Rank]
+_BOOKS = preset_books()
 _BOOKS_A_STEP = 4
 _ROUNDS_A_BOOK = 8
 _DECAY = 0.02
@@ -91,12 +91,12 @@ def main(study: str, out: Path, start: Path | None, steps: int, rate: float, see
     """Train the policy or the beliefs, and write all the weights to OUT."""
     try:
         before = read_weights(start, native.Nets) if start else nets_of(fresh_weights(seed))
-        write_weights(out, before.packed())
+        write_whole(out, weights_file(before.packed()))
     except (OSError, WeightsError) as error:
         raise click.UsageError(str(error)) from None
     weights = weights_of(before)
     losses = list(tqdm(train(weights, study, steps, rate, seed), total=steps, disable=None))
-    write_weights(out, nets_of(weights).packed())
+    write_whole(out, weights_file(nets_of(weights).packed()))
     lead, margin = points_ahead(nets_of(weights), before, min(20_000, 4 * steps))
     click.echo(f"loss {statistics.fmean(losses[-200:]):.4f}")
     click.echo(f"{lead:+.2f} ± {margin:.2f} points a round over the starting policy")

@@ -1,8 +1,9 @@
 import numpy as np
 from click.testing import CliRunner
 
-from tractor_desktop.ai.search.weights import SHIPPED_WEIGHTS, read_nets, shipped_nets
-from tractor_desktop.lab.net_training import (
+from tractor_desktop.ai.kernel.native import Nets
+from tractor_desktop.ai.search.weights import SHIPPED_WEIGHTS, read_weights, shipped_nets
+from tractor_desktop.lab.training.small_nets import (
     fresh_weights,
     main,
     nets_of,
@@ -30,7 +31,7 @@ def test_training_the_beliefs_leaves_the_policy_alone(tmp_path):
     out = tmp_path / "next.weights"
     words = ["beliefs", str(out), "--start", str(SHIPPED_WEIGHTS), "--steps", "2", "--rate", "0.1"]
     assert CliRunner().invoke(main, words).exit_code == 0
-    changed = np.any(weights_of(read_nets(out)) != weights_of(shipped_nets()), axis=(1, 2))
+    changed = np.any(weights_of(read_weights(out, Nets)) != weights_of(shipped_nets()), axis=(1, 2))
     assert changed.tolist() == [False, False, False, False, True]
 
 
