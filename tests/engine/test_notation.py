@@ -1,9 +1,11 @@
 import doctest
 import pickle
 from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 
+from tractor_desktop.engine import cards
 from tractor_desktop.engine.cards import (
     FULL_DECK,
     Rank,
@@ -36,6 +38,12 @@ def test_a_long_word_is_refused_without_being_normalised():
     assert plain_notation(swelling) == swelling
     with pytest.raises(UnreadableError, match="is not a card"):
         read_cards(swelling)
+
+
+def test_a_loosely_typed_card_is_worked_out_once_however_often_it_is_repeated():
+    with patch.object(cards, "plain_notation", wraps=plain_notation) as worked_out:
+        assert write_cards(read_cards("ＡＳ k♠ " * 500)) == " ".join(["AS KS"] * 500)
+    assert worked_out.call_count == 2
 
 
 def test_kings_tens_and_fives_make_200_points_in_108_cards():

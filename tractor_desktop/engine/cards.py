@@ -132,7 +132,10 @@ def read_card(text: str) -> Card:
 
 
 def read_cards(text: str) -> Cards:
-    return tuple(read_card(word) for word in _WORD.findall(text))
+    words = _WORD.findall(text)
+    # A loosely typed card is slow to read, and a long text repeats the same few.
+    cards = {word: read_card(word) for word in dict.fromkeys(words)}
+    return tuple(map(cards.__getitem__, words))
 
 
 def write_cards(cards: Iterable[Card]) -> str:
