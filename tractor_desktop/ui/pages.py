@@ -46,6 +46,7 @@ class Pages(QStackedWidget):
         self.lesson: LessonPage | None = None
         self._replay_covers_statistics = False
         self._add_table(self.table)
+        profile.settings_changed.connect(self._follow_settings)
         self.table.quick_match_requested.connect(self.start_match)
         self.table.lessons_requested.connect(self.show_lesson)
         self.table.statistics_requested.connect(self.show_statistics)
@@ -86,8 +87,8 @@ class Pages(QStackedWidget):
         assert self.replay is not None
         players, number = self.replay.match.players, self.replay.round_number
         game = PracticeGame(self._profile, played.rewound(actions_kept), played, players, number)
-        game.set_plays_forced(self._profile.settings.play_forced)
         self._open_practice(game)
+        self._follow_settings()
 
     def show_statistics(self, key: str | None = None) -> None:
         """Show the charts of a match, by default the one on the table."""
@@ -201,6 +202,10 @@ class Pages(QStackedWidget):
             self.replay = None
         self.close_side_tables(sparing=page)
         self.turned.emit()
+
+    def _follow_settings(self) -> None:
+        if self.practice is not None:
+            self.practice.game.set_plays_forced(self._profile.settings.play_forced)
 
     def _close_replay(self) -> None:
         covered = self.statistics if self._replay_covers_statistics else None

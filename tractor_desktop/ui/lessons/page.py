@@ -59,7 +59,8 @@ class LessonPage(TablePage):
         super()._on_beat(beat)
 
     def _on_enter(self) -> None:
-        if self._awaits_reading() and self.overlays.sheet is None:
+        # Taps that were hurrying the table must not run on past a note.
+        if self._awaits_reading() and self.overlays.sheet is None and not self._is_hurrying():
             self._read_on()
         else:
             super()._on_enter()
