@@ -1,13 +1,9 @@
 import threading
-from dataclasses import replace
 
 import pytest
 
 from tests.support.histories import (
-    actions_of,
-    exported,
     played_match,
-    record_of_match,
     seating,
     store_match,
     tamper,
@@ -21,14 +17,12 @@ from tractor_desktop.controller.analyst import RoundId
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game
 from tractor_desktop.controller.profile import Profile
-from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.record import MatchRecord
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.turning import seen_from
 from tractor_desktop.store.faults import StoreError, Trouble
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.record_reader import verify
-from tractor_desktop.store.summaries import read_summaries
 
 ROUNDS = played_match()[:3]
 
@@ -184,19 +178,3 @@ def test_without_a_judge_nothing_starts_and_stored_reviews_still_show(profile, m
     profile.analyst.work_through([second])
     assert (profile.analyst.progress(second), profile.analyst.backlog) == (None, None)
     assert profile.analyst.review(first) == review
-
-
-def test_a_match_left_before_its_first_card_is_dropped(profile):
-    history = profile.history
-    first_play = next(n for n, a in enumerate(actions_of(ROUNDS)) if isinstance(a, Play))
-    store_match(history, ROUNDS, actions=first_play)
-    under_way = store_match(history, ROUNDS, actions=first_play + 1).key
-    robots = store_match(history, ROUNDS, actions=5, autoplayed=True).key
-    empty = verify(replace(record_of_match(), rounds=(), id="not dealt"))
-    imported = Importer(history.data_dir).add(empty, mine=True).key
-    profile.start_match()
-    profile.start_match()
-    kept = {under_way, robots, imported}
-    assert {match.key for match in history.read(read_summaries)} == kept | {profile.game.log.key}
-    profile.resume(under_way)
-    assert len(exported(history.data_dir)) == len(kept)

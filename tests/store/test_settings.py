@@ -10,6 +10,7 @@ from tractor_desktop.store.settings import (
     Settings,
     Speed,
     ThemeChoice,
+    keep_unread_settings,
     load_settings,
     save_settings,
 )
@@ -58,6 +59,29 @@ def test_a_file_saved_by_a_windows_editor_reads_the_same(tmp_path, encoding):
 def test_a_broken_file_gives_the_defaults(tmp_path, content):
     (tmp_path / FILE_NAME).write_bytes(content)
     assert load_settings(tmp_path) == Settings()
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        ('"fast"', '" Fast "'),
+        ('"fast"', '"ｆａｓｔ"'),
+        ('"eu"', '"EU"'),
+        (": 15", ': "15"'),
+        (": 15", ": 15.0"),
+        ('levels": 0', 'levels": 0.0'),
+        ('"tracker": true', '"tracker": "True"'),
+        ('aki"', 'aki\\u0000\\n"'),
+        ('=="', '==",'),
+        ('"A"', '"A",'),
+        ('"version": 1,', '"version": 1,\n  // mine'),
+    ],
+)
+def test_a_hand_edited_file_reads_the_same(tmp_path, written, typed):
+    assert written in SAMPLE.read_text()
+    (tmp_path / FILE_NAME).write_text(SAMPLE.read_text().replace(written, typed), encoding="utf-8")
+    assert load_settings(tmp_path) == CHOSEN
+    assert keep_unread_settings(tmp_path) is None
 
 
 def test_one_broken_setting_does_not_lose_the_others(tmp_path):

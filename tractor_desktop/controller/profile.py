@@ -12,7 +12,12 @@ from tractor_desktop.controller.match_game import MatchGame
 from tractor_desktop.controller.seating import computers_only, participants_for
 from tractor_desktop.store.faults import Trouble, trouble_of
 from tractor_desktop.store.history import History, MatchLog
-from tractor_desktop.store.settings import Settings, load_settings, save_settings
+from tractor_desktop.store.settings import (
+    Settings,
+    keep_unread_settings,
+    load_settings,
+    save_settings,
+)
 
 _SAVING_CHECK_MS = 2000
 _SEED_BITS = 63
@@ -35,6 +40,9 @@ class Profile(QObject):
         self.unsaved: Trouble | None = None
         """Why saving is failing, if it is."""
         self._settings_trouble: Trouble | None = None
+        if unread := keep_unread_settings(data_dir):
+            self.history.notices.append(unread)
+            self._save_settings()
         self._check = QTimer(self, interval=_SAVING_CHECK_MS)
         self._check.timeout.connect(self.check_saving)
 

@@ -1,4 +1,4 @@
-"""What can go wrong with the history, as reason codes that the interface words."""
+"""What can go wrong with what is stored, as reason codes that the interface words."""
 
 from __future__ import annotations
 
@@ -47,7 +47,15 @@ class NotResumed:
     """The latest match no longer replays. It stays in the list of matches."""
 
 
-Notice = Restored | NewerHistory | NotResumed
+@dataclass(frozen=True, slots=True)
+class UnreadSettings:
+    """Settings that have gone back to their defaults. No names at all means the whole file."""
+
+    names: tuple[str, ...]
+    copy: Path
+
+
+Notice = Restored | NewerHistory | NotResumed | UnreadSettings
 
 _SQLITE_TROUBLES = {
     sqlite3.SQLITE_FULL: Trouble.FULL,

@@ -170,7 +170,7 @@ class History:
             return write_analysis(connection, key, number, analysis)
 
     def drop_unplayed(self, current: MatchLog) -> None:
-        """Delete the matches that were left for this one before a card had been played."""
+        """Delete the matches that were left for this one before they had got under way."""
         if self.unsaved is not None:
             return
         find = partial(tables.unplayed_keys, autoplayed=current.autoplayed)

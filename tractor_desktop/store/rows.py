@@ -24,8 +24,8 @@ BEYOND_ACE = Rank.ACE + 1
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DECISIONS: dict[str, type[Declare | Bury | Play]] = {"D": Declare, "B": Bury, "P": Play}
 _LETTERS = {kind: letter for letter, kind in _DECISIONS.items()}
-PLAY_LETTER = _LETTERS[Play]
-"""A log has it only where a card was played."""
+BEGUN_MARKS = (_LETTERS[Play], *(f"{_LETTERS[kind]}{Seat.SOUTH:d} " for kind in (Declare, Bury)))
+"""A log has one of these once a card is played, or South has decided anything."""
 _DRAW, _TAKE_TALON, _END = ".", "T", ";"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
 from tractor_desktop.store.faults import StoreError, Trouble
-from tractor_desktop.store.rows import PLAY_LETTER, MatchRow, ResultRow, RoundRow
+from tractor_desktop.store.rows import BEGUN_MARKS, MatchRow, ResultRow, RoundRow
 
 MATCH_COLUMNS = ", ".join(MatchRow._fields)
 _ROUND_FIELDS = RoundRow._fields[:-1]
@@ -108,10 +108,11 @@ def delete_match(connection: Connection, key: str) -> None:
 
 
 def unplayed_keys(connection: Connection, *, autoplayed: bool) -> list[str]:
-    """List the matches of this kind that were begun here, and in which no card was played."""
-    query = """SELECT key FROM matches WHERE autoplayed = ? AND opened AND key = record_id
-        AND NOT EXISTS (SELECT 1 FROM rounds WHERE match = id AND instr(log, ?))"""
-    return [key for (key,) in connection.execute(query, (autoplayed, PLAY_LETTER))]
+    """List the matches of this kind that were dealt here and never got under way."""
+    begun = " OR ".join(["instr(log, ?)"] * len(BEGUN_MARKS))
+    query = f"""SELECT key FROM matches WHERE autoplayed = ? AND opened AND key = record_id
+        AND NOT EXISTS (SELECT 1 FROM rounds WHERE match = id AND ({begun}))"""
+    return [key for (key,) in connection.execute(query, (autoplayed, *BEGUN_MARKS))]
 
 
 def _insert_rounds(connection: Connection, key: str, rounds: Iterable[RoundRow]) -> None:

@@ -7,7 +7,7 @@ import pytest
 from tests.support.histories import played_match
 from tests.support.reviews import quick_review, use_few_worlds
 from tractor_desktop.ai.coach import judging
-from tractor_desktop.ai.coach.grades import Grade, Task
+from tractor_desktop.ai.coach.grades import LEAST_LOSS, Grade, Task
 from tractor_desktop.ai.coach.judging import CancelledError
 from tractor_desktop.ai.coach.moments import Moment, in_order, moments_of
 from tractor_desktop.ai.coach.reviewer import Reviewer
@@ -126,6 +126,26 @@ def test_equal_choices_under_heavy_noise_are_not_called_mistakes(monkeypatch):
     assert max(each.grade for each in judgements) < Grade.BLUNDER
     assert sum(each.grade >= Grade.MISTAKE for each in judgements) <= 2
     assert sum(each.loss for each in judgements) / len(judgements) < 0.01
+
+
+def test_costly_worlds_are_tried_less_often(monkeypatch):
+    tried = []
+
+    def always_in_doubt(_judge, _view, choices, worlds, _seed, limit):
+        tried.append(worlds)
+        assert not any(limit.reached for _ in range(slices_a_world * worlds))
+        worths = [0] + [LEAST_LOSS[Grade.BLUNDER]] * (len(choices) - 1)
+        return [Evaluation(Estimate(worth, 0.1), Estimate(0, 0.1)) for worth in worths]
+
+    monkeypatch.setattr(judging, "evaluate", always_in_doubt)
+    lead = next(each for each in moments_of(ROUNDS[0], SOUTH) if each.task is Task.LEADING)
+    slices_a_world = 0
+    reviewer().judge(lead)
+    assert sum(tried) > sum(judging.MEASURING_WORLDS)
+    slices_a_world = 1
+    tried.clear()
+    assert reviewer().judge(lead).grade >= Grade.MISTAKE
+    assert sum(tried) <= 2 * judging.MOST_SLICES
 
 
 def test_the_teams_were_promised_and_got_opposite_results(monkeypatch):

@@ -1,12 +1,12 @@
 """Judges one choice from the seat's view alone.
 
 The best of many noisy estimates flatters itself. So one set of worlds finds the better choice,
-and fresh ones measure the loss. Every budget is in worlds, so that a seed repeats a judgement.
+and fresh ones measure the loss. No budget is a time, so that a seed repeats a judgement.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import hypot, sqrt
 
@@ -27,7 +27,10 @@ PRIOR_WORLDS = 48
 """In the heats, the judge's first impression counts as much as so many worlds."""
 MEASURING_WORLDS = (192, 320, 512, 1024, 2048, 4096)
 """The loss is measured batch by batch until its grade is no longer in doubt."""
-FORCED_WORLDS = 192
+FORCED_WORLDS = 96
+MOST_SLICES = 400
+"""Of the search's work, for the heats and again for the measuring. It stops the odd endgame whose
+worlds, being solved exactly, cost a hundred times the usual."""
 FINE_ENOUGH = {Grade.INACCURACY: 0.02, Grade.MISTAKE: 0.018, Grade.BLUNDER: 0.008}
 """The standard error at which a loss that is close to a grade's threshold is left as it is."""
 NOISE = 2.0
@@ -57,16 +60,33 @@ def judge_moment(judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -
     )
 
 
+class _Meter(Limit):
+    """The search looks at its limit once for each fixed slice of work, so the looks count work."""
+
+    def __init__(self, limit: Limit) -> None:
+        super().__init__()
+        self._limit = limit
+        self.slices = 0
+
+    @property
+    def reached(self) -> bool:
+        self.slices += 1
+        return self._limit.reached
+
+
 class _Trial:
     def __init__(self, judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -> None:
         self._judge, self._moment, self._seed, self._limit = judge, moment, seed, limit
         self.worths: list[tuple[int, Estimate]] = []
         """Of the choice that was made, in each batch of so many worlds."""
+        self._slices = 0
 
     def run(self, choices: Sequence[Cards], worlds: int) -> list[Evaluation]:
         """Try choices on worlds not used before. The first is the one that was made."""
         seed = derive_seed(self._seed, self._moment.place, len(self.worths))
-        found = evaluate(self._judge, self._moment.view, choices, worlds, seed, self._limit)
+        meter = _Meter(self._limit)
+        found = evaluate(self._judge, self._moment.view, choices, worlds, seed, meter)
+        self._slices = meter.slices
         if self._limit.reached:
             raise CancelledError
         self.worths.append((worlds, found[0].worth))
@@ -75,13 +95,12 @@ class _Trial:
     def find_best(self) -> Cards:
         made, priors = self._moment.cards, self._priors()
         values, rivals, tried = dict(priors), [cards for cards in priors if cards != made], 0
-        for worlds in (*SEARCH_WORLDS, *DEEPER_WORLDS):
+        for worlds in self._affordable((*SEARCH_WORLDS, *DEEPER_WORLDS)):
             found = dict(zip([made, *rivals], self.run([made, *rivals], worlds), strict=True))
             tried += worlds
+            weight = worlds / (tried + PRIOR_WORLDS)
             for cards, each in found.items():
-                values[cards] += (
-                    (each.worth.levels - values[cards]) * worlds / (tried + PRIOR_WORLDS)
-                )
+                values[cards] += weight * (each.worth.levels - values[cards])
             best, *others = sorted(found, key=values.__getitem__, reverse=True)
             hopeful = [
                 cards
@@ -99,13 +118,22 @@ class _Trial:
     def measure(self, best: Cards) -> Estimate:
         """Return by how much another choice beats the one that was made."""
         batches = []
-        for worlds in MEASURING_WORLDS:
+        for worlds in self._affordable(MEASURING_WORLDS):
             made, other = self.run([self._moment.cards, best], worlds)
             error = max(made.loss.error, other.loss.error)
             batches.append((worlds, Estimate(other.worth.levels - made.worth.levels, error)))
             if not _in_doubt(_pooled(batches)):
                 break
         return _pooled(batches)
+
+    def _affordable(self, batches: Sequence[int]) -> Iterator[int]:
+        """Yield each batch to be run, while the last one's cost says that it fits the budget."""
+        spent, slices_a_world = 0, 0.0
+        for worlds in batches:
+            if spent + worlds * slices_a_world > MOST_SLICES:
+                return
+            yield worlds
+            spent, slices_a_world = spent + self._slices, self._slices / worlds
 
     def _priors(self) -> dict[Cards, float]:
         suggested = islice(

@@ -10,6 +10,7 @@ from tractor_desktop.store.faults import (
     NotResumed,
     Restored,
     Trouble,
+    UnreadSettings,
     trouble_of,
 )
 from tractor_desktop.ui.words import numbers
@@ -32,6 +33,8 @@ def notice_text(notice: Notice) -> str:
                 "Your last match could not be resumed. It is still in the list of matches, "
                 "where you can export it.",
             )
+        case UnreadSettings():
+            return _unread_settings_text(notice)
 
 
 def unsaved_text(trouble: Trouble) -> str:
@@ -105,3 +108,17 @@ def _restored_sentences(notice: Restored) -> list[str]:
             "Faults", "The latest backup has been restored. Date of the backup: {date}"
         ).format(date=numbers.date_and_time(notice.backup_made))
     return [loss, remedy]
+
+
+def _unread_settings_text(notice: UnreadSettings) -> str:
+    if notice.names:
+        cause = translate(
+            "Faults", "These settings could not be read, and are back at their defaults: {names}"
+        ).format(names=", ".join(notice.names))
+    else:
+        cause = translate(
+            "Faults",
+            "The settings file could not be read, so the settings are back at their defaults.",
+        )
+    kept = translate("Faults", "The file as it was has been kept: {path}")
+    return f"{cause}\n\n{kept.format(path=notice.copy)}"

@@ -99,6 +99,8 @@ class ReviewPanel(QWidget):
         self.status.show_round(self._subject, self._played, self.review)
         self.decisions.show_review(self.review)
         self.chart.show_review(self.review)
+        # Without a judge this is a plain replay, and the table may as well have the room.
+        self.chart.setHidden(self.review is None and self._analyst.judge is None)
         self.replay_deal.setEnabled(self._played is not None)
         self._show_spot()
 
