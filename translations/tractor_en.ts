@@ -31,10 +31,27 @@
 <context>
     <name>Hint</name>
     <message numerus="yes">
-        <source>Hint: the %n raised card(s).</source>
+        <source>Hint: declare with the %n raised card(s).</source>
         <translation>
-            <numerusform>Hint: the raised card.</numerusform>
-            <numerusform>Hint: the %n raised cards.</numerusform>
+            <numerusform>Hint: declare with the raised card.</numerusform>
+            <numerusform>Hint: declare with the %n raised cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: play the %n raised card(s).</source>
+        <translation>
+            <numerusform>Hint: play the raised card.</numerusform>
+            <numerusform>Hint: play the %n raised cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message numerus="yes">
+        <source>That also cost your team %n point(s).</source>
+        <translation>
+            <numerusform>That also cost your team %n point.</numerusform>
+            <numerusform>That also cost your team %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -73,6 +90,23 @@
         <translation>
             <numerusform>{name} wins the trick, with %n point.</numerusform>
             <numerusform>{name} wins the trick, with %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>The other team wins by %n level(s).</source>
+        <translation>
+            <numerusform>The other team wins by %n level.</numerusform>
+            <numerusform>The other team wins by %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your team wins by %n level(s).</source>
+        <translation>
+            <numerusform>Your team wins by %n level.</numerusform>
+            <numerusform>Your team wins by %n levels.</numerusform>
         </translation>
     </message>
 </context>
@@ -160,6 +194,100 @@
         <translation>
             <numerusform>{chosen} of {needed} chosen, with %n point at risk.</numerusform>
             <numerusform>{chosen} of {needed} chosen, with %n points at risk.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>Bury %n point(s): they are safe if your team wins the last trick, and you keep a red joker to fight for it.</source>
+        <translation>
+            <numerusform>Bury %n point: it is safe if your team wins the last trick, and you keep a red joker to fight for it.</numerusform>
+            <numerusform>Bury %n points: they are safe if your team wins the last trick, and you keep a red joker to fight for it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw trumps with a high one: the other hands hold at most %n higher card(s).</source>
+        <translation>
+            <numerusform>Draw trumps with a high one: the other hands hold at most %n higher card.</numerusform>
+            <numerusform>Draw trumps with a high one: the other hands hold at most %n higher cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a pair to beat a pair, and this suit has at most %n higher pair(s) still out.</source>
+        <translation>
+            <numerusform>It takes a pair to beat a pair, and this suit has at most %n higher pair still out.</numerusform>
+            <numerusform>It takes a pair to beat a pair, and this suit has at most %n higher pairs still out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No suit of yours is longer: declaring it gives you %n trump(s) already.</source>
+        <translation>
+            <numerusform>No suit of yours is longer: declaring it gives you %n trump already.</numerusform>
+            <numerusform>No suit of yours is longer: declaring it gives you %n trumps already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a ruff can take this trick from your team: add %n point(s).</source>
+        <translation>
+            <numerusform>Only a ruff can take this trick from your team: add %n point.</numerusform>
+            <numerusform>Only a ruff can take this trick from your team: add %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Overcall: you hold %n more card(s) of this suit than of the one declared.</source>
+        <translation>
+            <numerusform>Overcall: you hold %n more card of this suit than of the one declared.</numerusform>
+            <numerusform>Overcall: you hold %n more cards of this suit than of the one declared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ruff: the other team cannot beat it, and the trick holds %n point(s).</source>
+        <translation>
+            <numerusform>Ruff: the other team cannot beat it, and the trick holds %n point.</numerusform>
+            <numerusform>Ruff: the other team cannot beat it, and the trick holds %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other team cannot beat this, so it brings %n point(s) of your own safely home.</source>
+        <translation>
+            <numerusform>The other team cannot beat this, so it brings %n point of your own safely home.</numerusform>
+            <numerusform>The other team cannot beat this, so it brings %n points of your own safely home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other team cannot beat this: take the trick and its %n point(s).</source>
+        <translation>
+            <numerusform>The other team cannot beat this: take the trick and its %n point.</numerusform>
+            <numerusform>The other team cannot beat this: take the trick and its %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This empties %n side suit(s), which you can then ruff.</source>
+        <translation>
+            <numerusform>This empties %n side suit, which you can then ruff.</numerusform>
+            <numerusform>This empties %n side suits, which you can then ruff.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait and see which suit grows long: you have %n card(s) still to draw.</source>
+        <translation>
+            <numerusform>Wait and see which suit grows long: you have %n card still to draw.</numerusform>
+            <numerusform>Wait and see which suit grows long: you have %n cards still to draw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your partner is sure to win this trick: add %n point(s).</source>
+        <translation>
+            <numerusform>Your partner is sure to win this trick: add %n point.</numerusform>
+            <numerusform>Your partner is sure to win this trick: add %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your partner may win this trick, though it is not certain: risk %n point(s) on it.</source>
+        <translation>
+            <numerusform>Your partner may win this trick, though it is not certain: risk %n point on it.</numerusform>
+            <numerusform>Your partner may win this trick, though it is not certain: risk %n points on it.</numerusform>
         </translation>
     </message>
 </context>
@@ -289,6 +417,30 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n blunder</numerusform>
+            <numerusform>%n blunders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(ies)</source>
+        <translation>
+            <numerusform>%n inaccuracy</numerusform>
+            <numerusform>%n inaccuracies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n loss(es)</source>
@@ -302,6 +454,27 @@
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) analysed</source>
+        <translation>
+            <numerusform>%n round analysed</numerusform>
+            <numerusform>%n rounds analysed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) analysed by another version of the coach.</source>
+        <translation>
+            <numerusform>%n round was analysed by another version of the coach.</numerusform>
+            <numerusform>%n rounds were analysed by another version of the coach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) not analysed yet.</source>
+        <translation>
+            <numerusform>%n round has not been analysed yet.</numerusform>
+            <numerusform>%n rounds have not been analysed yet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

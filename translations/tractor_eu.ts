@@ -169,6 +169,10 @@
         <translation>Arrastatu erdira</translation>
     </message>
     <message>
+        <source>In a review: next or previous mistake</source>
+        <translation>Analisian: hurrengo edo aurreko akatsa</translation>
+    </message>
+    <message>
         <source>Keyboard</source>
         <translation>Teklatua</translation>
     </message>
@@ -395,6 +399,10 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
         <translation>Diskoak errore bat eman du.</translation>
     </message>
     <message>
+        <source>The file as it was has been kept: {path}</source>
+        <translation>Fitxategia zegoen bezala gorde da: {path}</translation>
+    </message>
+    <message>
         <source>The file with your history was damaged. It has been set aside here: {path}</source>
         <translation>Zure historiaren fitxategia hondatuta zegoen. Hemen utzi da: {path}</translation>
     </message>
@@ -419,8 +427,16 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
         <translation>Azken babeskopia leheneratu da. Babeskopiaren data: {date}</translation>
     </message>
     <message>
+        <source>The settings file could not be read, so the settings are back at their defaults.</source>
+        <translation>Ezin izan da ezarpenen fitxategia irakurri; beraz, ezarpenak hasierako balioetara itzuli dira.</translation>
+    </message>
+    <message>
         <source>There was no backup, so a new history has been started.</source>
         <translation>Ez zegoen babeskopiarik; beraz, historia berri bat hasi da.</translation>
+    </message>
+    <message>
+        <source>These settings could not be read, and are back at their defaults: {names}</source>
+        <translation>Ezarpen hauek ezin izan dira irakurri, eta hasierako balioetara itzuli dira: {names}</translation>
     </message>
     <message>
         <source>This could not be saved: {path}
@@ -478,6 +494,10 @@ Fitxategia: {path}</translation>
         <translation>Aditua</translation>
     </message>
     <message>
+        <source>Master</source>
+        <translation>Maisua</translation>
+    </message>
+    <message>
         <source>Modern</source>
         <translation>Modernoa</translation>
     </message>
@@ -506,8 +526,8 @@ Fitxategia: {path}</translation>
         <translation>Hegoaldea</translation>
     </message>
     <message>
-        <source>The stronger players are missing, because the game was installed without a C compiler. Club players take their seats.</source>
-        <translation>Jokalari indartsuenak falta dira, jokoa C konpiladorerik gabe instalatu delako. Klubeko jokalariak eseriko dira haien lekuan.</translation>
+        <source>The stronger players are missing, because the game was installed without a C compiler. Club players take their seats, and review is off.</source>
+        <translation>Jokalari indartsuenak falta dira, jokoa C konpiladorerik gabe instalatu delako. Klubeko jokalariek hartuko dute haien lekua, eta ez dago analisirik.</translation>
     </message>
     <message>
         <source>Them</source>
@@ -534,6 +554,10 @@ Fitxategia: {path}</translation>
         <translation>Zu</translation>
     </message>
     <message>
+        <source>{player} cannot play, because its weights file is missing or damaged. {stand_in} takes its seats until you install the game again.</source>
+        <translation>Jokalari honek ezin du jokatu, bere pisuen fitxategia falta delako edo hondatuta dagoelako: {player}. Jokoa berriro instalatu arte, ordezkoa: {stand_in}.</translation>
+    </message>
+    <message>
         <source>{preset} (house rules)</source>
         <translation>{preset} (etxekoa)</translation>
     </message>
@@ -558,19 +582,34 @@ Fitxategia: {path}</translation>
 <context>
     <name>Hint</name>
     <message>
+        <source>Hint: bury the raised cards.</source>
+        <translation>Iradokizuna: baztertu altxatutako kartak.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: declare with the %n raised card(s).</source>
+        <translation>
+            <numerusform>Iradokizuna: deklaratu altxatutako kartarekin.</numerusform>
+            <numerusform>Iradokizuna: deklaratu altxatutako %n kartekin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint: do not declare yet.</source>
+        <translation>Iradokizuna: ez deklaratu oraindik.</translation>
+    </message>
+    <message>
         <source>Hint: pass.</source>
         <translation>Iradokizuna: egin paso.</translation>
     </message>
     <message numerus="yes">
-        <source>Hint: the %n raised card(s).</source>
+        <source>Hint: play the %n raised card(s).</source>
         <translation>
-            <numerusform>Iradokizuna: altxatutako karta.</numerusform>
-            <numerusform>Iradokizuna: altxatutako %n kartak.</numerusform>
+            <numerusform>Iradokizuna: jokatu altxatutako karta.</numerusform>
+            <numerusform>Iradokizuna: jokatu altxatutako %n kartak.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Hint: {cards}.</source>
-        <translation>Iradokizuna: {cards}.</translation>
+        <source>Looking for a hint…</source>
+        <translation>Iradokizun baten bila…</translation>
     </message>
 </context>
 <context>
@@ -610,6 +649,452 @@ Fitxategia: {path}</translation>
     <message>
         <source>Trumps</source>
         <translation>Triunfoak</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Erabili arau hauek</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A pair is two cards of the same rank and the same suit.</source>
+        <translation>Pare bat balio bereko eta sail bereko bi karta dira.</translation>
+    </message>
+    <message>
+        <source>A real round deals you 25 cards, and works just the same. Press H at any time for a hint, and open the review after a round to see what you could do better.</source>
+        <translation>Benetako erronda batean 25 karta izango dituzu, eta dena berdin dabil. Sakatu H iradokizun bat nahi duzunean, eta ireki analisia errondaren ondoren, zer hobetu dezakezun ikusteko.</translation>
+    </message>
+    <message>
+        <source>A ruff must have the same shape as the lead. Your two small trumps take {points} points, where the joker and the ace together would have lost.</source>
+        <translation>Mozketak irteeraren forma bera izan behar du. Zure bi triunfo txikiek {points} puntu hartu dituzte; komodinak eta batekoak, batera, galdu egingo zuten.</translation>
+    </message>
+    <message>
+        <source>A seven is worth nothing. Your ten adds 10 points to the trick.</source>
+        <translation>Zazpikoak ez du ezer balio. Hamarrekoak 10 puntu gehitzen dizkio eskualdiari.</translation>
+    </message>
+    <message>
+        <source>A smaller lead multiplies the talon less. Play all four together.</source>
+        <translation>Irteera txikiago batek gutxiago biderkatzen du hondoa. Jokatu laurak batera.</translation>
+    </message>
+    <message>
+        <source>A throw leads several singles, pairs or tractors of one suit at once. It stands only if nobody can beat any part of it in that suit. Throw all your spades that cannot be beaten.</source>
+        <translation>Jaurtiketa batean sail bereko zenbait karta bakar, pare edo traktore ateratzen dira batera. Inork sail horretan haren osagairik gainditu ezin badu bakarrik balio du. Jaurti gainditu ezin diren zure pika guztiak.</translation>
+    </message>
+    <message>
+        <source>A tractor strips the other hands of their pairs. When you hold one, it is usually your best lead.</source>
+        <translation>Traktoreak parerik gabe uzten ditu beste eskuak. Bat duzunean, hori izan ohi da zure irteerarik onena.</translation>
+    </message>
+    <message>
+        <source>An ace could capture your king and its 10 points.</source>
+        <translation>Bateko batek zure erregea eta haren 10 puntuak har ditzake.</translation>
+    </message>
+    <message>
+        <source>Another player could still overcall your single card by showing a pair. But you have just drawn its twin: press the hearts button again to show your own pair.</source>
+        <translation>Beste jokalari batek zure karta bakarra gaindi dezake oraindik, pare bat erakutsiz. Baina haren bikia hartu berri duzu: sakatu berriro bihotzen botoia, zure parea erakusteko.</translation>
+    </message>
+    <message>
+        <source>Any higher spade beats the six. Leave it out.</source>
+        <translation>Edozein pika altuagok gainditzen du seikoa. Utzi kanpoan.</translation>
+    </message>
+    <message>
+        <source>At level 7, any seven beats the ace of trumps. When two cards are equal, the one played first wins.</source>
+        <translation>7 mailan, edozein zazpikok gainditzen du triunfoko batekoa. Bi karta berdinak direnean, lehenik jokatu denak irabazten du.</translation>
+    </message>
+    <message>
+        <source>At level 7, eights and sixes are neighbours. Jacks and nines are not, because the tens lie between them.</source>
+        <translation>7 mailan, zortzikoak eta seikoak ondoz ondokoak dira. Txankak eta bederatzikoak ez, hamarrekoak tartean daudelako.</translation>
+    </message>
+    <message>
+        <source>Back to the match</source>
+        <translation>Itzuli partidara</translation>
+    </message>
+    <message>
+        <source>By these rules every lead is a single, a pair or a tractor. Throws can be allowed in the house rules of a new match.</source>
+        <translation>Arau hauekin, irteera oro karta bakarra, parea edo traktorea da. Jaurtiketak partida berri baten etxeko arauetan onar daitezke.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Jarraitu</translation>
+    </message>
+    <message>
+        <source>Declarers gain levels: {few} if the opponents stay under {needed}, {more} under {step}, and {most} if they get nothing.</source>
+        <translation>Deklaratzaileek igotzen dituzten mailak: {few}, aurkariak {needed} puntura iristen ez badira; {more}, {step} puntura iristen ez badira; eta {most}, punturik ez badute.</translation>
+    </message>
+    <message>
+        <source>Declaring and burying</source>
+        <translation>Deklaratzea eta baztertzea</translation>
+    </message>
+    <message>
+        <source>Each card of the pair or tractor led doubles the multiplier.</source>
+        <translation>Ateratako parearen edo traktorearen karta bakoitzak bikoiztu egiten du biderkatzailea.</translation>
+    </message>
+    <message>
+        <source>Each team has a level, starting at {start}. Winning rounds raises it, and the first team to go beyond Ace wins the match. In this round the declarers are at level 7.</source>
+        <translation>Talde bakoitzak maila bat du (hasieran: {start}). Errondak irabaziz igotzen da, eta batekoa gainditzen duen lehen taldeak irabazten du partida. Erronda honetan deklaratzaileak 7 mailan daude.</translation>
+    </message>
+    <message>
+        <source>East held a king, so the throw failed: your aces went back, and you had to lead the queen alone.</source>
+        <translation>Ekialdeak errege bat zuen; beraz, jaurtiketak huts egin du: batekoak eskura itzuli dira, eta erregina bakarrik atera behar izan duzu.</translation>
+    </message>
+    <message>
+        <source>East leads a pair of aces, and West has piled points on it. You have no clubs. Steal the trick!</source>
+        <translation>Ekialdeak bateko-pare bat atera du, eta Mendebaldeak puntuz bete du. Ez duzu hirustarik. Lapurtu eskualdia!</translation>
+    </message>
+    <message>
+        <source>East leads a tractor that you cannot beat. By these rules you must follow with two pairs if you hold them, but any two will do. Give away no points.</source>
+        <translation>Ekialdeak gainditu ezin duzun traktore bat atera du. Arau hauekin bi pare jokatu behar dituzu, baldin badituzu, baina edozein bik balio dute. Ez oparitu punturik.</translation>
+    </message>
+    <message>
+        <source>East leads a tractor. By these rules, if you hold a tractor as long in that suit you must play it, even when it loses. A play that is forced is selected for you.</source>
+        <translation>Ekialdeak traktore bat atera du. Arau hauekin, sail horretan luzera bereko traktorerik baduzu, jokatu egin behar duzu, galdu arren. Derrigorrezko jokaldia hautatuta agertzen zaizu.</translation>
+    </message>
+    <message>
+        <source>Eights are lower than jacks. Your other pair wins the trick.</source>
+        <translation>Zortzikoak txankak baino baxuagoak dira. Zure beste pareak irabazten du eskualdia.</translation>
+    </message>
+    <message>
+        <source>Everyone must play as many cards as were led. Only a higher pair beats a pair, so East&apos;s ace and king both fall to your queens: {points} points for you.</source>
+        <translation>Denek irteeran adina karta jokatu behar dituzte. Pare altuago batek bakarrik gainditzen du pare bat; beraz, zure erreginek Ekialdearen batekoa eta erregea hartu dituzte: {points} puntu zuretzat.</translation>
+    </message>
+    <message>
+        <source>Following and points</source>
+        <translation>Sailari jarraitzea eta puntuak</translation>
+    </message>
+    <message>
+        <source>Go to the next lesson</source>
+        <translation>Joan hurrengo ikasgaira</translation>
+    </message>
+    <message>
+        <source>In each round one team, the opponents, collects points and needs {needed} to win. The other team, the declarers, tries to stop them. Here you are the opponents, and the bar at the top shows your {points}.</source>
+        <translation>Erronda bakoitzean talde batek, aurkariek, puntuak biltzen ditu, eta {needed} behar ditu irabazteko. Beste taldea, deklaratzaileak, hori eragozten saiatzen da. Hemen zuek zarete aurkariak, eta goiko barrak erakusten du {points} puntu dituzuela.</translation>
+    </message>
+    <message>
+        <source>Keep your aces: they win tricks.</source>
+        <translation>Gorde batekoak: eskualdiak irabazten dituzte.</translation>
+    </message>
+    <message>
+        <source>Keep your fives, tens and kings: buried points can be captured.</source>
+        <translation>Gorde bostekoak, hamarrekoak eta erregeak: baztertutako puntuak aurkariek har ditzakete.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Irten</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}: {title}</source>
+        <translation>Ikasgaia {number}/{count}: {title}</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Ikasgaiak</translation>
+    </message>
+    <message>
+        <source>Levels that only declarers can pass: {levels}.</source>
+        <translation>Deklaratzaileek bakarrik gaindi ditzaketen mailak: {levels}.</translation>
+    </message>
+    <message>
+        <source>Look for two pairs of one suit, with no rank between them.</source>
+        <translation>Bilatu sail bereko bi pare, tartean beste baliorik ez dutenak.</translation>
+    </message>
+    <message>
+        <source>Many tables allow a throw: several top cards of one suit, led at once. Your rules do not, so cash your winners one play at a time. Begin with the pair.</source>
+        <translation>Mahai askotan jaurtiketa onartzen da: sail bateko goiko zenbait karta batera ateratzea. Zure arauetan ez; beraz, jokatu karta irabazleak txandaka. Hasi parearekin.</translation>
+    </message>
+    <message>
+        <source>Nearly! Bury all your clubs, so that you can ruff that suit.</source>
+        <translation>Ia-ia! Baztertu hirusta guztiak, sail hori moztu ahal izateko.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Hurrengo ikasgaia</translation>
+    </message>
+    <message>
+        <source>Not quite. Have another go.</source>
+        <translation>Ez guztiz. Saiatu berriro.</translation>
+    </message>
+    <message>
+        <source>Now West is winning, with the other ace of spades. Follow suit, and give nothing away.</source>
+        <translation>Orain Mendebaldea ari da irabazten, beste bateko pikarekin. Jarraitu sailari, eta ez oparitu ezer.</translation>
+    </message>
+    <message>
+        <source>Now finish in style: lead the whole tractor.</source>
+        <translation>Orain amaitu dotore: atera traktore osoa.</translation>
+    </message>
+    <message>
+        <source>Now for the start of a real round. While the cards are dealt, anyone may declare: showing a card of the level, here {level}, makes its suit trumps. Watch your hand grow.</source>
+        <translation>Orain, benetako erronda baten hasiera. Kartak banatu bitartean edonork deklara dezake: mailako karta bat erakutsiz gero (hemen: {level}), haren saila triunfo bihurtzen da. Begiratu nola hazten den zure eskua.</translation>
+    </message>
+    <message>
+        <source>Now get one wrong, while it is only a lesson. Both kings of diamonds are still out. Throw your aces together with the queen, and watch.</source>
+        <translation>Orain huts egin batean, ikasgaia baino ez den bitartean. Bi errege diamanteak jokatu gabe daude. Jaurti batekoak eta erregina batera, eta begiratu.</translation>
+    </message>
+    <message>
+        <source>Only a higher tractor, or a ruff with a tractor of trumps, beats a tractor. It has even dragged out East&apos;s pair of aces, and wins {points} points.</source>
+        <translation>Traktore altuago batek, edo triunfo-traktore batekin mozteak, bakarrik gainditzen du traktore bat. Ekialdearen bateko-parea ere arrastatu du, eta {points} puntu irabazi ditu.</translation>
+    </message>
+    <message>
+        <source>Only a pair of jokers overcalls a pair, and then no suit is trumps. In the first round, whoever declares last becomes the starter, and that team the declarers.</source>
+        <translation>Komodin-pare batek bakarrik gainditzen du pare bat, eta orduan ez dago triunfo-sailik. Lehen errondan, azkena deklaratzen duena da haslea, eta haren taldea, deklaratzaileak.</translation>
+    </message>
+    <message>
+        <source>Only a pair of trumps can ruff a pair. Look for two that are alike.</source>
+        <translation>Triunfo-pare batek bakarrik moztu dezake pare bat. Bilatu bi triunfo berdin.</translation>
+    </message>
+    <message>
+        <source>Opponents go up a level at {needed}, and another for each further {step}.</source>
+        <translation>Aurkariek maila bat igotzen dute {needed} punturekin, eta beste bat hortik gorako {step} puntuko.</translation>
+    </message>
+    <message>
+        <source>Opponents take over at {needed}, and go up a level for each further {step}.</source>
+        <translation>Aurkariak deklaratzaile bihurtzen dira {needed} punturekin, eta maila bat igotzen dute hortik gorako {step} puntuko.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pareak</translation>
+    </message>
+    <message>
+        <source>Progress in this lesson</source>
+        <translation>Ikasgai honetako aurrerapena</translation>
+    </message>
+    <message>
+        <source>Red jokers overcall black ones.</source>
+        <translation>Komodin gorriek beltzak gainditzen dituzte.</translation>
+    </message>
+    <message>
+        <source>Short hands on the real table, a minute or two each. Rules: {rules}.</source>
+        <translation>Jokaldi laburrak benetako mahaian, minutu bat edo bi bakoitza. Arauak: {rules}.</translation>
+    </message>
+    <message>
+        <source>Show both of your level cards in hearts.</source>
+        <translation>Erakutsi mailako zure bi bihotzak.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltatu</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Hasi ikasgaia</translation>
+    </message>
+    <message numerus="yes">
+        <source>That also cost your team %n point(s).</source>
+        <translation>
+            <numerusform>Gainera, zure taldeak puntu bat galdu du.</numerusform>
+            <numerusform>Gainera, zure taldeak %n puntu galdu ditu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That could be beaten. No spade beats your ace.</source>
+        <translation>Hori gaindi dezakete. Pika batek ere ez du zure batekoa gainditzen.</translation>
+    </message>
+    <message>
+        <source>That is a spade, but only your ace is sure to win.</source>
+        <translation>Pika da, bai, baina batekoak bakarrik irabaziko du ziur.</translation>
+    </message>
+    <message>
+        <source>That is allowed, but just this once throw all three diamonds.</source>
+        <translation>Hori joka dezakezu, baina oraingo honetan jaurti hiru diamanteak.</translation>
+    </message>
+    <message>
+        <source>That is no trump, so West&apos;s ace would win the trick.</source>
+        <translation>Hori ez da triunfoa; beraz, Mendebaldearen batekoak irabaziko luke eskualdia.</translation>
+    </message>
+    <message>
+        <source>That is {points} points. With no pair you play any two cards of the suit, and if it runs out you fill up with other cards.</source>
+        <translation>{points} puntu dira. Parerik ez baduzu, saileko edozein bi karta jokatzen dituzu; eta saila agortzen bazaizu, beste karta batzuekin osatzen duzu.</translation>
+    </message>
+    <message>
+        <source>That would win, but so does your lowest trump. Save the high ones.</source>
+        <translation>Horrek irabaziko luke, baina triunforik baxuenak ere bai. Gorde altuak.</translation>
+    </message>
+    <message>
+        <source>The buttons above your hand count your cards in each suit, and light up when you may declare. Many trumps win many tricks, so declare your longest suit.</source>
+        <translation>Eskuaren gaineko botoiek sail bakoitzeko zenbat karta dituzun erakusten dute, eta piztu egiten dira deklara dezakezunean. Triunfo askok eskualdi asko irabazten dituzte: deklaratu zure sailik luzeena.</translation>
+    </message>
+    <message>
+        <source>The joker wins, but a lower trump does too. Save the joker.</source>
+        <translation>Komodinak irabazten du, baina triunfo baxuago batek ere bai. Gorde komodina.</translation>
+    </message>
+    <message>
+        <source>The jokers are worth most in the last trick. Lead the ace first.</source>
+        <translation>Komodinek azken eskualdian balio dute gehien. Atera batekoa lehenik.</translation>
+    </message>
+    <message>
+        <source>The last trick</source>
+        <translation>Azken eskualdia</translation>
+    </message>
+    <message>
+        <source>The lessons stay under Help</source>
+        <translation>Ikasgaiak Laguntza menuan daude beti</translation>
+    </message>
+    <message>
+        <source>The longer the pair or tractor led, the greater the multiplier.</source>
+        <translation>Ateratako parea edo traktorea zenbat eta luzeagoa, orduan eta biderkatzaile handiagoa.</translation>
+    </message>
+    <message>
+        <source>The more cards are led to that trick, the greater the multiplier.</source>
+        <translation>Eskualdi horretan zenbat eta karta gehiago atera, orduan eta biderkatzaile handiagoa.</translation>
+    </message>
+    <message>
+        <source>The queen is lower than the ace. Which trumps stand above it?</source>
+        <translation>Erregina batekoa baino baxuagoa da. Zein triunfo daude haren gainetik?</translation>
+    </message>
+    <message>
+        <source>The smallest trump beats an ace, and takes {points} points. Remember that you may ruff only when you have no card of the suit led.</source>
+        <translation>Triunforik txikienak batekoa gainditu du, eta {points} puntu hartu ditu. Gogoratu: irteerako saileko kartarik ez duzunean bakarrik moztu dezakezu.</translation>
+    </message>
+    <message>
+        <source>The starter takes the last eight cards, the talon, and buries any eight in their place. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
+        <translation>Hasleak azken zortzi kartak hartzen ditu, hondoa, eta edozein zortzi baztertzen ditu haien ordez. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
+    </message>
+    <message>
+        <source>The talon&apos;s {buried} points count {multiplier} times, which brings you to {total}. You win the round and become the declarers, and your level is now {level}.</source>
+        <translation>Hondoko {buried} puntuak {multiplier} aldiz zenbatzen dira, eta {total} puntu dituzue guztira. Erronda irabazi duzue, deklaratzaile bihurtu zarete, eta hau da orain zuen maila: {level}.</translation>
+    </message>
+    <message>
+        <source>The throw stands, and wins {points} points. Only a ruff of the same shape could have beaten it: here, a pair of trumps and a single trump.</source>
+        <translation>Jaurtiketak balio du, eta {points} puntu irabazi ditu. Forma bereko mozketa batek bakarrik gaindi zezakeen: hemen, triunfo-pare batek eta beste triunfo batek.</translation>
+    </message>
+    <message>
+        <source>The trick is yours, with its {points} points. Only three ranks score: a five is worth 5, a ten 10 and a king 10. The two decks hold {total} points in all.</source>
+        <translation>Eskualdia zurea da, {points} punturekin. Hiru kartak bakarrik ematen dituzte puntuak: bostekoak 5, hamarrekoak 10 eta erregeak 10. Bi karta-sortetan {total} puntu daude guztira.</translation>
+    </message>
+    <message>
+        <source>There is a trump among those. Even a low one can win a trick.</source>
+        <translation>Triunfo bat dago horien artean. Baxu batek ere irabaz dezake eskualdi bat.</translation>
+    </message>
+    <message>
+        <source>These rules add no penalty.</source>
+        <translation>Arau hauetan ez dago zigorrik.</translation>
+    </message>
+    <message>
+        <source>This is the move that the lesson asks for.</source>
+        <translation>Hau da ikasgaiak eskatzen duen jokaldia.</translation>
+    </message>
+    <message>
+        <source>This round is at level 7, so the sevens have left their suits to be trumps. That makes new neighbours. Can you find the tractor?</source>
+        <translation>Erronda hau 7 mailan jokatzen da; beraz, zazpikoek beren sailak utzi dituzte, triunfo izateko. Horrek bizilagun berriak sortzen ditu. Aurkituko duzu traktorea?</translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Jaurtiketak</translation>
+    </message>
+    <message>
+        <source>Tractor is played by two teams, with two decks. North, across the table, is your partner. Everyone plays a card in turn, and the highest card of the suit led wins that trick. Aces are high.</source>
+        <translation>Traktorean bi taldek jokatzen dute, bi karta-sortarekin. Iparraldea, zure parean dagoena, zure bikotekidea da. Bakoitzak karta bat jokatzen du txandaka, eta irteerako saileko kartarik altuenak irabazten du eskualdia. Batekoa da altuena.</translation>
+    </message>
+    <message>
+        <source>Tractors</source>
+        <translation>Traktoreak</translation>
+    </message>
+    <message>
+        <source>Trumps and levels</source>
+        <translation>Triunfoak eta mailak</translation>
+    </message>
+    <message>
+        <source>Trumps are one suit. From the top: red joker, black joker, seven of hearts, the other sevens, then hearts from the ace down. Trumps were led: beat West&apos;s ace as cheaply as you can.</source>
+        <translation>Triunfoak sail bakarra dira. Goitik behera: komodin gorria, komodin beltza, zazpiko bihotza, beste zazpikoak, eta bihotzak batekotik behera. Triunfoa atera dute: gainditu Mendebaldearen batekoa, ahalik eta merkeen.</translation>
+    </message>
+    <message>
+        <source>Trumps beat every other suit. They are the jokers, one suit (here hearts), and every card of the declarers&apos; level (here all the sevens). In your hand they stand apart and carry a star.</source>
+        <translation>Triunfoek beste sail guztiak gainditzen dituzte. Triunfoak dira komodinak, sail bat (hemen bihotzak) eta deklaratzaileen mailako karta guztiak (hemen zazpiko guztiak). Zure eskuan aparte daude, eta izar bat dute.</translation>
+    </message>
+    <message>
+        <source>Two or more pairs that are neighbours in one suit make a tractor, the play that gives the game its name. Find yours and lead it: a right-click selects all of it.</source>
+        <translation>Sail bereko ondoz ondoko bi parek edo gehiagok traktore bat osatzen dute; jokaldi horrek ematen dio izena jokoari. Bilatu zurea eta atera: eskuineko klikak osorik hautatzen du.</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translation>Oso ondo.</translation>
+    </message>
+    <message>
+        <source>West has led a spade, and you must follow suit if you can. Win the trick: click your highest spade, then press the Play button or drag the card to the middle.</source>
+        <translation>Mendebaldeak pika bat atera du, eta sailari jarraitu behar diozu, ahal baduzu. Irabazi eskualdia: egin klik zure pikarik altuenean, eta sakatu Jokatu botoia edo arrastatu karta erdira.</translation>
+    </message>
+    <message>
+        <source>West leads the ace of spades. Your seven is a trump, not a spade, so you have no spades and may play anything. Winning with a trump is called a ruff: ruff with your lowest.</source>
+        <translation>Mendebaldeak bateko pika atera du. Zure zazpikoa triunfoa da, ez pika; beraz, ez duzu pikarik, eta edozer joka dezakezu. Triunfo batekin irabazteari moztea esaten zaio: moztu baxuenarekin.</translation>
+    </message>
+    <message>
+        <source>West would win your ten. Keep it for a trick that your team wins.</source>
+        <translation>Mendebaldeak hartuko luke zure hamarrekoa. Gorde zure taldeak irabaziko duen eskualdi baterako.</translation>
+    </message>
+    <message>
+        <source>When a pair is led and you hold a pair in that suit, you must play one. That is why your ace is dimmed. Beat East&apos;s jacks.</source>
+        <translation>Pare bat ateratzen dutenean eta sail horretako parerik baduzu, pare bat jokatu behar duzu. Horregatik dago ilunduta zure batekoa. Gainditu Ekialdearen txankak.</translation>
+    </message>
+    <message>
+        <source>Whoever can beat that lead must do so.</source>
+        <translation>Irteera hori gaindi dezakeenak gainditu egin behar du.</translation>
+    </message>
+    <message>
+        <source>Whoever wins a trick leads to the next, with any card. Try diamonds, but do not risk your king: both aces are still out.</source>
+        <translation>Eskualdia irabazten duena ateratzen da hurrengoan, edozein kartarekin. Saiatu diamanteekin, baina ez arriskatu erregea: bi batekoak jokatu gabe daude oraindik.</translation>
+    </message>
+    <message>
+        <source>With a suit gone you can ruff it from the very first trick, and the talon holds no points for the opponents to capture. The starter now leads.</source>
+        <translation>Sail bat hustuta, lehen eskualditik moztu dezakezu, eta hondoan ez dago aurkariek har dezaketen punturik. Orain haslea ateratzen da.</translation>
+    </message>
+    <message>
+        <source>With the sevens gone, which rank comes just below the eight?</source>
+        <translation>Zazpikorik gabe, zein balio dago zortzikoaren azpian?</translation>
+    </message>
+    <message>
+        <source>With two decks, every card has a twin. Two identical cards are a pair, and you may lead them together. Find your pair and lead it: a double-click selects both cards.</source>
+        <translation>Bi karta-sortarekin, karta bakoitzak bere bikia du. Bi karta berdin-berdinek pare bat osatzen dute, eta batera atera ditzakezu. Bilatu zure parea eta atera: klik bikoitzak bi kartak hautatzen ditu.</translation>
+    </message>
+    <message>
+        <source>You are ready to play</source>
+        <translation>Jokatzeko prest zaude</translation>
+    </message>
+    <message>
+        <source>You are the opponents again, with only {points} points. But if the opponents win the last trick, they capture the points buried in the talon, multiplied.</source>
+        <translation>Aurkariak zarete berriro, {points} punturekin bakarrik. Baina aurkariek azken eskualdia irabazten badute, hondoan baztertutako puntuak hartzen dituzte, biderkatuta.</translation>
+    </message>
+    <message>
+        <source>You have few clubs. Hearts would give you many more trumps.</source>
+        <translation>Hirusta gutxi dituzu. Bihotzekin askoz triunfo gehiago izango zenituzke.</translation>
+    </message>
+    <message>
+        <source>You hold one ace, so no pair of spades can beat your kings.</source>
+        <translation>Bateko bat duzu; beraz, pika-pare batek ere ezin ditu zure erregeak gainditu.</translation>
+    </message>
+    <message>
+        <source>You hold one ace, so nobody has a pair of aces: your ace and your kings are safe.</source>
+        <translation>Bateko bat duzu; beraz, inork ez du bateko-parerik: zure batekoa eta erregeak seguru daude.</translation>
+    </message>
+    <message>
+        <source>You may even overcall yourself.</source>
+        <translation>Zeure deklarazioa ere gaindi dezakezu.</translation>
+    </message>
+    <message>
+        <source>You may lead that, but this time try your low diamond.</source>
+        <translation>Hori atera dezakezu, baina oraingoan probatu diamante baxua.</translation>
+    </message>
+    <message>
+        <source>You still have the lead. Now cash your other winner.</source>
+        <translation>Zu ateratzen zara berriro. Jokatu orain beste karta irabazlea.</translation>
+    </message>
+    <message>
+        <source>Your four jokers are the highest tractor there is. Lead so that you keep all of them for the last trick.</source>
+        <translation>Zure lau komodinak dira dagoen traktorerik altuena. Atera karta egokia, laurak azken eskualdirako gordetzeko.</translation>
+    </message>
+    <message>
+        <source>Your partner won that trick, and is winning this one with the ace of clubs. You score as a team, so give it some points.</source>
+        <translation>Zure bikotekideak irabazi du aurreko eskualdia, eta hau ere irabazten ari da bateko hirustarekin. Puntuak taldearenak dira; beraz, eman iezazkiozu batzuk.</translation>
+    </message>
+    <message>
+        <source>Your tens would give East 20 more points.</source>
+        <translation>Zure hamarrekoek 20 puntu gehiago emango lizkiokete Ekialdeari.</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>{number}. {title}  ✓ done</source>
+        <translation>{number}. {title}  ✓ eginda</translation>
     </message>
 </context>
 <context>
@@ -655,6 +1140,10 @@ Fitxategia: {path}</translation>
         <translation>&amp;Aurreko eskualdia</translation>
     </message>
     <message>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Ikasgaiak…</translation>
+    </message>
+    <message>
         <source>&amp;Mouse and keyboard</source>
         <translation>&amp;Sagua eta teklatua</translation>
     </message>
@@ -675,8 +1164,8 @@ Fitxategia: {path}</translation>
         <translation>I&amp;rten</translation>
     </message>
     <message>
-        <source>&amp;Replay the last round</source>
-        <translation>&amp;Ikusi azken erronda berriro</translation>
+        <source>&amp;Review the last round</source>
+        <translation>A&amp;ztertu azken erronda</translation>
     </message>
     <message>
         <source>&amp;Rule book</source>
@@ -858,6 +1347,10 @@ Fitxategia: {path}</translation>
     <message>
         <source>The &amp;other team</source>
         <translation>Beste &amp;taldea</translation>
+    </message>
+    <message>
+        <source>The strongest: they learned by playing themselves.</source>
+        <translation>Indartsuenak: beren buruaren aurka jokatuz ikasi dute.</translation>
     </message>
     <message>
         <source>The unfinished match stays in your history, ready to resume.</source>
@@ -1099,6 +1592,75 @@ Fitxategia: {path}</translation>
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message>
+        <source>Back to the review</source>
+        <translation>Itzuli analisira</translation>
+    </message>
+    <message>
+        <source>Better than in the match</source>
+        <translation>Partidan baino hobeto</translation>
+    </message>
+    <message>
+        <source>In the match</source>
+        <translation>Partidan</translation>
+    </message>
+    <message>
+        <source>Nobody declared, so this deal is not played</source>
+        <translation>Inork ez du deklaratu; banaketa hau ez da jokatuko</translation>
+    </message>
+    <message>
+        <source>Nothing here counts, and your match waits as you left it.</source>
+        <translation>Hemengo ezer ez da gordetzen, eta partida utzi bezala dago.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entrenamendua</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Hasi berriro</translation>
+    </message>
+    <message>
+        <source>The other team takes over as the declarers.</source>
+        <translation>Beste taldea deklaratzaile bihurtu da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other team wins by %n level(s).</source>
+        <translation>
+            <numerusform>Beste taldeak maila bat irabazi du.</numerusform>
+            <numerusform>Beste taldeak %n maila irabazi ditu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The practice is over</source>
+        <translation>Entrenamendua amaitu da</translation>
+    </message>
+    <message>
+        <source>The same result as in the match</source>
+        <translation>Partidako emaitza bera</translation>
+    </message>
+    <message>
+        <source>This time</source>
+        <translation>Oraingoan</translation>
+    </message>
+    <message>
+        <source>Worse than in the match</source>
+        <translation>Partidan baino okerrago</translation>
+    </message>
+    <message>
+        <source>Your team takes over as the declarers.</source>
+        <translation>Zure taldea deklaratzaile bihurtu da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your team wins by %n level(s).</source>
+        <translation>
+            <numerusform>Zure taldeak maila bat irabazi du.</numerusform>
+            <numerusform>Zure taldeak %n maila irabazi ditu.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Bury ({chosen} of {needed})</source>
@@ -1107,6 +1669,10 @@ Fitxategia: {path}</translation>
     <message>
         <source>Choose eight cards to bury. The talon&apos;s are marked with a plus.</source>
         <translation>Aukeratu baztertzeko zortzi karta. Hondokoek plus ikurra dute.</translation>
+    </message>
+    <message>
+        <source>Deal on</source>
+        <translation>Jarraitu banatzen</translation>
     </message>
     <message>
         <source>Declare</source>
@@ -1231,6 +1797,10 @@ Fitxategia: {path}</translation>
         <translation>Jokatu traktorea</translation>
     </message>
     <message>
+        <source>The deal waits. Declare, or press Esc to go on.</source>
+        <translation>Banaketa zain dago. Deklaratu, edo sakatu Esc jarraitzeko.</translation>
+    </message>
+    <message>
         <source>The throw failed, and you must beat its lead.</source>
         <translation>Jaurtiketak huts egin du, eta irteera gainditu behar duzu.</translation>
     </message>
@@ -1275,6 +1845,255 @@ Fitxategia: {path}</translation>
     <message>
         <source>{name} is to play.</source>
         <translation>Txanda: {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>Quitting</name>
+    <message>
+        <source>Export the match…</source>
+        <translation>Esportatu partida…</translation>
+    </message>
+    <message>
+        <source>If you quit now, the play that could not be saved is lost.</source>
+        <translation>Orain irteten bazara, gorde ezin izan diren jokaldiak galdu egingo dira.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Irten hala ere</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>A trump without points draws out the others&apos; trumps, and your partner may win the trick.</source>
+        <translation>Punturik gabeko triunfo batek besteen triunfoak ateratzen ditu, eta agian zure bikotekideak irabaziko du eskualdia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bury %n point(s): they are safe if your team wins the last trick, and you keep a red joker to fight for it.</source>
+        <translation>
+            <numerusform>Baztertu puntu bat: salbu egongo da zure taldeak azken eskualdia irabazten badu, eta komodin gorria duzu horretarako.</numerusform>
+            <numerusform>Baztertu %n puntu: salbu egongo dira zure taldeak azken eskualdia irabazten badu, eta komodin gorria duzu horretarako.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Declare before anyone else does: it takes a pair to overcall you.</source>
+        <translation>Deklaratu beste inork baino lehen: zu gainditzeko, pare bat behar da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw trumps with a high one: the other hands hold at most %n higher card(s).</source>
+        <translation>
+            <numerusform>Atera triunfo altu bat: beste eskuetan karta altuago bat dago gehienez.</numerusform>
+            <numerusform>Atera triunfo altu bat: beste eskuetan %n karta altuago daude gehienez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the first round, the team whose declaration stands becomes the declarers.</source>
+        <translation>Lehen errondan, azken deklarazioa egiten duen taldea da deklaratzailea.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a pair to beat a pair, and this suit has at most %n higher pair(s) still out.</source>
+        <translation>
+            <numerusform>Pare bat gainditzeko beste pare bat behar da, eta sail honetan pare altuago bat geratzen da gehienez.</numerusform>
+            <numerusform>Pare bat gainditzeko beste pare bat behar da, eta sail honetan %n pare altuago geratzen dira gehienez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes another tractor to beat this one, and it draws out the pairs of its suit.</source>
+        <translation>Traktore hau gainditzeko beste traktore bat behar da, eta sail horretako pareak jokatzera behartzen du.</translation>
+    </message>
+    <message>
+        <source>Keep your best trump for the last trick, which decides who gets any buried points.</source>
+        <translation>Gorde zure triunfo onena azken eskualdirako: hark erabakitzen du norentzat diren hondoko puntuak.</translation>
+    </message>
+    <message>
+        <source>Keep your lower pair whole: play a single card instead.</source>
+        <translation>Gorde osorik pare baxuagoa: jokatu karta bakar bat haren ordez.</translation>
+    </message>
+    <message>
+        <source>Leave this trick to your partner: the other team cannot beat that play in the suit led.</source>
+        <translation>Utzi eskualdi hau zure bikotekideari: beste taldeak ezin du haren jokaldia gainditu irteerako sailean.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No suit of yours is longer: declaring it gives you %n trump(s) already.</source>
+        <translation>
+            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, triunfo bat duzu jada.</numerusform>
+            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, %n triunfo dituzu jada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of the other team is out of this suit, and can win the trick only by spending trumps.</source>
+        <translation>Beste taldeko batek ez du sail honetako kartarik, eta triunfoak gastatuta baino ezin du eskualdia irabazi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a ruff can take this trick from your team: add %n point(s).</source>
+        <translation>
+            <numerusform>Mozketa batek baino ezin dio eskualdi hau zure taldeari kendu: gehitu puntu bat.</numerusform>
+            <numerusform>Mozketa batek baino ezin dio eskualdi hau zure taldeari kendu: gehitu %n puntu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Overcall: you hold %n more card(s) of this suit than of the one declared.</source>
+        <translation>
+            <numerusform>Gainditu: deklaratutako sailean baino karta bat gehiago duzu sail honetan.</numerusform>
+            <numerusform>Gainditu: deklaratutako sailean baino %n karta gehiago dituzu sail honetan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play high, so that the next player cannot win with a point card of this suit.</source>
+        <translation>Jokatu karta altua, hurrengo jokalariak sail honetako puntudun karta batekin irabazi ez dezan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ruff: the other team cannot beat it, and the trick holds %n point(s).</source>
+        <translation>
+            <numerusform>Moztu: beste taldeak ezin du gainditu, eta eskualdiak puntu bat du.</numerusform>
+            <numerusform>Moztu: beste taldeak ezin du gainditu, eta eskualdiak %n puntu ditu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the pair: only a pair of jokers can overcall it.</source>
+        <translation>Erakutsi parea: komodin-pare batek baino ezin du gainditu.</translation>
+    </message>
+    <message>
+        <source>Take the trick: the other team can beat this only with a ruff.</source>
+        <translation>Hartu eskualdia: beste taldeak moztuta baino ezin du hau gainditu.</translation>
+    </message>
+    <message>
+        <source>The other team can beat this only with a ruff: lead it while they may still have to follow suit.</source>
+        <translation>Beste taldeak moztuta baino ezin du hau gainditu: atera orain, oraindik sail honetako kartak izan ditzaketen bitartean.</translation>
+    </message>
+    <message>
+        <source>The other team cannot beat this lead, and must follow it with any trumps that it has.</source>
+        <translation>Beste taldeak ezin du irteera hau gainditu, eta, triunfoak baditu, jokatu egin behar ditu.</translation>
+    </message>
+    <message>
+        <source>The other team cannot beat this lead: your team is sure to win the trick.</source>
+        <translation>Beste taldeak ezin du irteera hau gainditu: zure taldeak ziur irabaziko du eskualdia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other team cannot beat this, so it brings %n point(s) of your own safely home.</source>
+        <translation>
+            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure puntu bat salbu jartzen duzu.</numerusform>
+            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure %n puntu salbu jartzen dituzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other team cannot beat this, so your team will lead the next trick.</source>
+        <translation>Beste taldeak ezin du hau gainditu; beraz, zure taldea aterako da hurrengo eskualdian.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other team cannot beat this: take the trick and its %n point(s).</source>
+        <translation>
+            <numerusform>Beste taldeak ezin du hau gainditu: hartu eskualdia eta puntu bat.</numerusform>
+            <numerusform>Beste taldeak ezin du hau gainditu: hartu eskualdia eta %n puntu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other team may take this trick, so add no points to it.</source>
+        <translation>Baliteke beste taldeak eskualdi hau hartzea; beraz, ez gehitu punturik.</translation>
+    </message>
+    <message>
+        <source>The rules leave you no other choice.</source>
+        <translation>Arauek ez dizute beste aukerarik uzten.</translation>
+    </message>
+    <message>
+        <source>The suit declared is longer than average in your hand: leave it standing.</source>
+        <translation>Deklaratutako saila batez bestekoa baino luzeagoa da zure eskuan: utzi bere horretan.</translation>
+    </message>
+    <message>
+        <source>There are no points in this trick so far: save your stronger cards.</source>
+        <translation>Oraingoz ez dago punturik eskualdi honetan: gorde karta indartsuagoak.</translation>
+    </message>
+    <message>
+        <source>This beats the other team&apos;s play: they must spend something stronger to win the trick back.</source>
+        <translation>Honek beste taldearen jokaldia gainditzen du: zerbait indartsuagoa gastatu beharko dute eskualdia berreskuratzeko.</translation>
+    </message>
+    <message>
+        <source>This buries no points, so the opponents cannot score from the talon.</source>
+        <translation>Horrela ez duzu punturik baztertzen; beraz, aurkariek ezin dute hondotik punturik lortu.</translation>
+    </message>
+    <message>
+        <source>This choice scored best.</source>
+        <translation>Aukera honek lortu du emaitzarik onena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This empties %n side suit(s), which you can then ruff.</source>
+        <translation>
+            <numerusform>Horrela sail arrunt bat hustuko duzu, eta gero moztu ahal izango duzu.</numerusform>
+            <numerusform>Horrela %n sail arrunt hustuko dituzu, eta gero moztu ahal izango dituzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This empties a side suit, so you may ruff it later.</source>
+        <translation>Horrela sail arrunt bat hustuko duzu, eta gero agian moztu ahal izango duzu.</translation>
+    </message>
+    <message>
+        <source>This keeps all your trumps and all your pairs.</source>
+        <translation>Horrela triunfo guztiak eta pare guztiak gordetzen dituzu.</translation>
+    </message>
+    <message>
+        <source>This lead risks none of your points, and your partner may be able to win the trick.</source>
+        <translation>Irteera honek ez du zure punturik arriskuan jartzen, eta agian zure bikotekideak irabazi ahal izango du eskualdia.</translation>
+    </message>
+    <message>
+        <source>This throw cannot fail: nobody can beat any part of it in its suit.</source>
+        <translation>Jaurtiketa honek ezin du huts egin: inork ezin du haren osagairik gainditu sail berean.</translation>
+    </message>
+    <message>
+        <source>This throw may fail, but if it stands, no cards of its suit can beat it.</source>
+        <translation>Jaurtiketa honek huts egin dezake, baina, aurrera eginez gero, sail bereko kartek ezin dute gainditu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait and see which suit grows long: you have %n card(s) still to draw.</source>
+        <translation>
+            <numerusform>Itxaron, zein sail luzatzen den ikusteko: karta bat duzu oraindik hartzeko.</numerusform>
+            <numerusform>Itxaron, zein sail luzatzen den ikusteko: %n karta dituzu oraindik hartzeko.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are out of the suit led, so ruff: only a higher ruff can beat you.</source>
+        <translation>Ez duzu irteerako saileko kartarik; beraz, moztu: mozketa altuago batek baino ezin zaitu gainditu.</translation>
+    </message>
+    <message>
+        <source>You are short of the suit declared: your jokers make it a round with no trump suit.</source>
+        <translation>Deklaratutako saileko karta gutxi dituzu: zure komodinekin, erronda triunfo-sailik gabe jokatuko da.</translation>
+    </message>
+    <message>
+        <source>You cannot beat the other team&apos;s play, so give it no points.</source>
+        <translation>Ezin duzu beste taldearen jokaldia gainditu; beraz, ez eman punturik.</translation>
+    </message>
+    <message>
+        <source>You cannot declare your longest suit now, so hold back.</source>
+        <translation>Orain ezin duzu zure sailik luzeena deklaratu; beraz, itxaron.</translation>
+    </message>
+    <message>
+        <source>You have to put points into this trick, and no play puts in fewer.</source>
+        <translation>Eskualdi honetan puntuak jarri behar dituzu, eta ezin dituzu gutxiago jarri.</translation>
+    </message>
+    <message>
+        <source>Your partner chose this trump suit: leave it standing.</source>
+        <translation>Zure bikotekideak aukeratu du triunfo-sail hau: utzi bere horretan.</translation>
+    </message>
+    <message>
+        <source>Your partner is out of this suit, and may be able to ruff it.</source>
+        <translation>Zure bikotekideak ez du sail honetako kartarik, eta agian moztu ahal izango du.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your partner is sure to win this trick: add %n point(s).</source>
+        <translation>
+            <numerusform>Zure bikotekideak ziur irabaziko du eskualdi hau: gehitu puntu bat.</numerusform>
+            <numerusform>Zure bikotekideak ziur irabaziko du eskualdi hau: gehitu %n puntu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your partner may win this trick, though it is not certain: risk %n point(s) on it.</source>
+        <translation>
+            <numerusform>Baliteke zure bikotekideak eskualdi hau irabaztea, ziurra ez bada ere: arriskatu puntu bat.</numerusform>
+            <numerusform>Baliteke zure bikotekideak eskualdi hau irabaztea, ziurra ez bada ere: arriskatu %n puntu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your team is sure to win this trick, and with it reaches the 80 points that it needs.</source>
+        <translation>Zure taldeak ziur irabaziko du eskualdi hau, eta horrekin behar dituen 80 puntuetara iritsiko da.</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +2198,10 @@ Fitxategia: {path}</translation>
         <translation>Besterenak</translation>
     </message>
     <message>
+        <source>Storing the matches…</source>
+        <translation>Partidak gordetzen…</translation>
+    </message>
+    <message>
         <source>The file cannot be opened.</source>
         <translation>Ezin da fitxategia ireki.</translation>
     </message>
@@ -1409,6 +2232,12 @@ Fitxategia: {path}</translation>
     <message>
         <source>The file is too large. The limit is {limit} MB.</source>
         <translation>Fitxategia handiegia da. Muga {limit} MB da.</translation>
+    </message>
+    <message>
+        <source>The match was exported to:
+{file}</source>
+        <translation>Partida hona esportatu da:
+{file}</translation>
     </message>
     <message>
         <source>The record needs a newer version of the game (record version {version}).</source>
@@ -1665,6 +2494,192 @@ Jokatuta: {actual}</translation>
     <message>
         <source>The record has no round to replay.</source>
         <translation>Erregistroak ez du errondarik berriro ikusteko.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>akats larri %n</numerusform>
+            <numerusform>%n akats larri</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(ies)</source>
+        <translation>
+            <numerusform>akats txiki %n</numerusform>
+            <numerusform>%n akats txiki</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>akats %n</numerusform>
+            <numerusform>%n akats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A result counts the levels won or lost, and half a level for being the next declarers.
+What a deal promises is its result if all four hands are played well.</source>
+        <translation>Emaitzak irabazitako edo galdutako mailak zenbatzen ditu, eta maila erdia hurrengo deklaratzaileak izateagatik.
+Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitza da.</translation>
+    </message>
+    <message>
+        <source>A shade better</source>
+        <translation>Apur bat hobea</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Aztertu</translation>
+    </message>
+    <message>
+        <source>Analyse again with today&apos;s coach</source>
+        <translation>Aztertu berriro oraingo entrenatzailearekin</translation>
+    </message>
+    <message>
+        <source>Analysing your decisions…</source>
+        <translation>Zure erabakiak aztertzen…</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Hobea</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Akats larria</translation>
+    </message>
+    <message>
+        <source>Burying</source>
+        <translation>Baztertzea</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Utzi</translation>
+    </message>
+    <message>
+        <source>Choose a decision from the list or on the chart.</source>
+        <translation>Aukeratu erabaki bat zerrendan edo grafikoan.</translation>
+    </message>
+    <message>
+        <source>Declaring</source>
+        <translation>Deklaratzea</translation>
+    </message>
+    <message>
+        <source>Expected result: {levels}</source>
+        <translation>Espero zen emaitza: {levels}</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Ondo</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Jarraitzea</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Akats txikia</translation>
+    </message>
+    <message>
+        <source>Judged by: {version}</source>
+        <translation>Epailea: {version}</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>Ateratzea</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Akatsa</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Hurrengo akatsa</translation>
+    </message>
+    <message>
+        <source>Not declaring</source>
+        <translation>Ez deklaratzea</translation>
+    </message>
+    <message>
+        <source>Only a finished round can be analysed.</source>
+        <translation>Amaitutako errondak bakarrik azter daitezke.</translation>
+    </message>
+    <message>
+        <source>Play on from this decision. It does not count in your match.</source>
+        <translation>Jokatu erabaki honetatik aurrera. Ez du zure partidan eraginik.</translation>
+    </message>
+    <message>
+        <source>Play the same cards from the start. It does not count in your match.</source>
+        <translation>Jokatu karta berak hasieratik. Ez du zure partidan eraginik.</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Aurreko akatsa</translation>
+    </message>
+    <message>
+        <source>Progress of the analysis</source>
+        <translation>Analisiaren aurrerapena</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Berriro ikusi</translation>
+    </message>
+    <message>
+        <source>Replay the deal</source>
+        <translation>Jokatu banaketa berriro</translation>
+    </message>
+    <message>
+        <source>Result: {levels}</source>
+        <translation>Emaitza: {levels}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analisia</translation>
+    </message>
+    <message>
+        <source>Review is off, because the stronger computer players are missing.</source>
+        <translation>Analisia ez dago erabilgarri, ordenagailuaren jokalari indartsuenak falta direlako.</translation>
+    </message>
+    <message>
+        <source>The deal promised your team {promised} levels; the result was {result}.</source>
+        <translation>Banaketak {promised} maila agintzen zizkion zure taldeari; emaitza: {result}.</translation>
+    </message>
+    <message>
+        <source>This round has not been analysed.</source>
+        <translation>Erronda hau ez da aztertu.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Saiatu berriro</translation>
+    </message>
+    <message>
+        <source>You had no choice</source>
+        <translation>Ez zenuen beste aukerarik</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Zure aukera</translation>
+    </message>
+    <message>
+        <source>Your decisions</source>
+        <translation>Zure erabakiak</translation>
+    </message>
+    <message>
+        <source>Your decisions cost nothing</source>
+        <translation>Zure erabakiek ez dute galerarik ekarri</translation>
+    </message>
+    <message>
+        <source>Your decisions cost {levels} levels</source>
+        <translation>Zure erabakien kostua: {levels} maila</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s expected result in levels, trick by trick</source>
+        <translation>Zure taldeak espero dezakeen emaitza, mailatan, eskualdiz eskualdi</translation>
+    </message>
+    <message>
+        <source>{grade}: {levels} levels lost</source>
+        <translation>{grade}: {levels} mailako galera</translation>
     </message>
 </context>
 <context>
@@ -2177,6 +3192,27 @@ Jokatuta: {actual}</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n round(s) analysed</source>
+        <translation>
+            <numerusform>erronda bat aztertuta</numerusform>
+            <numerusform>%n erronda aztertuta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) analysed by another version of the coach.</source>
+        <translation>
+            <numerusform>Erronda bat entrenatzailearen beste bertsio batek aztertu zuen.</numerusform>
+            <numerusform>%n erronda entrenatzailearen beste bertsio batek aztertu zituen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) not analysed yet.</source>
+        <translation>
+            <numerusform>Erronda bat aztertu gabe dago.</numerusform>
+            <numerusform>%n erronda aztertu gabe daude.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>Garaipen bat</numerusform>
@@ -2195,6 +3231,10 @@ Jokatuta: {actual}</translation>
     <message>
         <source>All matches</source>
         <translation>Partida guztiak</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Erronda guztiak</translation>
     </message>
     <message>
         <source>All time</source>
@@ -2247,8 +3287,8 @@ Jokatuta: {actual}</translation>
         <translation>Onena: {streak}</translation>
     </message>
     <message>
-        <source>Click or press Enter to replay the round</source>
-        <translation>Egin klik edo sakatu Sartu erronda berriro ikusteko</translation>
+        <source>Click or press Enter to review the round</source>
+        <translation>Egin klik edo sakatu Sartu errondaren analisia ikusteko</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -2379,8 +3419,24 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Mailak errondako</translation>
     </message>
     <message>
+        <source>Levels that your decisions cost a round</source>
+        <translation>Zure erabakien kostua errondako, mailatan</translation>
+    </message>
+    <message>
+        <source>Loss a round</source>
+        <translation>Errondako galera</translation>
+    </message>
+    <message>
+        <source>Loss by kind of decision</source>
+        <translation>Galera erabaki motaren arabera</translation>
+    </message>
+    <message>
         <source>Lost</source>
         <translation>Galduta</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Zenbat eta txikiago, hobeto</translation>
     </message>
     <message>
         <source>Match</source>
@@ -2431,6 +3487,10 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Notes</source>
         <translation>Oharrak</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Erronda bat</translation>
     </message>
     <message>
         <source>Opponents win from 80</source>
@@ -2523,6 +3583,14 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Rounds</source>
         <translation>Errondak</translation>
+    </message>
+    <message>
+        <source>Rounds analysed</source>
+        <translation>Aztertutako errondak</translation>
+    </message>
+    <message>
+        <source>Rounds analysed: {done} of {total}. You can play on.</source>
+        <translation>Aztertutako errondak: {done}/{total}. Jokatzen jarrai dezakezu.</translation>
     </message>
     <message>
         <source>Rounds lost in a row</source>
@@ -2634,6 +3702,10 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Gu {ours}, haiek {theirs}</translation>
     </message>
     <message>
+        <source>What your decisions cost appears here once a round is analysed.</source>
+        <translation>Zure erabakien kostua hemen agertuko da erronda bat aztertu ondoren.</translation>
+    </message>
+    <message>
         <source>Win rate: {rate}</source>
         <translation>Garaipenak: {rate}</translation>
     </message>
@@ -2649,6 +3721,15 @@ Azken aldiz jokatua: {date}</translation>
         <source>Won</source>
         <comment>The level beyond Ace</comment>
         <translation>Irabazi</translation>
+    </message>
+    <message>
+        <source>beyond A</source>
+        <comment>In place of a team&apos;s level</comment>
+        <translation>A gaindituta</translation>
+    </message>
+    <message>
+        <source>{group}: {levels} levels a round</source>
+        <translation>{group}: {levels} maila errondako</translation>
     </message>
     <message>
         <source>{group}: {rate} ({tally})</source>
@@ -2688,10 +3769,6 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Penalties</source>
         <translation>Zigorrak</translation>
-    </message>
-    <message>
-        <source>Replay the round</source>
-        <translation>Ikusi erronda berriro</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -2884,6 +3961,10 @@ Azken aldiz jokatua: {date}</translation>
 </context>
 <context>
     <name>Welcome</name>
+    <message>
+        <source>New to Tractor? Learn it in ten minutes</source>
+        <translation>Hasiberria zara? Ikasi hamar minutuan</translation>
+    </message>
     <message>
         <source>Play now</source>
         <translation>Jokatu orain</translation>
