@@ -68,6 +68,8 @@ def score_holdings(
     for suit in range(SUITS):
         unseen = within(known.unseen, table.suits[suit])
         in_suit = _with_holder_suit(situation, known, holder, menu, suit)
+        # The deep net reads a suit's inputs even if no option follows to close them.
+        menu.suits[suit].size = in_suit.size
         for length in range(min(size_of(unseen), known.sizes[holder], LONGEST_WEIGHED)):
             option = add_option(menu, cards_of(0, 0), 0, suit, length)
             total = start_inputs(in_suit, address(option.inputs), OPTION_ROWS)
