@@ -284,6 +284,7 @@ ctypedef struct Traces:
 ctypedef struct Policy:
     Weight *weights
     Real *deep  # NULL if the small nets decide
+    Int thoughts  # that the deep nets have had
     Traces traces
 
 cdef enum:  # kinds of deed

@@ -11,7 +11,6 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     LOWEST_TOTAL,
     MOST_CANDIDATES,
     POINT_STEP,
-    SEATS,
     THOUGHT_WORK,
     TOTALS,
     UNIT,
@@ -48,6 +47,7 @@ class Trials:
     guide: Guide | None
     policy: Policy
     tricks: Int
+    stops: Int
     seed: Mask
     worth: Worth
     plays: Candidates
@@ -64,11 +64,12 @@ class Trials:
         self.policy.weights = nets.weights
         self.seed = seed
 
-    def use_guide(self, guide: Guide, tricks: Int) -> None:
-        """Let the deep nets suggest and play, and value a world so many tricks after this one."""
+    def use_guide(self, guide: Guide, tricks: Int, stops: Int) -> None:
+        """Let the deep nets suggest and play, stopping every so many tricks to value the world."""
         self.guide = guide
         self.policy.deep = guide.deep
         self.tricks = tricks
+        self.stops = max(1, stops)
 
     def set_worth(self, by_declaring_team: list[list[float]]) -> None:
         """Say what each of ``TOTALS_LISTED`` is worth to the seat, whichever team has the deal."""
@@ -165,8 +166,12 @@ class Trials:
         if not self.policy.deep:
             return self._worth_of(game.starter, play_out(self.policy.weights, game))
         policy: Policy = self.policy
-        self.work += THOUGHT_WORK * (game.needed + SEATS * min(self.tricks + 1, game.cards_left))
-        return self._worth_of(game.starter, look_ahead(address(policy), game, self.tricks))
+        # A later value is noisier but truer, and counts for more.
+        total: Real = 0
+        for stop in range(1, self.stops + 1):
+            total += stop * look_ahead(address(policy), game, self.tricks)
+        self.work += THOUGHT_WORK * policy.thoughts
+        return self._worth_of(game.starter, 2 * total / (self.stops * (self.stops + 1)))
 
     @cython.cfunc
     @cython.nogil

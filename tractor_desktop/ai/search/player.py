@@ -55,9 +55,15 @@ class SearchPlayer(Player):
     def trials(self, view: SeatView, seed: int) -> Trials:
         declaring = view.phase.allows_declaring
         trials: Trials = (draw_trials if declaring else play_trials)(view, self.nets, seed)
-        if self.guide:
-            to_the_end = not declaring and len(view.hand) <= self.settings.played_out_from_cards
-            trials.use_guide(self.guide, HAND_SIZE if to_the_end else self.settings.tricks_ahead)
+        if self.guide is None:
+            return trials
+        if declaring:
+            # So little is known yet that more worlds are worth more than a longer look at each.
+            trials.use_guide(self.guide, tricks=0, stops=1)
+        elif len(view.hand) <= self.settings.played_out_from_cards:
+            trials.use_guide(self.guide, tricks=HAND_SIZE, stops=1)
+        else:
+            trials.use_guide(self.guide, tricks=1, stops=self.settings.tricks_ahead)
         return trials
 
     def start_sampling(self, trials: Trials) -> None:

@@ -16,7 +16,7 @@ class Settings(NamedTuple):
     """Below 1, since people do not play as the nets that the beliefs were learned from."""
     solved_from_cards: int
     tricks_ahead: int = 0
-    """With deep nets: the tricks that are played after a choice's own, before it is valued."""
+    """With deep nets: the tricks that are played after a choice's own, and each valued."""
     played_out_from_cards: int = 0
     """With deep nets: from so many cards a hand, worlds are played to the end instead."""
 
@@ -30,10 +30,10 @@ EXPERT = Settings(
 )
 MASTER = Settings(
     declaring=Effort(work=300_000, prior_worlds=30, least_hope=0.002),
-    burying=Effort(work=1_200_000, prior_worlds=5, least_hope=0.001),
-    playing=Effort(work=400_000, prior_worlds=30, least_hope=0.001),
+    burying=Effort(work=2_400_000, prior_worlds=10, least_hope=0.001),
+    playing=Effort(work=1_000_000, prior_worlds=50, least_hope=0.0007),
     belief_trust=0.9,
     solved_from_cards=0,
-    tricks_ahead=1,
-    played_out_from_cards=9,
+    tricks_ahead=4,
+    played_out_from_cards=12,
 )

@@ -50,6 +50,7 @@ def consider(policy: PolicyPtr, game: GamePtr, menu: MenuPtr) -> Int:
     best = choose(policy.weights, game, menu, True)
     if menu.size == 1 or not policy.deep:
         return best
+    policy.thoughts += 1
     rescore_options(policy.deep, game, address(policy.traces), menu)
     return best_place(menu)
 
@@ -75,6 +76,7 @@ def look_ahead(policy: PolicyPtr, game: GamePtr, tricks: Int) -> Real:
     while advance_watching(policy, game):
         if game.mode == LEADING:
             if tricks <= 0 and game.cards_left > PLAYED_OUT:
+                policy.thoughts += 1
                 return foresee(policy.deep, game)
             tricks -= 1
         best = consider(policy, game, address(menu))
