@@ -115,7 +115,7 @@ def test_equal_choices_under_heavy_noise_are_not_called_mistakes(monkeypatch):
         worths = [rng.gauss(0, error) for _ in choices]
         return [
             Evaluation(
-                Estimate(w, error), Estimate(max(worths) - w, 2**0.5 * error * (w < max(worths)))
+                Estimate(w, error), Estimate(max(worths) - w, 2**0.5 * error * (w < max(worths))), 0
             )
             for w in worths
         ]
@@ -131,21 +131,21 @@ def test_equal_choices_under_heavy_noise_are_not_called_mistakes(monkeypatch):
 def test_costly_worlds_are_tried_less_often(monkeypatch):
     tried = []
 
-    def always_in_doubt(_judge, _view, choices, worlds, _seed, limit):
+    def always_in_doubt(_judge, _view, choices, worlds, _seed, _limit):
         tried.append(worlds)
-        assert not any(limit.reached for _ in range(slices_a_world * worlds))
         worths = [0] + [LEAST_LOSS[Grade.BLUNDER]] * (len(choices) - 1)
-        return [Evaluation(Estimate(worth, 0.1), Estimate(0, 0.1)) for worth in worths]
+        work = work_a_world * worlds
+        return [Evaluation(Estimate(worth, 0.1), Estimate(0, 0.1), work) for worth in worths]
 
     monkeypatch.setattr(judging, "evaluate", always_in_doubt)
     lead = next(each for each in moments_of(ROUNDS[0], SOUTH) if each.task is Task.LEADING)
-    slices_a_world = 0
+    work_a_world = 0
     reviewer().judge(lead)
     assert sum(tried) > sum(judging.MEASURING_WORLDS)
-    slices_a_world = 1
+    work_a_world = 4000
     tried.clear()
     assert reviewer().judge(lead).grade >= Grade.MISTAKE
-    assert sum(tried) <= 2 * judging.MOST_SLICES
+    assert work_a_world * sum(tried) <= 2 * judging.MOST_WORK
 
 
 def test_the_teams_were_promised_and_got_opposite_results(monkeypatch):

@@ -19,18 +19,17 @@ from tractor_desktop.engine.cards import Cards
 
 RIVALS = {Task.DECLARING: 6, Task.BURYING: 24, Task.LEADING: 12, Task.FOLLOWING: 12}
 """How many of the judge's suggestions are tried."""
-SEARCH_WORLDS = (32, 64, 128, 256)
+SEARCH_WORLDS = (16, 32, 64, 128)
 """The heats of the search for a better choice, each among the best of the last."""
-DEEPER_WORLDS = (512, 1024)
+DEEPER_WORLDS = (256, 512)
 """More heats where the grade may be a blunder or not, depending on finding the very best."""
-PRIOR_WORLDS = 48
+PRIOR_WORLDS = 24
 """In the heats, the judge's first impression counts as much as so many worlds."""
-MEASURING_WORLDS = (192, 320, 512, 1024, 2048, 4096)
+MEASURING_WORLDS = (96, 160, 256, 512, 1024, 2048)
 """The loss is measured batch by batch until its grade is no longer in doubt."""
-FORCED_WORLDS = 96
-MOST_SLICES = 400
-"""Of the search's work, for the heats and again for the measuring. It stops the odd endgame whose
-worlds, being solved exactly, cost a hundred times the usual."""
+FORCED_WORLDS = 64
+MOST_WORK = 2_400_000
+"""For the heats, and again for the measuring: about a fifth of a second each."""
 FINE_ENOUGH = {Grade.INACCURACY: 0.02, Grade.MISTAKE: 0.018, Grade.BLUNDER: 0.008}
 """The standard error at which a loss that is close to a grade's threshold is left as it is."""
 NOISE = 2.0
@@ -60,35 +59,20 @@ def judge_moment(judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -
     )
 
 
-class _Meter(Limit):
-    """The search looks at its limit once for each fixed slice of work, so the looks count work."""
-
-    def __init__(self, limit: Limit) -> None:
-        super().__init__()
-        self._limit = limit
-        self.slices = 0
-
-    @property
-    def reached(self) -> bool:
-        self.slices += 1
-        return self._limit.reached
-
-
 class _Trial:
     def __init__(self, judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -> None:
         self._judge, self._moment, self._seed, self._limit = judge, moment, seed, limit
         self.worths: list[tuple[int, Estimate]] = []
         """Of the choice that was made, in each batch of so many worlds."""
-        self._slices = 0
+        self._work_a_world = 0.0
 
     def run(self, choices: Sequence[Cards], worlds: int) -> list[Evaluation]:
         """Try choices on worlds not used before. The first is the one that was made."""
         seed = derive_seed(self._seed, self._moment.place, len(self.worths))
-        meter = _Meter(self._limit)
-        found = evaluate(self._judge, self._moment.view, choices, worlds, seed, meter)
-        self._slices = meter.slices
+        found = evaluate(self._judge, self._moment.view, choices, worlds, seed, self._limit)
         if self._limit.reached:
             raise CancelledError
+        self._work_a_world = found[0].work / worlds
         self.worths.append((worlds, found[0].worth))
         return found
 
@@ -128,12 +112,12 @@ class _Trial:
 
     def _affordable(self, batches: Sequence[int]) -> Iterator[int]:
         """Yield each batch to be run, while the last one's cost says that it fits the budget."""
-        spent, slices_a_world = 0, 0.0
+        spent = 0.0
         for worlds in batches:
-            if spent + worlds * slices_a_world > MOST_SLICES:
+            if spent and spent + worlds * self._work_a_world > MOST_WORK:
                 return
             yield worlds
-            spent, slices_a_world = spent + self._slices, self._slices / worlds
+            spent += worlds * self._work_a_world
 
     def _priors(self) -> dict[Cards, float]:
         suggested = islice(

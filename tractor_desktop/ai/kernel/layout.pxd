@@ -56,6 +56,8 @@ cdef enum:
     FIRST_RUN = 60  # the shift that reads the longest of some Runs
     RUN_BITS = 4
     POINT_STEP = 5
+    LEVEL_POINTS = 40
+    TAKEOVER_POINTS = 80
     # A tally is a number of cards plus their points, in fives, times TALLY_POINT.
     TALLY_POINT = 256
     TALLY_CARDS = 255
@@ -318,6 +320,7 @@ cdef enum:
     # Exchanges tried for each hidden card: before the first world, and between worlds.
     FIRST_SWEEPS = 60
     SWEEPS = 4
+    DEEP_SWEEPS = 12  # sharper beliefs refuse more exchanges
     MOST_REPAIRS = 40000
     ENDGAME_CARDS = 7
     MOST_NODES = 40000  # in solving one world
@@ -354,7 +357,7 @@ ctypedef struct Learner:
 
 ctypedef struct Plan:
     # As in lab/training/learner.py.
-    Int rounds, belief_rounds, tricks
+    Int rounds, belief_rounds, played_out
     Real leads, follows, burials, memory
 
 ctypedef Table *TablePtr

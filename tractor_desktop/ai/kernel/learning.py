@@ -43,7 +43,7 @@ from tractor_desktop.ai.kernel.playout import advance, choose, play_out
 
 @cython.cfunc
 @cython.nogil
-def reward_of(points: Real, seat: Int, starter: Int) -> Real:
+def _reward(points: Int, seat: Int, starter: Int) -> Real:
     """Return a total as a seat's team sees it, in the nets' unit of ten points."""
     reward: Real = max(-10, min(points, 220)) - 90
     return reward / 10 if (seat ^ starter) & 1 else -reward / 10
@@ -123,7 +123,7 @@ def _study_play(learner: LearnerPtr, game: GamePtr) -> cython.void:
             trial: Game = game[0]
             take(address(trial), address(menu.options[index]))
             points = play_out(learner.weights, address(trial))
-            rewards[index] = reward_of(points, game.turn, game.starter)
+            rewards[index] = _reward(points, game.turn, game.starter)
     learn_rewards(learner, address(menu), tried, rewards)
 
 
@@ -142,7 +142,7 @@ def _study_declaration(learner: LearnerPtr, draw: DrawPtr, menu: MenuPtr) -> cyt
             rewards[index] = 0
             if take_talon(address(trial), address(game)):
                 points = play_out(learner.weights, address(game))
-                rewards[index] = reward_of(points, draw.turn, game.starter)
+                rewards[index] = _reward(points, draw.turn, game.starter)
                 if draw.starter == NOBODY:
                     # Having the deal is worth about ten points besides.
                     rewards[index] += -1 if (draw.turn ^ game.starter) & 1 else 1

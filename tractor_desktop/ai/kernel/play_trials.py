@@ -6,6 +6,7 @@ import cython
 from cython import address, declare
 from cython.cimports.libc.limits import INT_MAX, INT_MIN
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    DEEP_SWEEPS,
     ENDGAME_CARDS,
     FIRST_SWEEPS,
     HAND_SIZE,
@@ -162,7 +163,8 @@ class PlayTrials(Trials):
     def _stir(self) -> cython.void:
         known = address(self.known)
         if not self.keeps_world:
-            stir(address(self.world), known, address(self.odds), address(self.seed), SWEEPS)
+            sweeps: Int = DEEP_SWEEPS if self.policy.deep else SWEEPS
+            stir(address(self.world), known, address(self.odds), address(self.seed), sweeps)
         self.work += self.world.size
 
     @cython.cfunc
@@ -177,7 +179,10 @@ class PlayTrials(Trials):
         game = declare(Game)
         self._stir()
         enter_world(address(root), address(self.known), address(self.world))
-        if self.solves and self._solve_world(address(root)):
+        # Real players see less than the solver and slip less than a policy, so deep nets share
+        # the worlds with it.
+        shared: Flag = self.policy.deep != cython.NULL and self.worlds & 1
+        if self.solves and not shared and self._solve_world(address(root)):
             return
         for index in range(self.plays.size):
             if self.active[index]:

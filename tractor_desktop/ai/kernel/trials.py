@@ -166,6 +166,7 @@ class Trials:
         if not self.policy.deep:
             return self._worth_of(game.starter, play_out(self.policy.weights, game))
         policy: Policy = self.policy
+        policy.thoughts = 0
         # A later value is noisier but truer, and counts for more.
         total: Real = 0
         for stop in range(1, self.stops + 1):

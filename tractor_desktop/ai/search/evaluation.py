@@ -29,6 +29,8 @@ class Evaluation(NamedTuple):
     """To the seat's team, the worth of the next deal included."""
     loss: Estimate
     """Against the best of the choices. Both met the same worlds, so this is much the sharper."""
+    work: int
+    """Spent on all the choices together, as ``Effort`` counts it."""
 
 
 def evaluate(
@@ -53,7 +55,7 @@ def evaluate(
     worths = [Estimate(*trials.mean(place)) for place in range(len(choices))]
     best = worths.index(max(worths))
     return [
-        Evaluation(worth, Estimate(*trials.lead_over(best, place)))
+        Evaluation(worth, Estimate(*trials.lead_over(best, place)), trials.work)
         for place, worth in enumerate(worths)
     ]
 

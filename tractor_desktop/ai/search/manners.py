@@ -31,6 +31,7 @@ class _Follow(NamedTuple):
     height: int
     """0 if it loses; otherwise the higher, the likelier it is to hold."""
     ruffs: bool
+    trumps: int
     points: int
     jokers: int
     high_cards: int
@@ -65,8 +66,9 @@ class _Manners:
 
     def follows(self, plays: Sequence[Cards]) -> list[Cards]:
         follows = [self._describe(play) for play in plays]
-        if any(follow.ruffs for follow in follows) and self._partner_is_sure():
+        if any(follow.trumps for follow in follows) and self._partner_is_sure():
             follows = [follow for follow in follows if not follow.ruffs] or follows
+            follows = [follow for follow in follows if not _trumps_needlessly(follow, follows)]
         if self._faces_a_ruff():
             follows = [follow for follow in follows if not _feeds_needlessly(follow, follows)]
         follows = [follow for follow in follows if not self._wastes_a_joker(follow, follows)]
@@ -81,6 +83,7 @@ class _Manners:
             play,
             height=wins * (1 if len(table) == 3 else 1 + max(rungs)),
             ruffs=wins and trump.is_trump(play[0]) and not trump.is_trump(table[0][0]),
+            trumps=sum(map(trump.is_trump, play)),
             points=points_of(play),
             jokers=sum(card.rank is None for card in play),
             high_cards=sum(rung >= _ACE_RUNG for rung in rungs),
@@ -134,6 +137,10 @@ class _Manners:
 
     def _parts(self, cards: Cards) -> tuple[Component, ...]:
         return components_of(cards, self._trump)
+
+
+def _trumps_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
+    return any(other.trumps < follow.trumps and other.points >= follow.points for other in others)
 
 
 def _feeds_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:

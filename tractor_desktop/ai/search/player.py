@@ -53,17 +53,20 @@ class SearchPlayer(Player):
         return _priors(self.trials(view, 0), view)
 
     def trials(self, view: SeatView, seed: int) -> Trials:
-        declaring = view.phase.allows_declaring
-        trials: Trials = (draw_trials if declaring else play_trials)(view, self.nets, seed)
-        if self.guide is None:
-            return trials
-        if declaring:
+        trials: Trials
+        if view.phase.allows_declaring:
             # So little is known yet that more worlds are worth more than a longer look at each.
-            trials.use_guide(self.guide, tricks=0, stops=1)
+            trials, tricks, stops = draw_trials(view, self.nets, seed), 0, 1
         elif len(view.hand) <= self.settings.played_out_from_cards:
-            trials.use_guide(self.guide, tricks=HAND_SIZE, stops=1)
+            trials, tricks, stops = play_trials(view, self.nets, seed, sharp=True), HAND_SIZE, 1
         else:
-            trials.use_guide(self.guide, tricks=1, stops=self.settings.tricks_ahead)
+            trials, tricks, stops = (
+                play_trials(view, self.nets, seed),
+                1,
+                self.settings.tricks_ahead,
+            )
+        if self.guide:
+            trials.use_guide(self.guide, tricks, stops)
         return trials
 
     def start_sampling(self, trials: Trials) -> None:

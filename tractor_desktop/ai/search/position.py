@@ -27,12 +27,12 @@ def draw_trials(view: SeatView, nets: Nets, seed: int) -> DrawTrials:
     return trials
 
 
-def play_trials(view: SeatView, nets: Nets, seed: int) -> PlayTrials:
-    """Set up the burial or the play of the seat in turn."""
+def play_trials(view: SeatView, nets: Nets, seed: int, *, sharp: bool = False) -> PlayTrials:
+    """Set up the burial or the play of the seat in turn. ``sharp`` leaves the worth unblurred."""
     assert view.trump is not None
     assert view.starter is not None
     trials = PlayTrials(book_of(view.rules, view.rank), nets, seed)
-    cards_left = min(len(view.hand), HAND_SIZE)
+    cards_left = 0 if sharp else min(len(view.hand), HAND_SIZE)
     trials.set_worth(worth_table(view.rules, view.levels, view.seat.team, cards_left))
     suit = Suit.TRUMPS if view.trump.suit is None else view.trump.suit
     trials.open(suit, view.starter, _declarations(view), faces_of(view.exposed))

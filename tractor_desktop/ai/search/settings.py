@@ -33,7 +33,7 @@ MASTER = Settings(
     burying=Effort(work=2_400_000, prior_worlds=10, least_hope=0.001),
     playing=Effort(work=1_000_000, prior_worlds=50, least_hope=0.0007),
     belief_trust=0.9,
-    solved_from_cards=0,
+    solved_from_cards=4,
     tricks_ahead=4,
     played_out_from_cards=12,
 )

@@ -20,15 +20,15 @@ _BOOKS_A_SHARD = 4
 
 
 class Plan(NamedTuple):
-    rounds: int = 8
+    rounds: int = 10
     """For the policy and the value net, under each of a shard's rule books."""
-    belief_rounds: int = 1
+    belief_rounds: int = 2
     leads: float = 0.6
     """The share of leads whose options are compared, and likewise below."""
     follows: float = 0.3
     burials: float = 0.2
-    tricks: int = 0
-    """Played after an option's own, before the value net is asked."""
+    played_out: int = 6
+    """From so many cards a hand, options are played to the end rather than valued."""
     memory: float = 0.6
     """The lambda of TD(lambda): at 1, the value net learns from final totals alone."""
     decay: float = 0.01

@@ -1,14 +1,19 @@
 """Self-play that teaches the deep policy and the value net together.
 
-At some choices a few options are each played to the end of the trick, or further, and valued. The
+At some choices a few options are each played to the end of the trick and valued. The
 policy learns their differences. The value net learns how the round really went on.
 """
 
 import cython
 from cython import address, declare
+from cython.cimports.libc.math import sqrtf, tanhf
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     BURYING,
+    HAND_SIZE,
     LEADING,
+    LEVEL_POINTS,
+    POINT_STEP,
+    TAKEOVER_POINTS,
     Beam,
     Draw,
     DrawPtr,
@@ -40,7 +45,6 @@ from tractor_desktop.ai.kernel.learning import (
     learn_rewards,
     mark_trials,
     noisy_best,
-    reward_of,
 )
 
 
@@ -67,7 +71,7 @@ def study_deep_round(
         best = consider(address(policy), address(game), address(menu))
         if menu.size > 1:
             if random_fraction(seed) < share:
-                _study_options(player, address(policy), address(game), address(menu), plan.tricks)
+                _study_options(player, address(policy), address(game), address(menu), plan)
             # The value net must also know the positions that a second-best choice leads to.
             heat: Real = 0.02 if random_below(seed, 16) else 0.25
             best = noisy_best(address(menu), seed, heat, cython.NULL)
@@ -78,10 +82,11 @@ def study_deep_round(
 @cython.cfunc
 @cython.nogil
 def _study_options(
-    learner: LearnerPtr, policy: PolicyPtr, game: GamePtr, menu: MenuPtr, tricks: Int
+    learner: LearnerPtr, policy: PolicyPtr, game: GamePtr, menu: MenuPtr, plan: Plan
 ) -> cython.void:
     tried = declare(OptionReals)
     rewards = declare(OptionReals)
+    tricks: Int = HAND_SIZE if game.cards_left <= plan.played_out else 0
     mark_trials(learner, menu, tried)
     for index in range(menu.size):
         if tried[index]:
@@ -89,8 +94,25 @@ def _study_options(
             watching: Policy = policy[0]
             take(address(trial), address(menu.options[index]))
             total = look_ahead(address(watching), address(trial), tricks)
-            rewards[index] = reward_of(total, game.turn, game.starter)
+            reward = _opponents_reward(total, trial.cards_left)
+            rewards[index] = reward if (game.turn ^ game.starter) & 1 else -reward
     learn_rewards(learner, menu, tried, rewards)
+
+
+@cython.cfunc
+@cython.nogil
+def _opponents_reward(total: Real, cards_left: Int) -> Real:
+    """Return what an expected total is worth, in the nets' unit of about ten points.
+
+    Levels count most, each blurred by how far the total may still move, and every point a little.
+    """
+    blur: Real = 0.1 + 2.1 * sqrtf(cards_left)
+    levels: Real = 0
+    for step in range(6):
+        goal: Int = max(step * LEVEL_POINTS, POINT_STEP)
+        passed: Real = tanhf(0.5 * (total - goal + 0.5 * POINT_STEP) / blur)
+        levels += passed if goal == TAKEOVER_POINTS else 0.5 * passed
+    return 2.6 * levels + 0.02 * min(total, 220)
 
 
 @cython.cfunc

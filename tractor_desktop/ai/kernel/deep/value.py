@@ -42,7 +42,7 @@ from tractor_desktop.ai.kernel.deep.net import (
     start_thought,
     think,
 )
-from tractor_desktop.ai.kernel.deep.view_inputs import mark_rules
+from tractor_desktop.ai.kernel.deep.view_inputs import mark_points, mark_rules
 
 
 @cython.cfunc
@@ -127,6 +127,7 @@ def _mark_deal(marks: MarksPtr, game: GamePtr) -> cython.void:
         mark(marks, 4 * length + 2 * (trumps.twice != 0) + ((trumps.once >> top) & 1), 64)
         mark(marks, fives, 14)
         mark(marks, game.cards_left - length, 22)
+    mark_points(marks, game)
 
 
 @cython.cfunc

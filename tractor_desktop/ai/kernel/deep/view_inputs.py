@@ -16,13 +16,16 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     LEFT_UNCASHED,
     LET_PASS,
     LET_POINTS_PASS,
+    LEVEL_POINTS,
     PAID_POINTS,
     PLAYED_HIGHER,
+    POINT_STEP,
     ROWS,
     SEATS,
     SITUATION_ROWS,
     SUIT_ROWS,
     SUITS,
+    TAKEOVER_POINTS,
     TALLY_CARDS,
     TALLY_SHIFT,
     TRUMPS,
@@ -61,6 +64,9 @@ def rescore_options(deep: Reals, game: GamePtr, traces: TracesPtr, menu: MenuPtr
     if game.mode != LEADING and game.mode != BURYING:
         thought.led = game.lead.suit
         _mark_trick(situation, game, menu.unseen)
+    else:
+        situation.next_row += 98
+    _mark_stakes(situation, game)
     for suit in range(SUITS):
         if game.table.suits[suit]:
             marks = address(thought.suits[suit])
@@ -96,6 +102,29 @@ def _mark_progress(marks: MarksPtr, game: GamePtr, traces: TracesPtr) -> cython.
         seat = (game.turn + step) & 3
         shown = traces.shown[seat]
         mark(marks, 3 * size_of(minus(shown, traces.played[seat])) + min(size_of(shown), 2), 9)
+
+
+@cython.cfunc
+@cython.nogil
+def mark_points(marks: MarksPtr, game: GamePtr) -> cython.void:
+    mark(
+        marks, 2 * min(max(game.points, 0) // POINT_STEP, 33) + ((game.turn ^ game.starter) & 1), 68
+    )
+
+
+@cython.cfunc
+@cython.nogil
+def _mark_stakes(marks: MarksPtr, game: GamePtr) -> cython.void:
+    """Add how near the opponents are to the next level, with this trick and with all the rest."""
+    mark_points(marks, game)
+    points: Int = max(game.points, 0)
+    goal: Int = (points // LEVEL_POINTS + 1) * LEVEL_POINTS if points else POINT_STEP
+    needed: Int = (goal - points - game.trick_points) // POINT_STEP
+    left: Int = 0
+    for suit in range(SUITS):
+        left += (game.out_tally[suit] - game.tally[known_pile(game)][suit]) >> TALLY_SHIFT
+    mark(marks, 2 * max(needed, 0) + (goal == TAKEOVER_POINTS), 18)
+    mark(marks, max(left - needed + 4, 0), 20)
 
 
 @cython.cfunc
