@@ -13,15 +13,10 @@ import pytest
 
 from tractor_desktop.cli.main import main
 from tractor_desktop.engine.rules import CLASSIC, MODERN
-from tractor_desktop.lab.arena.deals import (
-    DealResult,
-    Pairing,
-    opening_of,
-    play_deal,
-    retire_entrants,
-)
+from tractor_desktop.lab.arena.deals import DealResult, Pairing, opening_of, play_deal
 from tractor_desktop.lab.arena.journal import Journal, JournalError
 from tractor_desktop.lab.arena.outside_bot import read_command
+from tractor_desktop.lab.arena.seating import retire_entrants
 from tractor_desktop.lab.arena.summary import Summary, summarise
 from tractor_desktop.lab.arena.workers import play_deals
 

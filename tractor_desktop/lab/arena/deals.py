@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import atexit
 from dataclasses import dataclass
 from random import Random
-from threading import get_ident
 
 from tractor_desktop.ai.player import derive_seed
 from tractor_desktop.ai.selfplay import play_round
@@ -14,7 +12,8 @@ from tractor_desktop.engine.match import shuffled_deal
 from tractor_desktop.engine.round import Opening, Round
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.seats import SEATS, TEAMS, Team
-from tractor_desktop.lab.arena.entrants import TIMEOUT_SECONDS, Entrant, FaultError, load_entrant
+from tractor_desktop.lab.arena.entrants import TIMEOUT_SECONDS, FaultError
+from tractor_desktop.lab.arena.seating import seated_entrants
 
 SIDES = "AB"
 
@@ -40,10 +39,6 @@ class DealResult:
     """Why the deal is void, if it is."""
 
 
-# Outside bots are slow to start, so each worker keeps its own from deal to deal.
-_seated: dict[tuple[int, Pairing], tuple[Entrant, Entrant]] = {}
-
-
 def opening_of(rules: Rules, seed: int, number: int) -> Opening:
     rng = Random(f"{seed} deal {number}")
     level, deal = rng.choice(tuple(Rank)), shuffled_deal(rng)
@@ -52,7 +47,7 @@ def opening_of(rules: Rules, seed: int, number: int) -> Opening:
 
 def play_deal(pairing: Pairing, number: int) -> DealResult:
     """Play a deal twice, with the teams swapped."""
-    a, b = _entrants(pairing)
+    a, b = seated_entrants(pairing.players, pairing.timeout)
     for entrant in (a, b):
         entrant.plays, entrant.cpu_seconds = 0, 0.0
     start = Round.start(opening_of(pairing.rules, pairing.seed, number))
@@ -69,20 +64,3 @@ def play_deal(pairing: Pairing, number: int) -> DealResult:
         fault.entrant.rest()
         return DealResult(number, fault=f"player {SIDES[fault.entrant is b]}: {fault}")
     return DealResult(number, (first, second), (a.plays, b.plays), (a.cpu_seconds, b.cpu_seconds))
-
-
-@atexit.register
-def retire_entrants() -> None:
-    """Cut short the deals in play, and end every outside bot that this process has started."""
-    for entrants in list(_seated.values()):
-        for entrant in entrants:
-            entrant.retire()
-    _seated.clear()
-
-
-def _entrants(pairing: Pairing) -> tuple[Entrant, Entrant]:
-    key = get_ident(), pairing
-    if key not in _seated:
-        a, b = (load_entrant(name, pairing.timeout) for name in pairing.players)
-        _seated[key] = a, b
-    return _seated[key]

@@ -12,7 +12,8 @@ from itertools import islice
 from multiprocessing.connection import Connection
 from threading import Thread
 
-from tractor_desktop.lab.arena.deals import DealResult, Pairing, play_deal, retire_entrants
+from tractor_desktop.lab.arena.deals import DealResult, Pairing, play_deal
+from tractor_desktop.lab.arena.seating import retire_entrants
 
 MAX_JOBS = 61
 """The most processes that a pool may have on Windows."""
