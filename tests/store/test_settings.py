@@ -84,6 +84,11 @@ def test_a_hand_edited_file_reads_the_same(tmp_path, written, typed):
     assert keep_unread_settings(tmp_path) is None
 
 
+def test_a_language_keeps_its_region(tmp_path):
+    save_settings(Settings(language="pt_BR"), tmp_path)
+    assert load_settings(tmp_path).language == "pt_BR"
+
+
 def test_one_broken_setting_does_not_lose_the_others(tmp_path):
     broken = {
         "volume": 900,

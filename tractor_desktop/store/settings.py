@@ -116,7 +116,12 @@ def _tidied(name: str, value: object) -> object:
         return value
     if name == "name":
         return _CONTROLS.sub(" ", value).strip()
-    return unicodedata.normalize("NFKC", value).strip().lower()
+    word = unicodedata.normalize("NFKC", value).strip()
+    if name == "language":
+        # A region keeps its capitals, as in pt_BR.
+        language, joint, region = word.partition("_")
+        return language.lower() + joint + region
+    return word.lower()
 
 
 def _number(text: str) -> float:
