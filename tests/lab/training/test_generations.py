@@ -109,5 +109,13 @@ def test_missing_starting_weights_are_named(tmp_path):
     assert "absent.weights is missing" in result.output
 
 
+@pytest.mark.parametrize("name", ["log.jsonl", "checkpoint.npz"])
+def test_a_damaged_run_is_named(tmp_path, name):
+    (tmp_path / name).write_text("PK not what it was")
+    result = CliRunner().invoke(main, [str(tmp_path)])
+    assert result.exit_code == 1
+    assert name in result.output
+
+
 def test_packed_weights_read_back_unchanged():
     assert np.array_equal(floats_of(Guide(pack(shipped_guide()))), floats_of(shipped_guide()))

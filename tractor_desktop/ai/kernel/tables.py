@@ -22,7 +22,7 @@ from tractor_desktop.engine.trump import OFF_SUIT_LEVEL_RUNG, TOP_LEVEL_RUNG, Tr
 
 _SLOTS = 64
 _TALLY_POINT = 256
-_ACE_RUNG = 11
+ACE_RUNG = 11
 
 
 def rulebook_fields(rules: Rules, rank: Rank) -> dict[str, object]:
@@ -78,8 +78,8 @@ def _layout(trump: Trump) -> dict[str, object]:
         "fives": mask(lambda card: card.points == 5),
         "tens": mask(lambda card: card.points == 10),
         "point_cards": mask(lambda card: card.points > 0),
-        "high_cards": mask(lambda card: trump.rung(card) >= _ACE_RUNG),
-        "high_trumps": mask(lambda c: trump.is_trump(c) and trump.rung(c) >= _ACE_RUNG),
+        "high_cards": mask(lambda card: trump.rung(card) >= ACE_RUNG),
+        "high_trumps": mask(lambda c: trump.is_trump(c) and trump.rung(c) >= ACE_RUNG),
         "equals": rungs.get((Suit.TRUMPS, equal_rung), 0),
         "under_equals": rungs.get((Suit.TRUMPS, equal_rung - 1), 0),
         "over_equals": rungs.get((Suit.TRUMPS, equal_rung + 1), 0),

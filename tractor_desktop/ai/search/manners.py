@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tractor_desktop.ai.counting import CardCount
+from tractor_desktop.ai.kernel.tables import ACE_RUNG
 from tractor_desktop.engine.cards import (
     COPIES,
     PRINTED_SUITS,
@@ -23,7 +24,6 @@ FREE_FROM_CARDS = 7
 """In the fight for the last trick anything may be right, and the search sees far enough to tell."""
 _SAFE_UNSEEN = 6
 """With so many cards of a suit still out, a rival who has not shown a void is unlikely to ruff."""
-_ACE_RUNG = 11
 
 
 class _Follow(NamedTuple):
@@ -86,7 +86,7 @@ class _Manners:
             trumps=sum(map(trump.is_trump, play)),
             points=points_of(play),
             jokers=sum(card.rank is None for card in play),
-            high_cards=sum(rung >= _ACE_RUNG for rung in rungs),
+            high_cards=sum(rung >= ACE_RUNG for rung in rungs),
             pairs_used=sum(view.hand.count(card) == COPIES for card in set(play)),
         )
 

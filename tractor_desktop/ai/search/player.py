@@ -69,17 +69,18 @@ class SearchPlayer(Player):
             trials.use_guide(self.guide, tricks, stops)
         return trials
 
-    def start_sampling(self, trials: Trials) -> None:
-        if isinstance(trials, PlayTrials):
-            trials.start_sampling(self.settings.belief_trust, self.settings.solved_from_cards)
+    def start_sampling(self, trials: Trials) -> bool:
+        """Tell whether any world fits what was seen. One always does in a real game."""
+        return not isinstance(trials, PlayTrials) or trials.start_sampling(
+            self.settings.belief_trust, self.settings.solved_from_cards
+        )
 
     def _best(self, view: SeatView, seed: int, effort: Effort, limit: Limit) -> Cards:
         trials = self.trials(view, seed)
         priors = _priors(trials, view)
         choices = list(priors)
-        if len(choices) == 1 or limit.reached:
+        if len(choices) == 1 or limit.reached or not self.start_sampling(trials):
             return choices[0]
-        self.start_sampling(trials)
         trials.compare([faces_of(cards) for cards in choices])
         return choices[race(trials, list(priors.values()), effort, limit)]
 

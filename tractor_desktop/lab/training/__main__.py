@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from zipfile import BadZipFile
 
 import click
 
@@ -34,6 +35,8 @@ def main(
     jobs: int,
 ) -> None:
     """Train generations of the deep nets into FOLDER/best.weights. Run it again to resume."""
+    if first > last:
+        raise click.UsageError(f"--first {first} comes after --last {last}")
     # The kernel releases the GIL, and threads share the weights without copying them.
     with ThreadPoolExecutor(jobs) as threads:
         run = Run(folder, threads, seed, steps, gate_deals)
@@ -48,6 +51,9 @@ def main(
                 )
         except (OSError, WeightsError) as error:
             raise click.ClickException(str(error)) from None
+        except (BadZipFile, EOFError, KeyError, ValueError) as error:
+            message = f"log.jsonl or checkpoint.npz in {folder} is damaged ({error})"
+            raise click.ClickException(message) from None
 
 
 if __name__ == "__main__":
