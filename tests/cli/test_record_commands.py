@@ -13,7 +13,7 @@ from tests.support.histories import (
     tamper,
 )
 from tractor_desktop.cli.main import main
-from tractor_desktop.engine.record import replay
+from tractor_desktop.engine.replaying import replay
 from tractor_desktop.store.record_reader import load_record
 from tractor_desktop.store.record_writer import write_record
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.ai.selfplay import play_match
 from tractor_desktop.engine.cards import Rank, points_of
-from tractor_desktop.engine.record import MatchRecord, replay
+from tractor_desktop.engine.record import MatchRecord
+from tractor_desktop.engine.replaying import replay
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.seats import SEATS

@@ -14,8 +14,8 @@ from tests.support.histories import (
     store_match,
 )
 from tractor_desktop.engine.actions import Draw, TakeTalon
-from tractor_desktop.engine.record import replay
 from tractor_desktop.engine.refusals import IllegalActionError
+from tractor_desktop.engine.replaying import replay
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store import schema
 from tractor_desktop.store.database import examine, history_file, open_to_read

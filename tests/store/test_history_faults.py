@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.disk_faults import needs_posix, no_room, public_folder, read_only
 from tests.support.histories import actions_of, exported, opened, played_match, store_match, tamper
-from tractor_desktop.engine.record import IllegalRecordError, replay
+from tractor_desktop.engine.replaying import IllegalRecordError, replay
 from tractor_desktop.store import keeper
 from tractor_desktop.store.backups import KEPT, back_up, backups_of
 from tractor_desktop.store.database import history_file

@@ -13,7 +13,8 @@ from tests.support.histories import (
     tamper,
 )
 from tractor_desktop.engine.actions import Bury
-from tractor_desktop.engine.record import RoundRecord, replay
+from tractor_desktop.engine.record import RoundRecord
+from tractor_desktop.engine.replaying import replay
 from tractor_desktop.store.database import history_file
 from tractor_desktop.store.faults import StoreError, Trouble
 from tractor_desktop.store.importing import Arrival, Importer

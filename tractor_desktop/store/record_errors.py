@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from tractor_desktop.engine.errors import UnreadableError
-from tractor_desktop.engine.record import IllegalRecordError, ReplayError
+from tractor_desktop.engine.replaying import IllegalRecordError, ReplayError
 
 MAX_MEGABYTES = 20
 MAX_DEPTH = 32

@@ -23,10 +23,9 @@ from tractor_desktop.engine.record import (
     Participant,
     RecordedAction,
     RecordedResult,
-    ReplayError,
     RoundRecord,
-    replay,
 )
+from tractor_desktop.engine.replaying import ReplayError, replay
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import Rules, read_rules
 from tractor_desktop.engine.seats import SEATS

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from tractor_desktop.engine.errors import Misreading, UnreadableError
-from tractor_desktop.engine.record import IllegalRecordError, RecordedResult, WrongResultError
+from tractor_desktop.engine.record import RecordedResult
+from tractor_desktop.engine.replaying import IllegalRecordError, WrongResultError
 from tractor_desktop.store.record_errors import MAX_MEGABYTES, Problem, RecordError
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.refusals import refusal_text
