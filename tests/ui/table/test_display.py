@@ -23,6 +23,7 @@ from tractor_desktop.ui.table import page
 from tractor_desktop.ui.table.picture import CENTRE, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import Mark
 from tractor_desktop.ui.table.stage.geometry import Geometry
+from tractor_desktop.ui.table.stage.signs import Chip
 
 Key = Qt.Key
 
@@ -290,3 +291,22 @@ def test_tapping_enter_does_not_skip_the_summary_and_l_shows_the_deciding_trick(
     monkeypatch.setattr(page, "_TAPPING_SECONDS", 0)
     person.key(Key.Key_Return)
     assert person.game.log.match.round_number == 2
+
+
+def test_a_paint_that_overtakes_a_change_leaves_no_old_pixels_on_the_felt(sit, no_waits):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    view, window = person.view, person.window
+
+    def on_screen():
+        for _ in range(5):
+            pump()
+        return window.screen().grabWindow(window.winId()).toImage()
+
+    bare = on_screen()
+    view.signs.put("tag", Chip("Lead · Highest", "gold", "black"), view.layout_plan.centre)
+    assert on_screen() != bare
+    view.signs.put("tag", Chip("Lead", "gold", "black"), view.layout_plan.centre)
+    view.viewport().repaint(0, 0, 5, 5)
+    view.signs.remove("tag")
+    assert on_screen() == bare
