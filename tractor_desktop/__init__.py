@@ -1,3 +1,3 @@
 """Tractor Desktop: play Tractor (Sheng Ji) against the computer."""
 
-__version__ = "0.9.0"
+__version__ = "1.0.0"

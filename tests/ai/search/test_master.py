@@ -6,6 +6,7 @@ from statistics import correlation
 
 import pytest
 
+from tests.support.seat_views import position
 from tests.support.worlds import holdings_of, turns_of
 from tractor_desktop.ai.player import Player
 from tractor_desktop.ai.roster import load_judge, load_player
@@ -14,6 +15,7 @@ from tractor_desktop.ai.search.position import faces_of
 from tractor_desktop.ai.search.weights import SHIPPED_GUIDE
 from tractor_desktop.ai.search.worth import worth_of
 from tractor_desktop.ai.selfplay import play_round
+from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.engine.seats import SEATS, Seat
@@ -61,6 +63,14 @@ def test_the_seat_makes_no_difference_to_the_choices(player, actions):
     turned = [seen_from(seat, state) for seat in Seat]
     first, *others = (player.choices(each.view(each.turn)) for each in turned)
     assert others == [first] * 3
+
+
+def test_a_hopeless_throw_is_worth_less_than_its_forced_part_even_without_a_penalty():
+    view = position("4S 5S 8S 10S 10S JS KS KS AS", rules=MODERN)
+    throw, part = read_cards("4S 5S 8S 10S 10S JS KS KS AS"), read_cards("4S")
+    hopeless, plain = evaluate(MASTER, view, [throw, part], 20, seed=1)
+    assert plain.loss.levels == 0
+    assert hopeless.loss.levels == pytest.approx(0.12, abs=1e-4)
 
 
 def test_the_value_net_foresees_the_result_of_a_known_deal():

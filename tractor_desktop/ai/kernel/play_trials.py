@@ -33,7 +33,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.belief import weigh_holdings
-from tractor_desktop.ai.kernel.bits import either, plus
+from tractor_desktop.ai.kernel.bits import either, minus, plus, size_of
 from tractor_desktop.ai.kernel.candidates import list_plays
 from tractor_desktop.ai.kernel.draw import in_slots
 from tractor_desktop.ai.kernel.game import begin_burial, fill_turn, open_game, play_whole
@@ -189,7 +189,10 @@ class PlayTrials(Trials):
                 game = root
                 fill_turn(address(game), self.plays.cards[index])
                 self.work += SEATS * (game.cards_left + 1 - _closing_size(address(game)))
-                self.results[index] = self._worth_ahead(address(game))
+                # The deep policy takes no notice of the cards that a failed throw shows; people do.
+                shown = size_of(minus(self.plays.cards[index], game.chosen))
+                cost: Real = 0.015 * shown if self.policy.deep else 0
+                self.results[index] = self._worth_ahead(address(game)) - cost
 
     @cython.cfunc
     @cython.nogil

@@ -83,3 +83,8 @@ def test_a_burial_that_empties_a_suit_says_so_before_its_points():
 )
 def test_declaring_and_passing(view, cards, expected):
     assert reason(view, cards) == expected
+
+
+def test_a_pair_that_is_owed_is_not_called_a_risk():
+    view = position("5S 5S 3S 7S 9S 4H 7H", "JS JS")
+    assert reason(view, "5S 5S") == Reason(Motive.LEAST_POINTS)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tractor_desktop.ai.coach.reasons.motives import Motive, Reason
 from tractor_desktop.ai.coach.reasons.prospect import Prospect
-from tractor_desktop.engine.cards import Cards, Suit, pairs_in, points_of, without
+from tractor_desktop.engine.cards import Card, Cards, Suit, pairs_in, points_of, without
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.tricks import Standing
 
@@ -99,11 +99,13 @@ def _staying_low(follow: Prospect, duty: Duty, before: Standing) -> Iterator[Rea
 
 
 def _gives_least(follow: Prospect, duty: Duty) -> bool:
-    """Tell whether no legal play has fewer points, by a bound that ignores owed pairs."""
+    """Tell whether no legal play has fewer points, by a bound that ignores owed tractors."""
+    pairs = _by_points(pairs_in(duty.suit_cards))[: duty.pairs_owed]
     others = without(follow.view.hand, duty.suit_cards)
-    cheapest = [points for part in (duty.suit_cards, others) for points in _sorted_points(part)]
-    return points_of(follow.cards) == sum(cheapest[: duty.size])
+    singles = without(duty.suit_cards, 2 * pairs)
+    cheapest = (*2 * pairs, *_by_points(singles), *_by_points(others))
+    return points_of(follow.cards) == points_of(cheapest[: duty.size])
 
 
-def _sorted_points(cards: Cards) -> list[int]:
-    return sorted(card.points for card in cards)
+def _by_points(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=lambda card: card.points))
