@@ -17,7 +17,7 @@ from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.roster import PlayerUnavailableError, load_judge
 from tractor_desktop.controller.analyses import analysis_of, review_of
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.game import Step
+from tractor_desktop.controller.game import Game, Step
 from tractor_desktop.controller.match_game import MatchGame
 from tractor_desktop.controller.review_worker import ReviewWorker
 from tractor_desktop.engine.round import Round
@@ -51,7 +51,8 @@ class Analyst(QObject):
     def __init__(self, history: History, game: MatchGame, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._history, self._game = history, game
-        self._worker = ReviewWorker(self, lambda: game.is_thinking)
+        self._games: tuple[Game, ...] = (game,)
+        self._worker = ReviewWorker(self, lambda: any(each.is_thinking for each in self._games))
         self._asked: dict[RoundId, Round] = {}
         self._moments: deque[Moment] = deque()
         self._backlog: deque[RoundId] = deque()
@@ -115,6 +116,10 @@ class Analyst(QObject):
         if self._current is not None and self._current not in self._asked:
             self._interrupt()
         self._go_on()
+
+    def yield_to(self, side_game: Game) -> None:
+        """Wait while this game thinks, as for the match. It replaces the last such game."""
+        self._games = (self._game, side_game)
 
     def shut_down(self) -> None:
         for queue in (self._asked, self._moments, self._backlog):

@@ -9,10 +9,9 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.ai.player import Player, derive_seed
-from tractor_desktop.ai.roster import load_player
+from tractor_desktop.controller.adviser import advise
 from tractor_desktop.controller.dealer import Dealer
 from tractor_desktop.controller.decisions import PERSON, undo_points
-from tractor_desktop.controller.seating import strongest
 from tractor_desktop.controller.thinker import Thinker
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.cards import Cards
@@ -157,8 +156,8 @@ class Game(QObject):
     def request_hint(self) -> None:
         state = self.round
         if state is not None and self.can_hint:
-            adviser = load_player(strongest())
-            self._adviser.ask(adviser, state.view(PERSON), self._seed(PERSON), self._give_hint)
+            decide = partial(advise, len(state.log))
+            self._adviser.ask(decide, state.view(PERSON), self._seed(PERSON), self._give_hint)
             self.changed.emit()
 
     def cancel_hint(self) -> None:
@@ -223,7 +222,7 @@ class Game(QObject):
         if isinstance(step, Seat) and not self.awaits_person:
             assert self.round is not None
             player, view = self.computers[step], self.round.view(step)
-            self._thinker.ask(player, view, self._seed(step), partial(self._hear, step))
+            self._thinker.ask(player.decide, view, self._seed(step), partial(self._hear, step))
 
     def _next_step(self) -> Action | Seat | None:
         state = self.round

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tractor_desktop.ai.player import Limit, Player
+from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.refusals import IllegalActionError
@@ -16,6 +16,8 @@ from tractor_desktop.engine.view import SeatView
 
 SECONDS_A_DECISION = 3.0
 """Budgets are counted in work; this cap only matters on a slow computer."""
+
+Decide = Callable[[SeatView, int, Limit], Cards]
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,11 @@ class Thinker(QObject):
         return self._question is not None
 
     def ask(
-        self, player: Player, view: SeatView, seed: int, on_answer: Callable[[Cards], None]
+        self, decide: Decide, view: SeatView, seed: int, on_answer: Callable[[Cards], None]
     ) -> None:
         self.cancel()
         question = self._question = _Question(view, seed, Limit(SECONDS_A_DECISION), on_answer)
-        future = self._worker.submit(_checked_decision, player, question)
+        future = self._worker.submit(_checked_decision, decide, question)
         future.add_done_callback(lambda done: self._finished.emit(question, done))
 
     def cancel(self) -> None:
@@ -69,9 +71,9 @@ class Thinker(QObject):
         question.on_answer(future.result())
 
 
-def _checked_decision(player: Player, question: _Question) -> Cards:
+def _checked_decision(decide: Decide, question: _Question) -> Cards:
     view = question.view
-    cards = player.decide(view, question.seed, question.limit)
+    cards = decide(view, question.seed, question.limit)
     if refusal := view.answer_refusal(cards):
         raise IllegalActionError(refusal)
     return cards

@@ -87,6 +87,7 @@ class Pages(QStackedWidget):
         assert self.replay is not None
         players, number = self.replay.match.players, self.replay.round_number
         game = PracticeGame(self._profile, played.rewound(actions_kept), played, players, number)
+        self._profile.analyst.yield_to(game)
         self._open_practice(game)
         self._follow_settings()
 

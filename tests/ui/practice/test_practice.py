@@ -15,6 +15,7 @@ from tests.support.table import CONTROL, QUICK, pump, wait_until
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.game import Game
 from tractor_desktop.controller.practice import PracticeGame
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.match import Match
@@ -144,3 +145,12 @@ def test_the_verdict_goes_by_who_won_and_by_how_many_levels(qapp):
             assert verdict(worse, better).startswith("Worse")
             assert verdict(worse, worse).startswith("The same")
         assert verdict(None, rising[0]).startswith("Nobody declared")
+
+
+def test_analysis_waits_while_a_practice_thinks(reviewing, monkeypatch):
+    must_yield = reviewing.profile.analyst._worker._must_yield
+    monkeypatch.setattr(Game, "is_thinking", False)
+    monkeypatch.setattr(PracticeGame, "is_thinking", True)
+    assert not must_yield()
+    practise(reviewing, own_plays()[-1])
+    assert must_yield()
