@@ -69,6 +69,7 @@ class Game(QObject):
         self._thinker = Thinker(self)
         # During the deal a hint may be asked for while a computer player is being asked too.
         self._adviser = Thinker(self)
+        self._hint: Cards | None = None
         self._dealer = Dealer(())
         self._due: Action | None = None
         self._table_is_ready = False
@@ -155,7 +156,9 @@ class Game(QObject):
 
     def request_hint(self) -> None:
         state = self.round
-        if state is not None and self.can_hint:
+        if self._hint is not None and self.can_hint:
+            self.hinted.emit(self._hint)
+        elif state is not None and self.can_hint:
             decide = partial(advise, len(state.log))
             self._adviser.ask(decide, state.view(PERSON), self._seed(PERSON), self._give_hint)
             self.changed.emit()
@@ -178,6 +181,7 @@ class Game(QObject):
 
     def _give_hint(self, cards: Cards) -> None:
         assert self.log is not None
+        self._hint = cards
         self.log.mark_assisted()
         self.changed.emit()
         self.hinted.emit(cards)
@@ -202,6 +206,7 @@ class Game(QObject):
     def _leave_position(self) -> None:
         self._table_is_ready = False
         self._adviser.cancel()
+        self._hint = None
         self._prepare()
 
     def _plan(self) -> None:

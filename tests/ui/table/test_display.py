@@ -11,7 +11,7 @@ from tests.support.table import CONTROL, QUICK, RIGHT, pump, wait_until
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.engine.actions import Declare
+from tractor_desktop.engine.actions import Bury, Declare, TakeTalon
 from tractor_desktop.engine.cards import Suit, read_cards, write_cards
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.rules import CLASSIC, read_rules
@@ -274,6 +274,16 @@ def test_a_declaration_stays_noted_beside_its_seat(sit, no_waits):
     person = sit(actions=west_leads("8S"))
     person.settle()
     assert person.view.signs.signs["declared", Seat.WEST].suits == (Suit.HEARTS,)
+
+
+@pytest.mark.parametrize(("jokers", "like"), [("RJ RJ", Suit.HEARTS), ("BJ BJ", Suit.SPADES)])
+def test_the_note_of_no_trump_tells_which_jokers_were_shown(sit, no_waits, jokers, like):
+    shown, buried = Declare(Seat.WEST, read_cards(jokers)), Bury(Seat.WEST, read_cards(TALON))
+    deal = rigged_deal("AS", west=jokers, talon=TALON)
+    person = sit(actions=[deal, *ALL_DRAWS, shown, TakeTalon(), buried])
+    person.settle()
+    note = person.view.signs.signs["declared", Seat.WEST]
+    assert (note.suits, note.ink) == ((None, None), note.deck.suit_colour(like))
 
 
 def test_tapping_enter_does_not_skip_the_summary_and_l_shows_the_deciding_trick(sit, monkeypatch):

@@ -43,6 +43,7 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     assert card_names(cards) in heard[-1]
     assert person.table.speech.text in heard[-1]
     assert person.game.log.assisted
+    assert person.view.signs.signs["speech"].has_tail != view.phase.allows_declaring
     bubble = person.view.signs._items["speech"]
     assert person.view.sceneRect().contains(bubble.sceneBoundingRect())
     assert not [item for item in bubble.collidingItems() if isinstance(item, Sprite)]
@@ -73,3 +74,17 @@ def test_a_hint_that_an_undo_overtakes_is_dropped(sit, no_waits):
     person.table.commands.undo.trigger()
     person.settle()
     assert not person.table.speech.text
+
+
+def test_a_hint_is_repeated_at_once_but_not_in_the_next_position(sit, no_waits):
+    person = sit(STILL, actions=west_leads("8S"))
+    person.settle()
+    ask(person)
+    advised = person.selected
+    person.key(Key.Key_Escape)
+    person.key(Key.Key_H)
+    assert (person.selected, person.game.is_advising) == (advised, False)
+    person.key(Key.Key_Return)
+    person.settle()
+    person.game.request_hint()
+    assert person.game.is_advising

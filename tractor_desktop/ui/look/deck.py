@@ -9,7 +9,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from tractor_desktop.engine.cards import Card, Suit
+from tractor_desktop.engine.cards import BLACK_JOKER, RED_JOKER, Card, Suit
 from tractor_desktop.resources import resource_path
 
 CARD_ASPECT = 5 / 7
@@ -47,6 +47,10 @@ class Deck:
         """Return the suit's ink, which is meant for a pale ground. None is no trump suit."""
         inks = _FOUR_COLOURS if self.four_colour else _TWO_COLOURS
         return inks[Suit.TRUMPS if suit is None else suit]
+
+    def card_colour(self, card: Card) -> str:
+        """Return the ink of the card's suit, or a joker's own."""
+        return {RED_JOKER: _RED, BLACK_JOKER: _BLACK}.get(card) or self.suit_colour(card.suit)
 
     @staticmethod
     def suit_pixmap(suit: Suit | None, size: int, colour: str | QColor, ratio: float) -> QPixmap:

@@ -24,6 +24,7 @@ class Bubble:
     heading: str
     text: str
     widest: float
+    has_tail: bool
 
     def size(self, unit: float) -> QSizeF:
         room = QRectF(0, 0, self.widest - 2 * _SIDE * unit, 0)
@@ -36,8 +37,9 @@ class Bubble:
         body, middle = box.adjusted(0, 0, 0, -_TAIL * unit), box.center().x()
         painter.setBrush(QColor(theme.on_felt))
         painter.drawRoundedRect(body, 10 * unit, 10 * unit)
-        shoulders = (QPointF(middle + side * unit, body.bottom() - 1) for side in (-_TAIL, _TAIL))
-        painter.drawPolygon(QPolygonF([*shoulders, QPointF(middle, box.bottom())]))
+        if self.has_tail:
+            shoulders = (QPointF(middle + way * unit, body.bottom() - 1) for way in (-_TAIL, _TAIL))
+            painter.drawPolygon(QPolygonF([*shoulders, QPointF(middle, box.bottom())]))
         inner = body.adjusted(_SIDE * unit, _TOP * unit, -_SIDE * unit, 0)
         heading = QRectF(inner.topLeft(), QSizeF(inner.width(), _HEADING * unit))
         draw_line_of_text(painter, heading, self.heading, _font(unit, bold=True), theme.felt)
@@ -78,6 +80,9 @@ class Speech(QObject):
         plan = self._view.layout_plan
         shown = self._view.picture.piles.get(Place(Zone.FRONT, PERSON), ())
         room = plan.speech_room(len(shown))
-        bubble = Bubble(self.heading, self.text, room.width())
+        # Over the declaring buttons a tail would seem to choose one of them.
+        view = self._view.picture.view
+        has_tail = view is None or not view.phase.allows_declaring
+        bubble = Bubble(self.heading, self.text, room.width(), has_tail)
         spot = QPointF(room.center().x(), room.bottom() - bubble.size(plan.unit).height() / 2)
         self._view.signs.put("speech", bubble, spot, OVER_PLAYS)

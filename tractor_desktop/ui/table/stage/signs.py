@@ -157,6 +157,8 @@ class Emblems:
     text: str
     suits: tuple[Suit | None, ...]
     deck: Deck
+    ink: str = ""
+    """In place of the suits' own colours."""
 
     def size(self, unit: float) -> QSizeF:
         text = QFontMetricsF(font(TextSize.SMALL, scale=unit)).horizontalAdvance(self.text)
@@ -171,7 +173,8 @@ class Emblems:
         )
         ratio = painter.device().devicePixelRatioF()
         for place, suit in enumerate(self.suits):
-            emblem = Deck.suit_pixmap(suit, round(14 * unit), self.deck.suit_colour(suit), ratio)
+            ink = self.ink or self.deck.suit_colour(suit)
+            emblem = Deck.suit_pixmap(suit, round(14 * unit), ink, ratio)
             painter.drawPixmap(round(words.right() + 17 * place * unit), round(4 * unit), emblem)
 
 

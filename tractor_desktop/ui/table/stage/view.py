@@ -181,7 +181,8 @@ class TableView(QGraphicsView):
         suits = (shown[-1].suit,) * len(shown[-1].cards)
         text = translate("Table", "Declared:", "Followed by the emblems of the cards shown")
         spot = self.layout_plan.declaration_spot(seat)
-        self.signs.put(("declared", seat), Emblems(text, suits, self._deck), spot)
+        ink = self._deck.card_colour(shown[-1].cards[0])
+        self.signs.put(("declared", seat), Emblems(text, suits, self._deck, ink), spot)
 
     def _put_up_slot(self) -> None:
         plan = self.layout_plan
