@@ -154,3 +154,12 @@ def test_analysis_waits_while_a_practice_thinks(reviewing, monkeypatch):
     assert not must_yield()
     practise(reviewing, own_plays()[-1])
     assert must_yield()
+
+
+def test_without_a_judge_any_decision_can_be_tried_again_and_nothing_dead_shows(reviewing):
+    replay, place = reviewing.window.pages.replay, own_plays()[0]
+    panel = replay.panel
+    assert not any(part.isVisible() for part in (panel.decisions, panel.earlier, panel.later))
+    panel.position_chosen.emit(place + 2)
+    reviewing.push(panel.try_again)
+    assert reviewing.game.start == real_round().rewound(place)

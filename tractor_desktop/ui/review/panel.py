@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from tractor_desktop.ai.coach.grades import Grade, Judgement, Review
+from tractor_desktop.ai.coach.moments import Moment, moments_of
 from tractor_desktop.controller.analyst import Analyst, RoundId
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.round import Round
@@ -34,6 +35,7 @@ class ReviewPanel(QWidget):
         self._analyst = analyst
         self._subject = RoundId("", 0)
         self._played: Round | None = None
+        self._moments: list[Moment] = []
         self._position = 0
         self._spot = -1
         self.review: Review | None = None
@@ -67,6 +69,7 @@ class ReviewPanel(QWidget):
     def show_round(self, subject: RoundId, played: Round | None) -> None:
         """Show a round's review, and ask for one if it has none."""
         self._subject, self._played = subject, played
+        self._moments = list(moments_of(played, PERSON)) if played else []
         self._load()
         if self.review is None and played is not None:
             self._analyst.request(subject, played)
@@ -75,6 +78,7 @@ class ReviewPanel(QWidget):
         self._position = position
         if self._spot_at(position) != self._spot:
             self._show_spot()
+        self.try_again.setEnabled(self._place_to_retry() is not None)
 
     @property
     def _judgements(self) -> tuple[Judgement, ...]:
@@ -100,7 +104,8 @@ class ReviewPanel(QWidget):
         self.decisions.show_review(self.review)
         self.chart.show_review(self.review)
         # Without a judge this is a plain replay, and the table may as well have the room.
-        self.chart.setHidden(self.review is None and self._analyst.judge is None)
+        for part in (self.chart, self.decisions, self.earlier, self.later):
+            part.setHidden(self.review is None and self._analyst.judge is None)
         self.replay_deal.setEnabled(self._played is not None)
         self._show_spot()
 
@@ -115,7 +120,6 @@ class ReviewPanel(QWidget):
         else:
             advice = translate("Review", "Choose a decision from the list or on the chart.")
             self.comparison.show_text(advice if self.review else "")
-        self.try_again.setEnabled(judgement is not None and not judgement.forced)
         self.earlier.setEnabled(self._mistake(-1) is not None)
         self.later.setEnabled(self._mistake(1) is not None)
 
@@ -131,9 +135,16 @@ class ReviewPanel(QWidget):
         if spot is not None:
             self.position_chosen.emit(self._positions[spot] + 1)
 
+    def _place_to_retry(self) -> int | None:
+        """Of the last decision before the position, if there was a choice. It needs no review."""
+        made = [each for each in self._moments if each.place < self._position]
+        if not made or self._played is None or self._position > len(self._played.log):
+            return None
+        return None if made[-1].view.forced_play() else made[-1].place
+
     def _try_again(self) -> None:
-        if self.judgement is not None:
-            self._practise(self.judgement.place)
+        if (place := self._place_to_retry()) is not None:
+            self._practise(place)
 
     def _practise(self, actions_kept: int) -> None:
         if self._played is not None:
@@ -154,6 +165,7 @@ class ReviewPanel(QWidget):
         column.addWidget(self.status)
         column.addWidget(self.decisions, 1)
         column.addLayout(_row(self.earlier, self.later))
+        column.addStretch()
         column.addWidget(self.comparison)
         column.addLayout(_row(self.try_again, self.replay_deal))
 
