@@ -9,10 +9,9 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.ai.player import Player, derive_seed
-from tractor_desktop.ai.roster import load_player
+from tractor_desktop.controller.adviser import advise
 from tractor_desktop.controller.dealer import Dealer
 from tractor_desktop.controller.decisions import PERSON, undo_points
-from tractor_desktop.controller.seating import strongest
 from tractor_desktop.controller.thinker import Thinker
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.cards import Cards
@@ -70,6 +69,7 @@ class Game(QObject):
         self._thinker = Thinker(self)
         # During the deal a hint may be asked for while a computer player is being asked too.
         self._adviser = Thinker(self)
+        self._hint: Cards | None = None
         self._dealer = Dealer(())
         self._due: Action | None = None
         self._table_is_ready = False
@@ -156,9 +156,11 @@ class Game(QObject):
 
     def request_hint(self) -> None:
         state = self.round
-        if state is not None and self.can_hint:
-            adviser = load_player(strongest())
-            self._adviser.ask(adviser, state.view(PERSON), self._seed(PERSON), self._give_hint)
+        if self._hint is not None and self.can_hint:
+            self.hinted.emit(self._hint)
+        elif state is not None and self.can_hint:
+            decide = partial(advise, len(state.log))
+            self._adviser.ask(decide, state.view(PERSON), self._seed(PERSON), self._give_hint)
             self.changed.emit()
 
     def cancel_hint(self) -> None:
@@ -179,6 +181,7 @@ class Game(QObject):
 
     def _give_hint(self, cards: Cards) -> None:
         assert self.log is not None
+        self._hint = cards
         self.log.mark_assisted()
         self.changed.emit()
         self.hinted.emit(cards)
@@ -203,6 +206,7 @@ class Game(QObject):
     def _leave_position(self) -> None:
         self._table_is_ready = False
         self._adviser.cancel()
+        self._hint = None
         self._prepare()
 
     def _plan(self) -> None:
@@ -223,7 +227,7 @@ class Game(QObject):
         if isinstance(step, Seat) and not self.awaits_person:
             assert self.round is not None
             player, view = self.computers[step], self.round.view(step)
-            self._thinker.ask(player, view, self._seed(step), partial(self._hear, step))
+            self._thinker.ask(player.decide, view, self._seed(step), partial(self._hear, step))
 
     def _next_step(self) -> Action | Seat | None:
         state = self.round
