@@ -86,5 +86,5 @@ def test_declaring_and_passing(view, cards, expected):
 
 
 def test_a_pair_that_is_owed_is_not_called_a_risk():
-    view = position("5S 5S 3S 7S 9S 4H 7H", "JS JS")
-    assert reason(view, "5S 5S") == Reason(Motive.LEAST_POINTS)
+    view = position("5S 5S 3S 7S 9S 4H 7H", "JS JS KS")
+    assert reason(view, "5S 5S 3S") == Reason(Motive.LEAST_POINTS)
