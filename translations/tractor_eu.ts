@@ -779,7 +779,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation>Irten</translation>
+        <translation>Utzi</translation>
     </message>
     <message>
         <source>Lesson {number} of {count}: {title}</source>

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tractor_desktop.controller.profile import Profile
@@ -25,6 +28,16 @@ if TYPE_CHECKING:
     from tractor_desktop.ui.practice.page import PracticePage
     from tractor_desktop.ui.review.replay_page import ReplayPage
     from tractor_desktop.ui.statistics.panel import StatisticsPanel
+
+
+@contextmanager
+def _busy() -> Iterator[None]:
+    """The first page with a chart takes a moment, to load the library that draws it."""
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QGuiApplication.restoreOverrideCursor()
 
 
 class Pages(QStackedWidget):
@@ -91,6 +104,7 @@ class Pages(QStackedWidget):
         self._open_practice(game)
         self._follow_settings()
 
+    @_busy()
     def show_statistics(self, key: str | None = None) -> None:
         """Show the charts of a match, by default the one on the table."""
         if self.statistics is None:
@@ -108,6 +122,7 @@ class Pages(QStackedWidget):
         self.statistics.show_match(key, include_autoplayed=autoplayed)
         self._show(self.statistics)
 
+    @_busy()
     def show_replay(self, match: PastMatch, number: int) -> ReplayPage:
         from tractor_desktop.ui.review.replay_page import ReplayPage
 
