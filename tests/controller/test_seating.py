@@ -13,7 +13,7 @@ from tractor_desktop.ui.words.game import absences_text, strength_name
 
 def seated(*bots):
     players = [Participant("", bot) for bot in (None, *bots)]
-    return list(seating.seat_computers(players, None).values())
+    return [seated.player for seated in seating.seat_computers(players, None).values()]
 
 
 def test_club_stands_in_for_people_and_other_programs():

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from tractor_desktop.ai.player import Player
+from tractor_desktop.ai.player import Limit, Player
 from tractor_desktop.ai.roster import (
     PLAYER_NAMES,
     PlayerUnavailableError,
@@ -13,8 +14,10 @@ from tractor_desktop.ai.roster import (
     load_player,
 )
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.view import SeatView
 from tractor_desktop.store.settings import Settings
 
 _FOR_STRANGERS = "club"
@@ -31,6 +34,26 @@ class Absence:
     stand_in: str
     lacks_kernel: bool
     """If not, its weights file is missing or damaged."""
+
+
+@dataclass(frozen=True)
+class Seated(Player):
+    """Is loaded when first needed, so that its weights do not hold up the window of a match."""
+
+    bot: str | None
+
+    @cached_property
+    def player(self) -> Player:
+        return load_player(_played_by(self.bot))
+
+    def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
+        return self.player.declare(view, seed, limit)
+
+    def bury(self, view: SeatView, seed: int, limit: Limit) -> Cards:
+        return self.player.bury(view, seed, limit)
+
+    def play(self, view: SeatView, seed: int, limit: Limit) -> Cards:
+        return self.player.play(view, seed, limit)
 
 
 def available_strengths() -> tuple[str, ...]:
@@ -58,12 +81,10 @@ def computers_only(player: str) -> tuple[Participant, ...]:
 
 
 def seat_computers(players: Sequence[Participant], autoplayer: str | None) -> dict[Seat, Player]:
-    """Load a player for every seat but the person's, or for all four when autoplaying."""
+    """Return a player for every seat but the person's, or for all four when autoplaying."""
     if autoplayer is not None:
         return dict.fromkeys(SEATS, load_player(autoplayer))
-    return {
-        seat: load_player(_played_by(players[seat].bot)) for seat in SEATS if seat is not PERSON
-    }
+    return {seat: Seated(players[seat].bot) for seat in SEATS if seat is not PERSON}
 
 
 def absences() -> tuple[Absence, ...]:
