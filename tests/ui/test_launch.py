@@ -21,8 +21,10 @@ def test_autoplay_plays_a_round_photographs_it_and_touches_no_other_folder(tmp_p
     person.close()
     data, shots, home = tmp_path / "data", tmp_path / "shots", tmp_path / "home"
     folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home))
-    run = launch("--data-dir", data, "--autoplay", 1, "--screenshots", shots, **folders)
+    words = "--data-dir", data, "--autoplay", 1, "--screenshots", shots, "--lang", "eu"
+    run = launch(*words, **folders)
     assert run.returncode == 0, run.stderr
+    assert "QPainter" not in run.stderr
     names = " ".join(sorted(path.name for path in shots.iterdir()))
     for phase in ("dealing", "burying", "playing", "talon", "summary", "statistics"):
         assert phase in names

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
@@ -43,6 +43,9 @@ class TableView(QGraphicsView):
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
+        # With a listener, the scene notes an item's old place as it changes. Otherwise it looks
+        # later, and a paint that comes first makes it forget, leaving old pixels on the felt.
+        scene.changed.connect(self.updateScene)
         self.setInteractive(False)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -109,12 +112,6 @@ class TableView(QGraphicsView):
 
         frame(0)
         self.animator.animate("flourish", frame, _FLOURISH_MS, LINEAR)
-
-    def paintEvent(self, event: QPaintEvent, /) -> None:
-        # The scene finds where changed items were in a queued call. A paint that overtakes it
-        # makes the scene forget, and their old pixels would stay on the felt.
-        QCoreApplication.sendPostedEvents(self.scene(), QEvent.Type.MetaCall)
-        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         super().resizeEvent(event)
