@@ -188,7 +188,8 @@ class Sitting:
         for sprite in drawn:
             assert (sprite.shown_card, sprite.pose) == sprite.target[:2]
             assert abs(sprite.x() - sprite.pose.x) + abs(sprite.y() - sprite.pose.y) <= 1
-            assert self.view.sceneRect().contains(sprite.pos())
+            felt = self.view.sceneRect()
+            assert felt.contains(sprite.pos()), (sprite.pos(), felt, sprite in layer.carried)
         if state is None:
             assert drawn == []
             return

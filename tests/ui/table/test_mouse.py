@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QDialog
 
 from tests.support.positions import SOUTH_BURIES, SOUTH_LEADS, TALON, west_leads
 from tests.support.rounds import after
@@ -112,6 +113,27 @@ def test_a_drag_that_ends_elsewhere_or_is_escaped_plays_nothing(sit, escape):
     if escape:
         person.key(Qt.Key.Key_Escape)
     person.release(end)
+    person.settle()
+    assert person.game.round.trick == ()
+    person.assert_scene_matches_engine()
+
+
+@pytest.mark.parametrize("interruption", ["page", "dialog"])
+def test_a_drag_whose_release_goes_to_another_page_or_a_dialog_is_let_go(sit, interruption):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    person.carry(person.spot(*person.sprites("AS")), QPoint(-40, 300))
+    assert person.view.cards.carried
+    if interruption == "page":
+        person.window.pages.show_lesson()
+        person.window.pages.show_table()
+    else:
+        dialog = QDialog(person.window)
+        dialog.open()
+        dialog.close()
+    assert not person.view.cards.carried
+    person.release(person.middle)
+    person.activate()
     person.settle()
     assert person.game.round.trick == ()
     person.assert_scene_matches_engine()

@@ -14,6 +14,8 @@ from tractor_desktop.ui.table.stage.sprite import Sprite
 from tractor_desktop.ui.table.stage.view import TableView
 
 _SLIDE_BACK_MS = 260
+_INTERRUPTIONS = (QEvent.Type.Hide, QEvent.Type.WindowBlocked, QEvent.Type.WindowDeactivate)
+"""After these the button's release goes elsewhere, and a carried card would hang in the air."""
 
 
 class PlayView(TableView):
@@ -38,6 +40,11 @@ class PlayView(TableView):
         self.viewport().unsetCursor()
         self.rearrange(_SLIDE_BACK_MS)
         return bool(carried)
+
+    def event(self, event: QEvent, /) -> bool:
+        if event.type() in _INTERRUPTIONS and self._held is not None:
+            self.cancel_drag()
+        return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent, /) -> None:
         if self.cancel_drag():
