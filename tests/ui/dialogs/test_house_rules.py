@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QTabWidget
 
 from tests.support.languages import require_fonts, speaking
@@ -41,7 +41,9 @@ def button_in(widget, text):
 
 def click(qtbot, widget, text):
     button = button_in(widget, text)
-    qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=button.rect().center())
+    # A stretched radio button takes clicks only as far as its words reach.
+    spot = QPoint(min(8, button.width() // 2), button.height() // 2)
+    qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
 
 
 @pytest.mark.parametrize("option", CHOICES)
