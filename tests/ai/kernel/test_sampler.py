@@ -1,44 +1,20 @@
 """The sampled worlds: all that fit what was seen, only those, and each as often as it should be."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import permutations
 from random import Random
 
 import pytest
 
-from tests.support.worlds import holdings_of, random_turns, trials_at, turns_of
+from tests.support.worlds import explains, holdings_of, random_turns, trials_at, turns_of
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.search.position import cards_of, faces_of
 from tractor_desktop.ai.selfplay import play_round
-from tractor_desktop.engine.actions import Play
-from tractor_desktop.engine.cards import PRINTED_SUITS, Suit, holds
-from tractor_desktop.engine.refusals import IllegalActionError
+from tractor_desktop.engine.cards import PRINTED_SUITS, Suit
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import CLASSIC
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.lab.arena.deals import opening_of
-
-
-def explains(world, state, first):
-    """Tell, by replaying it in the engine, whether a world could have led to this state."""
-    played = [play for trick in (*state.tricks, state.trick) for play in trick]
-    hands = tuple(
-        cards_of(world[seat]) + tuple(c for play in played if play.seat is seat for c in play.cards)
-        for seat in SEATS
-    )
-    buried = cards_of(world[len(SEATS)])
-    had = [hand + buried * (seat is state.starter) for seat, hand in zip(SEATS, hands, strict=True)]
-    shown = [(each.seat, each.cards) for each in state.declarations]
-    if not all(holds(had[seat], cards) for seat, cards in (*shown, (state.starter, state.exposed))):
-        return False
-    replayed = replace(first, hands=hands, buried=buried)
-    try:
-        for play in played:
-            replayed, _ = replayed.apply(Play(play.seat, play.attempted or play.cards))
-    except IllegalActionError:
-        return False
-    return (replayed.tricks, replayed.trick) == (state.tricks, state.trick)
 
 
 def test_the_true_deal_always_fits():

@@ -1,42 +1,25 @@
 """What the deep nets know, and that they know no more than they should."""
 
 from dataclasses import replace
-from functools import cache
 from statistics import correlation
 
 import pytest
 
-from tests.support.seat_views import position
+from tests.support.hasty import played
+from tests.support.seat_views import drawing, position
 from tests.support.worlds import holdings_of, turns_of
-from tractor_desktop.ai.player import Player
 from tractor_desktop.ai.roster import load_judge, load_player
 from tractor_desktop.ai.search.evaluation import evaluate
 from tractor_desktop.ai.search.position import faces_of
+from tractor_desktop.ai.search.settings import Outlook
 from tractor_desktop.ai.search.weights import SHIPPED_GUIDE
 from tractor_desktop.ai.search.worth import worth_of
-from tractor_desktop.ai.selfplay import play_round
-from tractor_desktop.engine.cards import read_cards
-from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.cards import HAND_SIZE, read_cards
 from tractor_desktop.engine.rules import MODERN
-from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.turning import seen_from
-from tractor_desktop.lab.arena.deals import opening_of
 
 MASTER, EXPERT = load_player("master"), load_player("expert")
-
-
-class Hasty(Player):
-    """Takes master's first thought."""
-
-    def decide(self, view, seed, limit=None):
-        return next(iter(MASTER.choices(view)))
-
-    declare = bury = play = decide
-
-
-@cache
-def played(number):
-    return play_round(Round.start(opening_of(MODERN, 5, number)), [Hasty()] * len(SEATS), 0)
 
 
 def halfway(number):
@@ -50,7 +33,7 @@ def test_master_is_the_judge_and_its_weights_are_small():
 
 
 def test_a_version_tells_weights_and_settings_apart():
-    deeper = replace(MASTER, settings=MASTER.settings._replace(tricks_ahead=9))
+    deeper = replace(MASTER, settings=MASTER.settings._replace(late_from_cards=9))
     assert len({MASTER.version, deeper.version, replace(MASTER, guide=None).version}) == 3
     assert replace(MASTER).version == MASTER.version
 
@@ -114,3 +97,40 @@ def test_a_valued_world_is_less_noisy_than_one_played_out():
         return errors
 
     assert 0 < noise(MASTER) < 0.8 * noise(EXPERT)
+
+
+@pytest.mark.parametrize(("whim", "varies"), [(0, False), (MASTER.settings.late.whim, True)])
+def test_whims_vary_the_play_in_one_world(whim, varies):
+    player = replace(MASTER, settings=MASTER.settings._replace(late=Outlook(HAND_SIZE, whim=whim)))
+    turns = turns_of(played(0))
+    state, cards = next(turn for turn in turns if max(map(len, turn[0].hands)) <= 12)
+
+    def worth(seed):
+        trials = player.trials(state.view(state.turn), seed)
+        trials.fix_world(holdings_of(state))
+        trials.keep_world()
+        trials.compare([faces_of(cards)])
+        trials.run(1, 10**9)
+        return trials.mean(0)[0]
+
+    assert (len({worth(seed) for seed in range(20)}) > 1) is varies
+
+
+LONG_IN_CLUBS = "2C 2C 3C 4C 6C 7C 9C JC QC KC AC 3H 6H 8H JH 4S 7S 9S QS AS 3D 5D 8D JD KD"
+LONG_IN_HEARTS = "2C 2C 3H 4H 6H 7H 9H JH QH KH AH 8C 3S 6S JS 4S 7S 9S QS AS 3D 5D 8D JD KD"
+
+
+@pytest.mark.parametrize(
+    ("hand", "declarer", "shown"), [(LONG_IN_CLUBS, 0, "2C 2C"), (LONG_IN_HEARTS, 3, "")]
+)
+def test_it_overcalls_only_into_a_better_suit(hand, declarer, shown):
+    view = drawing(hand, (declarer, "2H"), last_call=True)
+    assert MASTER.decide(view, 0) == read_cards(shown)
+
+
+def test_the_judge_takes_a_declarer_to_be_long_in_its_suit():
+    def worth_of_passing(declarer):
+        view = drawing(LONG_IN_CLUBS, (declarer, "2H 2H"), seat=1, last_call=True)
+        return evaluate(MASTER, view, [()], 600, seed=0)[0].worth.levels
+
+    assert worth_of_passing(declarer=3) > worth_of_passing(declarer=2) + 0.3

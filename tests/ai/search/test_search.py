@@ -61,6 +61,12 @@ def test_the_prior_decides_within_the_noise():
         assert race(trials, priors, Effort(5000, 100, 0.001), Limit()) == priors.index(0)
 
 
+def test_the_prior_keeps_its_share_however_many_worlds_are_tried():
+    for most_trust, winner in ((1, 1), (0.01, 0)):
+        effort = Effort(10**6, 50, 0.001, most_trust)
+        assert race(trials_of(RICH_TRICK, THREE, ACE), [0, -0.05], effort, Limit()) == winner
+
+
 def test_the_work_is_bounded():
     trials = trials_of(RICH_TRICK, THREE, EIGHT)
     race(trials, [0, 0], Effort(20_000, 1, 0), Limit())

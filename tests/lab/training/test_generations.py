@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from tractor_desktop.ai.kernel.native import Guide
+from tractor_desktop.ai.kernel.native import SUBJECTS, Guide
 from tractor_desktop.ai.search.weights import SHIPPED_GUIDE, read_weights, shipped_guide
 from tractor_desktop.lab.training.__main__ import main
 from tractor_desktop.lab.training.gate import edge_over
@@ -16,6 +16,7 @@ from tractor_desktop.lab.training.generations import Run
 from tractor_desktop.lab.training.learner import Learner, Plan, floats_of, fresh_guide, pack
 
 SMALL = Plan(rounds=1)
+DRAW, LATE_POLICY = 5, [6, 7]  # the nets' places in a guide
 
 
 class KilledError(Exception):
@@ -43,12 +44,13 @@ def threads():
 
 def test_self_play_teaches_the_value_and_the_beliefs(threads):
     # The policy learns nothing here, and the targets are final totals, so they stay as they are.
-    plan = SMALL._replace(rounds=3, leads=0, follows=0, burials=0, memory=1)
+    plan = SMALL._replace(rounds=3, draws=0, leads=0, follows=0, burials=0, endings=0, memory=1)
     learner = Learner(fresh_guide(0))
 
     def errors():
-        _, *losses = sum(learner.step(plan, 0, seed, threads) for seed in range(-4, 0))
-        return np.array([loss / terms for loss, terms in losses])
+        losses = sum(learner.step(plan, 0, seed, threads) for seed in range(-4, 0))
+        loss, terms = losses[[SUBJECTS.index("value"), SUBJECTS.index("beliefs")]].T
+        return loss / terms
 
     before = errors()
     for seed in range(40):
@@ -62,6 +64,34 @@ def test_self_play_teaches_the_policy(threads):
         learner.step(SMALL, 0.004, seed, threads)
     edge = edge_over(learner.guide, fresh_guide(0), 200, 0, threads)
     assert edge.levels > edge.margin
+
+
+@pytest.mark.parametrize(
+    ("plan", "nets"),
+    [(Plan(rounds=0, draws=20), [DRAW]), (Plan(rounds=2, draws=0, endings=1), LATE_POLICY)],
+)
+def test_self_play_teaches_a_forgotten_part_again(threads, plan, nets):
+    def forgetful():
+        guide = Guide(pack(shipped_guide()))
+        floats_of(guide)[nets] = floats_of(fresh_guide(0))[nets]
+        guide.round_floats()
+        return guide
+
+    learner, taught = Learner(forgetful()), forgetful()
+    for seed in range(30):
+        learner.step(plan._replace(belief_rounds=0), 0.004, seed, threads)
+    floats_of(taught)[nets] = floats_of(learner.guide)[nets]
+    taught.round_floats()
+    edge = edge_over(taught, forgetful(), 1000, 0, threads)
+    assert edge.levels > edge.margin
+
+
+def test_a_learner_plays_by_its_latest_weights(threads):
+    learner = Learner(fresh_guide(0))
+    learner.step(SMALL, 0.004, 0, threads)
+    before = learner.step(SMALL, 0, 1, threads)
+    learner.guide.round_floats()
+    assert np.array_equal(learner.step(SMALL, 0, 1, threads), before)
 
 
 def test_the_gate_finds_equals_equal_and_the_shipped_policy_better_than_the_small_one(threads):

@@ -1,17 +1,26 @@
-/* Sums of rows for the deep nets. Each is compiled for every processor and again for AVX2, which is
-   used where it is found. Both add in the same order, so they give the same numbers. */
+/* Sums of rows for the deep nets. Those of floats are compiled for every processor and again for AVX2,
+   which is used where it is found. Both add in the same order, so they give the same numbers. */
 
 #define TD_WIDTH 96
+#define TD_ONE 1024
 
 #if defined(__GNUC__)
 typedef float td_part __attribute__((vector_size(32), aligned(4), may_alias));
+/* GCC keeps sums in registers only if their type says how wide their parts are. */
+typedef short td_eight __attribute__((vector_size(16)));
+#define TD_AS(type) (type)
 #define TD_UNROLLED _Pragma("GCC unroll 16")
+#define TD_FETCH(address) __builtin_prefetch(address)
 #else
 typedef float td_part;
+#define td_eight __m128i
+#define TD_AS(type)
 #define TD_UNROLLED
+#define TD_FETCH(address) ((void)0)
 #endif
 #define TD_PARTS ((int)(TD_WIDTH * sizeof(float) / sizeof(td_part)))
 #define TD_EACH_PART TD_UNROLLED for (int part = 0; part < TD_PARTS; part++)
+#define TD_EACH_EIGHT TD_UNROLLED for (int part = 0; part < TD_WIDTH / 8; part++)
 #define TD_AT(floats) ((td_part *)(floats))[part]
 
 /* On Windows, GCC does not align the stack for AVX2. */
@@ -60,17 +69,45 @@ static CYTHON_INLINE TD_ALWAYS_INLINE float td_dot(const float *left, const floa
     return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
 }
 
-/* out = start + the listed rows */
-TD_FASTEST(td_sum_rows,
-           (float *out, const float *start, const float *net, const unsigned short *rows, int size),
-           (out, start, net, rows, size)) {
-    td_part sum[TD_PARTS];
-    TD_EACH_PART sum[part] = TD_AT(start);
+/* Starts to bring a row into the cache, whose lines hold 32 weights. */
+static CYTHON_INLINE TD_ALWAYS_INLINE void td_fetch_row(const short *row) {
+    TD_UNROLLED for (int unit = 0; unit < TD_WIDTH; unit += 32) TD_FETCH(row + unit);
+}
+
+/* out = start + the listed rows. Fetching rows takes most of a net's time, so they are read as 16-bit
+   integers, of which TD_ONE stands for 1.0. A sum that leaves their range stays at its end. */
+static void td_sum_rows(
+    float *out, const float *start, const short *net, const unsigned short *rows, int size) {
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(TD_PLAIN_C)
+    td_eight sum[TD_WIDTH / 8];
+    __m128i zero = _mm_setzero_si128();
+    TD_EACH_EIGHT sum[part] = TD_AS(td_eight) zero;
     for (int index = 0; index < size; index++) {
-        const float *row = net + rows[index] * TD_WIDTH;
-        TD_EACH_PART sum[part] += TD_AT(row);
+        const short *row = net + rows[index] * TD_WIDTH;
+        TD_EACH_EIGHT {
+            sum[part] = TD_AS(td_eight) _mm_adds_epi16(TD_AS(__m128i) sum[part], TD_PART(row, part));
+        }
     }
-    TD_EACH_PART TD_AT(out) = sum[part];
+    __m128 scale = _mm_set1_ps(1.0f / TD_ONE / 65536);
+    TD_EACH_EIGHT {
+        __m128 low = _mm_cvtepi32_ps(_mm_unpacklo_epi16(zero, TD_AS(__m128i) sum[part]));
+        __m128 high = _mm_cvtepi32_ps(_mm_unpackhi_epi16(zero, TD_AS(__m128i) sum[part]));
+        int unit = 8 * part;
+        _mm_storeu_ps(out + unit, _mm_add_ps(_mm_loadu_ps(start + unit), _mm_mul_ps(low, scale)));
+        unit += 4;
+        _mm_storeu_ps(out + unit, _mm_add_ps(_mm_loadu_ps(start + unit), _mm_mul_ps(high, scale)));
+    }
+#else
+    short sum[TD_WIDTH] = {0};
+    for (int index = 0; index < size; index++) {
+        const short *row = net + rows[index] * TD_WIDTH;
+        for (int unit = 0; unit < TD_WIDTH; unit++) {
+            int more = sum[unit] + row[unit];
+            sum[unit] = (short)(more > 32767 ? 32767 : more < -32768 ? -32768 : more);
+        }
+    }
+    for (int unit = 0; unit < TD_WIDTH; unit++) out[unit] = start[unit] + sum[unit] * (1.0f / TD_ONE);
+#endif
 }
 
 /* out = start + max(units, 0) x matrix */

@@ -124,7 +124,7 @@ def _strength(book: RulebookPtr, face: Int, paired: Flag) -> Int:
 
 @cython.cfunc
 @cython.nogil
-def _named_suit(face: Int) -> Int:
+def named_suit(face: Int) -> Int:
     return face // RANKS
 
 
@@ -135,7 +135,7 @@ def choose_declaration(weights: Weights, draw: DrawPtr, menu: MenuPtr) -> Int:
     hand = draw.hands[draw.turn]
     menu.size = 0
     add_option(menu, cards_of(0, 0), 0, 0, 0).score = 0
-    faces = hand.once & _level_faces(draw.book)
+    faces = hand.once & level_faces(draw.book)
     if draw.declarer == draw.turn and not draw.book.self_overcall:
         faces &= bit(draw.declared_face)
     while faces:
@@ -153,7 +153,7 @@ def choose_declaration(weights: Weights, draw: DrawPtr, menu: MenuPtr) -> Int:
 
 @cython.cfunc
 @cython.nogil
-def _level_faces(book: RulebookPtr) -> Mask:
+def level_faces(book: RulebookPtr) -> Mask:
     """Return the faces that can be declared: the trump rank and the jokers."""
     faces = bit(BLACK_JOKER) | bit(RED_JOKER)
     for suit in range(TRUMPS):
@@ -163,7 +163,7 @@ def _level_faces(book: RulebookPtr) -> Mask:
 
 @cython.cfunc
 @cython.nogil
-def _surplus(draw: DrawPtr, suit: Int) -> Int:
+def surplus(draw: DrawPtr, suit: Int) -> Int:
     """Return by how many half cards the hand's suit is longer than its share, from 0 to 19."""
     if suit == NO_TRUMP_SUIT:
         return 19
@@ -178,24 +178,24 @@ def _score_declarations(weights: Weights, draw: DrawPtr, menu: MenuPtr) -> cytho
     hand = draw.hands[seat]
     longest: Int = 0
     for suit in range(TRUMPS):
-        longest = max(longest, _surplus(draw, suit))
+        longest = max(longest, surplus(draw, suit))
     total = start_situation(weights, menu, DECLARE_NET)
     inputs = address(total)
     note(inputs, 13 if draw.passes else draw.sizes[seat] >> 1, 14)
     note(inputs, 4 if draw.starter == NOBODY else (seat - draw.starter) & 3, 5)
     note(inputs, 4 * draw.strength + ((seat - draw.declarer) & 3) if draw.strength else 0, 20)
-    note(inputs, _surplus(draw, _named_suit(draw.declared_face)) if draw.strength else 20, 21)
-    note_count(inputs, size_of(within(hand, _level_faces(draw.book))), 8)
+    note(inputs, surplus(draw, named_suit(draw.declared_face)) if draw.strength else 20, 21)
+    note_count(inputs, size_of(within(hand, level_faces(draw.book))), 8)
     note(inputs, longest, 19)
     note(inputs, draw.book.tables[NO_TRUMP_SUIT].equals != 0, 2)
     situation = start_inputs(total, address(menu.suits[0]), SUIT_ROWS)
     for index in range(menu.size):
         option = address(menu.options[index])
-        named = _named_suit(option.top)
+        named = named_suit(option.top)
         total = start_inputs(situation, address(option.inputs), OPTION_ROWS)
         note(inputs, option.tally + 2 * (named == NO_TRUMP_SUIT), 5)
         if option.tally:
-            note(inputs, _surplus(draw, named), 20)
+            note(inputs, surplus(draw, named), 20)
             note_count(inputs, count((hand.twice >> (RANKS * named)) & (bit(RANKS) - 1)), 4)
             note(inputs, draw.strength > 0 and option.top == draw.declared_face, 2)
             note(inputs, (hand.twice >> option.top) & 1, 2)
@@ -232,7 +232,7 @@ def take_talon(draw: DrawPtr, game: GamePtr) -> Flag:
     if starter == NOBODY:
         return False
     face = draw.declared_face if draw.strength else _turned_face(draw)
-    table = address(draw.book.tables[_named_suit(face)])
+    table = address(draw.book.tables[named_suit(face)])
     open_game(game, table, starter, draw.declarer)
     for seat in range(SEATS):
         hand = draw.hands[seat]

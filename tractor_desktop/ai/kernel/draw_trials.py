@@ -7,22 +7,26 @@ from cython import address, declare
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     DECK_SIZE,
     NOBODY,
+    RANKS,
     SEATS,
     CandidatesPtr,
     Draw,
+    DrawPtr,
     Game,
     Int,
     Menu,
+    bit,
 )
 
-from tractor_desktop.ai.kernel.bits import random_below, size_of
+from tractor_desktop.ai.kernel.bits import random_below, size_of, within
 from tractor_desktop.ai.kernel.candidates import list_whole_options
+from tractor_desktop.ai.kernel.deep.declaring import consider_declaring
 from tractor_desktop.ai.kernel.deep.policy import start_watching
 from tractor_desktop.ai.kernel.draw import (
-    choose_declaration,
     declare_cards,
     draw_card,
     finish_draw,
+    named_suit,
     open_draw,
     shuffle_rest,
     take_talon,
@@ -58,22 +62,34 @@ class DrawTrials(Trials):
     @cython.nogil
     def _suggest(self, width: Int, found: CandidatesPtr) -> cython.void:
         menu = declare(Menu)
-        best = choose_declaration(self.nets.weights, address(self.draw), address(menu))
+        best = consider_declaring(address(self.policy), address(self.draw), address(menu))
         list_whole_options(address(menu), best, width, found)
+
+    @cython.cfunc
+    @cython.nogil
+    def _deal_so_far(self, draw: DrawPtr) -> cython.void:
+        draw[0] = self.draw
+        seat = draw.turn
+        shuffle_rest(draw, address(self.seed))
+        first = random_below(address(self.seed), SEATS) if draw.starter == NOBODY else draw.starter
+        for other in range(SEATS):
+            behind: Int = not draw.passes and (other - first) & 3 > (seat - first) & 3
+            while draw.sizes[other] < draw.sizes[seat] - behind:
+                draw_card(draw, other)
 
     @cython.cfunc
     @cython.nogil
     def _try_world(self) -> cython.void:
         game = declare(Game)
         trial = declare(Draw)
-        draw: Draw = self.draw
-        seat = draw.turn
-        shuffle_rest(address(draw), address(self.seed))
-        first = random_below(address(self.seed), SEATS) if draw.starter == NOBODY else draw.starter
-        for other in range(SEATS):
-            behind: Int = not draw.passes and (other - first) & 3 > (seat - first) & 3
-            while draw.sizes[other] < draw.sizes[seat] - behind:
-                draw_card(address(draw), other)
+        draw = declare(Draw)
+        seat = self.draw.turn
+        self._deal_so_far(address(draw))
+        # Whoever declares is long in the suit, by about as much as the longest of three hands.
+        for _ in range(2 if self.policy.deep else 0):
+            self._deal_so_far(address(trial))
+            if _declared_length(address(trial)) > _declared_length(address(draw)):
+                draw = trial
         for index in range(self.plays.size):
             if self.active[index]:
                 trial = draw
@@ -91,3 +107,12 @@ class DrawTrials(Trials):
                         address(game),
                     )
                     self.results[index] = self._worth_ahead(address(game))
+
+
+@cython.cfunc
+@cython.nogil
+def _declared_length(draw: DrawPtr) -> Int:
+    if not draw.strength:
+        return 0
+    faces = (bit(RANKS) - 1) << (RANKS * named_suit(draw.declared_face))
+    return size_of(within(draw.hands[draw.declarer], faces))

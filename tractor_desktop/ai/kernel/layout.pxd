@@ -26,8 +26,9 @@ cdef extern from "primitives.h":
 
 cdef extern from "deep.h":
     Real *ZEROS "((float *)td_zeros)"
+    void fetch_row "td_fetch_row"(Weight *row) noexcept nogil
     void sum_rows "td_sum_rows"(
-        Real *out, Real *start, Real *net, unsigned short *rows, Int size) noexcept nogil
+        Real *out, Real *start, Weight *net, unsigned short *rows, Int size) noexcept nogil
     void add_product "td_add_product"(
         Real *out, Real *start, Real *units, Real *matrix) noexcept nogil
     void weigh_units "td_weigh_units"(Real *out, Real *units, Real *row) noexcept nogil
@@ -109,8 +110,18 @@ cdef enum:
     LOWEST_TOTAL = -40
     TOTALS = 81
 
-cdef enum:  # the deep nets: one for each small net, but a value net in place of declaring
+cdef enum:  # the deep nets; those for leading, following, burying and beliefs keep their numbers
     VALUE_NET = DECLARE_NET
+    DRAW_NET = NETS
+    # The last tricks swing so widely that their lessons would drown the rest in a shared net.
+    LATE_LEAD_NET
+    LATE_FOLLOW_NET
+    LATE_VALUE_NET
+    DEEP_NETS
+
+cdef enum:
+    LATE_CARDS = 8
+    WHIM_CARDS = 6  # with more cards the policy errs less, and whims shrink
     WIDTH = 96  # units in a layer, as in deep.h
     # A deep net is rows of weights: five matrices, the output's, then rows that inputs select.
     SIDES_TO_CONTEXT = 0
@@ -119,17 +130,20 @@ cdef enum:  # the deep nets: one for each small net, but a value net in place of
     CONTEXT_TO_OPTION = 3 * WIDTH
     SUIT_TO_OPTION = 4 * WIDTH
     DEEP_OUTPUT = 5 * WIDTH
-    SITUATION_INPUTS = 640
+    SITUATION_INPUTS = 1088
     SUIT_INPUTS = 1024
-    OPTION_INPUTS = 640
+    OPTION_INPUTS = 768
     SITUATION_TO_SUIT = DEEP_OUTPUT + 1
     SITUATION_TO_CONTEXT = SITUATION_TO_SUIT + SITUATION_INPUTS
     DEEP_SUITS = SITUATION_TO_CONTEXT + SITUATION_INPUTS  # a side suit's rows, then the trumps'
     # An option's inputs are numbered as for a small net, and go on from its last row.
     DEEP_OPTIONS = DEEP_SUITS + 2 * SUIT_INPUTS - OPTION_ROWS
     DEEP_ROWS = DEEP_OPTIONS + OPTION_ROWS + OPTION_INPUTS
-    DEEP_WEIGHTS = NETS * DEEP_ROWS * WIDTH
-    DEEP_UNIT = 1024  # the stored number that stands for 1.0
+    DEEP_WEIGHTS = DEEP_NETS * DEEP_ROWS * WIDTH
+    DEEP_UNIT = 1024  # the Weight that stands for 1.0, as in deep.h
+    # Rows that are passed over without a trick to follow, and for a seat that lacks the suit.
+    TRICK_ROWS = 98
+    HABIT_ROWS = 72
     MOST_MARKS = 128
     PLAYED_OUT = 2  # so few cards a hand are played rather than valued
     THOUGHT_WORK = 24  # cards that a small net plays while a deep one answers once
@@ -200,6 +214,7 @@ ctypedef struct Option:
     Inputs inputs
 
 ctypedef struct Marks:
+    Weight *weights
     Int size, next_row
     unsigned short rows[MOST_MARKS]
 
@@ -208,6 +223,7 @@ ctypedef Real Units[WIDTH]
 ctypedef struct Thought:
     # A deep net's inputs and layers. A unit below zero counts as zero.
     Real *net
+    Weight *rounded
     Int first_weight, led
     Int based, blamed  # a bit for each suit whose base, or slopes, are filled in
     Marks situation
@@ -287,6 +303,8 @@ ctypedef struct Policy:
     Weight *weights
     Real *deep  # NULL if the small nets decide
     Int thoughts  # that the deep nets have had
+    Real whim  # the most by which a seat's taste for some cards raises their score
+    Mask tastes  # a seed for each seat's tastes
     Traces traces
 
 cdef enum:  # kinds of deed
@@ -321,6 +339,10 @@ cdef enum:
     FIRST_SWEEPS = 60
     SWEEPS = 4
     DEEP_SWEEPS = 12  # sharper beliefs refuse more exchanges
+    # With hindsight, a few sweeps make a step, which it keeps or takes back.
+    FIRST_STEPS = 40
+    STEPS = 6
+    SOLVED_ONE_IN = 3  # of the worlds that deep nets could leave to the solver
     MOST_REPAIRS = 40000
     ENDGAME_CARDS = 7
     MOST_NODES = 40000  # in solving one world
@@ -347,6 +369,21 @@ ctypedef struct World:
     unsigned char slots[DECK_SIZE]
     unsigned char holders[DECK_SIZE]
 
+ctypedef struct Past:
+    # The other seats' turns. A hand holds only the cards that it was later seen to play.
+    Int size
+    Game turns[MOST_PLAYS]
+    Cards plays[MOST_PLAYS]
+    Weight *weights
+    Real trust
+    Wide plausibility  # of the current world
+
+ctypedef struct Outlook:
+    # As in ai/search/settings.py.
+    Int tricks, stops
+    Real whim, small_share, shown_card_cost
+    Flag hindsight
+
 ctypedef struct Learner:
     Weight *weights
     Real *deep  # if there are deep nets, the gradient is theirs
@@ -357,14 +394,20 @@ ctypedef struct Learner:
 
 ctypedef struct Plan:
     # As in lab/training/learner.py.
-    Int rounds, belief_rounds, played_out
-    Real leads, follows, burials, memory
+    Int rounds, belief_rounds, draws
+    Real leads, follows, burials, endings, declarations, memory
+
+ctypedef struct Prospects:
+    # The opponents' reward from one deck, for each starter and trump that has come up.
+    Int known
+    Real rewards[SEATS * SUITS]
 
 ctypedef Table *TablePtr
 ctypedef Marks *MarksPtr
 ctypedef Thought *ThoughtPtr
 ctypedef Traces *TracesPtr
 ctypedef Deed *DeedPtr
+ctypedef Prospects *ProspectsPtr
 ctypedef Policy *PolicyPtr
 ctypedef Rulebook *RulebookPtr
 ctypedef Weight *Weights
@@ -387,6 +430,8 @@ ctypedef Fact *FactPtr
 ctypedef Knowledge *KnowledgePtr
 ctypedef Odds *OddsPtr
 ctypedef World *WorldPtr
+ctypedef Past *PastPtr
+ctypedef Wide SeatChances[SEATS]
 ctypedef Learner *LearnerPtr
 ctypedef Game Beam[MOST_CANDIDATES]
 ctypedef Real Worth[2][TOTALS]
@@ -395,6 +440,7 @@ ctypedef Wide Products[MOST_CANDIDATES][MOST_CANDIDATES]
 ctypedef Weight AllWeights[WEIGHTS + LANES]  # with room to align them
 ctypedef Exchange *ExchangePtr
 ctypedef Int *IntPtr
+ctypedef Policy TeamPolicies[2]
 ctypedef Cards SeatHands[SEATS]
 ctypedef Cards EndgamePlays[1 << ENDGAME_CARDS]
 ctypedef Flag CandidateFlags[MOST_CANDIDATES]

@@ -22,10 +22,12 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Reals,
     RulebookPtr,
     Seed,
+    TeamPolicies,
     Weights,
 )
 
 from tractor_desktop.ai.kernel.bits import random_below, random_fraction
+from tractor_desktop.ai.kernel.deep.declaring import consider_declaring, mix_styles
 from tractor_desktop.ai.kernel.deep.net import blame_option, blame_rest
 from tractor_desktop.ai.kernel.draw import (
     choose_declaration,
@@ -156,12 +158,14 @@ def deal_round(
 ) -> cython.void:
     """Deal and declare until there is a round to play, studying this share of the choices."""
     menu = declare(Menu)
+    teams = declare(TeamPolicies)
     seed = address(learner.seed)
+    mix_styles(teams, learner)
     while True:
         open_draw(draw, book, 0 if random_below(seed, 8) else NOBODY, 3)
         shuffle_rest(draw, seed)
         while next_to_declare(draw):
-            best = choose_declaration(learner.weights, draw, address(menu))
+            best = consider_declaring(teams + (draw.turn & 1), draw, address(menu))
             if menu.size > 1:
                 if random_fraction(seed) < study:
                     _study_declaration(learner, draw, address(menu))

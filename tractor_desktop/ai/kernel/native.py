@@ -5,7 +5,8 @@ import cython
 if not cython.compiled:
     raise ImportError("the kernel was not compiled")
 
-from tractor_desktop.ai.kernel.deep.exercises import duel_totals, study_deeply
+from tractor_desktop.ai.kernel.deep.duel import duel_total
+from tractor_desktop.ai.kernel.deep.exercises import SUBJECTS, study_deeply
 from tractor_desktop.ai.kernel.deep.guide import (
     GUIDE_OUTPUT_ROW,
     GUIDE_SHAPE,
@@ -30,6 +31,7 @@ __all__ = [
     "GUIDE_SHAPE",
     "GUIDE_UNIT",
     "NET_SHAPE",
+    "SUBJECTS",
     "TOTALS_LISTED",
     "WEIGHT_UNIT",
     "Book",
@@ -39,7 +41,7 @@ __all__ = [
     "PlayTrials",
     "Trials",
     "adam_step",
-    "duel_totals",
+    "duel_total",
     "move_gradient",
     "paired_totals",
     "repeat_playouts",

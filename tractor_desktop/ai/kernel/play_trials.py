@@ -8,6 +8,7 @@ from cython.cimports.libc.limits import INT_MAX, INT_MIN
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     DEEP_SWEEPS,
     ENDGAME_CARDS,
+    FIRST_STEPS,
     FIRST_SWEEPS,
     HAND_SIZE,
     HOLDERS,
@@ -16,6 +17,8 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     NOBODY,
     NODES_PER_WORK,
     SEATS,
+    SOLVED_ONE_IN,
+    STEPS,
     SWEEPS,
     CandidatesPtr,
     Cards,
@@ -26,6 +29,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Int,
     Knowledge,
     Odds,
+    Past,
     Play,
     Real,
     TablePtr,
@@ -37,6 +41,7 @@ from tractor_desktop.ai.kernel.bits import either, minus, plus, size_of
 from tractor_desktop.ai.kernel.candidates import list_plays
 from tractor_desktop.ai.kernel.draw import in_slots
 from tractor_desktop.ai.kernel.game import begin_burial, fill_turn, open_game, play_whole
+from tractor_desktop.ai.kernel.hindsight import recall, try_step
 from tractor_desktop.ai.kernel.judging import may_follow
 from tractor_desktop.ai.kernel.knowledge import gather
 from tractor_desktop.ai.kernel.sampler import (
@@ -61,6 +66,7 @@ class PlayTrials(Trials):
     known: Knowledge
     odds: Odds
     world: World
+    past: Past
     solves: Flag
     keeps_world: Flag
 
@@ -107,6 +113,13 @@ class PlayTrials(Trials):
             faults = first_world(address(self.world), known, address(self.seed))
             weigh_holdings(self.policy.weights, self.policy.deep, known, trust, address(self.odds))
             stir(address(self.world), known, address(self.odds), address(self.seed), FIRST_SWEEPS)
+            if self.outlook.hindsight and not faults:
+                past = address(self.past)
+                recall(past, self.policy.weights, address(self.history), known, address(self.world))
+                past.trust = trust
+                # It takes back about half the steps, so each world resembles the last.
+                self.persistence = 2
+                self._stir_with_hindsight(FIRST_STEPS)
         return not faults
 
     def next_world(self) -> list[list[int]]:
@@ -162,10 +175,23 @@ class PlayTrials(Trials):
     @cython.nogil
     def _stir(self) -> cython.void:
         known = address(self.known)
-        if not self.keeps_world:
+        self.work += self.world.size
+        if self.keeps_world:
+            return
+        if self.past.size:
+            self._stir_with_hindsight(STEPS)
+        else:
             sweeps: Int = DEEP_SWEEPS if self.policy.deep else SWEEPS
             stir(address(self.world), known, address(self.odds), address(self.seed), sweeps)
-        self.work += self.world.size
+
+    @cython.cfunc
+    @cython.nogil
+    def _stir_with_hindsight(self, steps: Int) -> cython.void:
+        past = address(self.past)
+        world = address(self.world)
+        for _ in range(steps):
+            try_step(past, world, address(self.known), address(self.odds), address(self.seed))
+        self.work += steps * (SEATS * past.size + world.size)
 
     @cython.cfunc
     @cython.nogil
@@ -181,7 +207,7 @@ class PlayTrials(Trials):
         enter_world(address(root), address(self.known), address(self.world))
         # Real players see less than the solver and slip less than a policy, so deep nets share
         # the worlds with it.
-        shared: Flag = self.policy.deep != cython.NULL and self.worlds & 1
+        shared: Flag = self.policy.deep != cython.NULL and self.worlds % SOLVED_ONE_IN > 0
         if self.solves and not shared and self._solve_world(address(root)):
             return
         for index in range(self.plays.size):
@@ -189,9 +215,8 @@ class PlayTrials(Trials):
                 game = root
                 fill_turn(address(game), self.plays.cards[index])
                 self.work += SEATS * (game.cards_left + 1 - _closing_size(address(game)))
-                # The deep policy takes no notice of the cards that a failed throw shows; people do.
                 shown = size_of(minus(self.plays.cards[index], game.chosen))
-                cost: Real = 0.015 * shown if self.policy.deep else 0
+                cost = self.outlook.shown_card_cost * shown
                 self.results[index] = self._worth_ahead(address(game)) - cost
 
     @cython.cfunc

@@ -26,6 +26,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Real,
     Seed,
     TablePtr,
+    Wide,
     World,
     WorldPtr,
     bit,
@@ -214,19 +215,22 @@ def is_banned(world: WorldPtr, known: KnowledgePtr, exchange: ExchangePtr) -> Fl
 
 @cython.cfunc
 @cython.nogil
-def stir(
-    world: WorldPtr, known: KnowledgePtr, odds: OddsPtr, seed: Seed, sweeps: Int
-) -> cython.void:
-    """Try this many exchanges for each hidden card."""
+def stir(world: WorldPtr, known: KnowledgePtr, odds: OddsPtr, seed: Seed, sweeps: Real) -> Wide:
+    """Try this many exchanges for each hidden card. Return how many times likelier the world is."""
     table = known.game.table
     exchange = declare(Exchange)
-    for _ in range(sweeps * world.size):
+    likelier: Wide = 1
+    for _ in range(cython.cast(Int, sweeps * world.size)):
         if propose(world, address(exchange), seed) and not is_banned(
             world, known, address(exchange)
         ):
             pass_round(world, table, address(exchange), False)
-            if random_fraction(seed) > odds_of(address(exchange), odds) or faults_of(world, known):
+            ratio = odds_of(address(exchange), odds)
+            if random_fraction(seed) > ratio or faults_of(world, known):
                 pass_round(world, table, address(exchange), True)
+            else:
+                likelier *= ratio
+    return likelier
 
 
 @cython.cfunc

@@ -18,9 +18,11 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Candidates,
     CandidatesPtr,
     Cards,
+    Game,
     GamePtr,
     Int,
     Mask,
+    Outlook,
     Policy,
     Products,
     Real,
@@ -46,8 +48,7 @@ class Trials:
     nets: Nets
     guide: Guide | None
     policy: Policy
-    tricks: Int
-    stops: Int
+    outlook: Outlook
     seed: Mask
     worth: Worth
     plays: Candidates
@@ -57,19 +58,22 @@ class Trials:
     products: Products
     worlds = declare(Int, visibility="readonly")
     work = declare(Int, visibility="readonly")
+    # So many worlds in a row tell as much as one that is drawn afresh.
+    persistence = declare(Int, visibility="readonly")
 
     def __init__(self, book: Book, nets: Nets, seed: Mask) -> None:
         self.book = book
         self.nets = nets
         self.policy.weights = nets.weights
+        self.persistence = 1
         self.seed = seed
 
-    def use_guide(self, guide: Guide, tricks: Int, stops: Int) -> None:
-        """Let the deep nets suggest and play, stopping every so many tricks to value the world."""
+    def use_guide(self, guide: Guide, outlook: dict[str, float]) -> None:
+        """Let the deep nets suggest, and play on in each world as the outlook says."""
         self.guide = guide
         self.policy.deep = guide.deep
-        self.tricks = tricks
-        self.stops = max(1, stops)
+        self.outlook = outlook
+        self.outlook.stops = max(1, self.outlook.stops)
 
     def set_worth(self, by_declaring_team: list[list[float]]) -> None:
         """Say what each of ``TOTALS_LISTED`` is worth to the seat, whichever team has the deal."""
@@ -139,7 +143,8 @@ class Trials:
         if self.worlds < 2:
             return total, float("inf")
         mean = total / self.worlds
-        return mean, sqrt(max(0.0, squares / self.worlds - mean * mean) / (self.worlds - 1))
+        variance = max(0.0, squares / self.worlds - mean * mean)
+        return mean, sqrt(self.persistence * variance / (self.worlds - 1))
 
     @cython.cfunc
     def _cards(self, faces: Sequence[int]) -> Cards:
@@ -165,14 +170,28 @@ class Trials:
         """Play on from here, as far as the nets need to tell what it is worth."""
         if not self.policy.deep:
             return self._worth_of(game.starter, play_out(self.policy.weights, game))
+        share = self.outlook.small_share
+        if not share:
+            return self._deep_worth(game)
+        # Each policy has its own blind spots, which do not average out over the worlds.
+        copy: Game = game[0]
+        small = self._worth_of(game.starter, play_out(self.policy.weights, address(copy)))
+        return share * small + (1 - share) * self._deep_worth(game)
+
+    @cython.cfunc
+    @cython.nogil
+    def _deep_worth(self, game: GamePtr) -> Real:
+        stops = self.outlook.stops
         policy: Policy = self.policy
         policy.thoughts = 0
+        policy.whim = self.outlook.whim
+        policy.tastes = self.seed
         # A later value is noisier but truer, and counts for more.
         total: Real = 0
-        for stop in range(1, self.stops + 1):
-            total += stop * look_ahead(address(policy), game, self.tricks)
+        for stop in range(1, stops + 1):
+            total += stop * look_ahead(address(policy), game, self.outlook.tricks)
         self.work += THOUGHT_WORK * policy.thoughts
-        return self._worth_of(game.starter, 2 * total / (self.stops * (self.stops + 1)))
+        return self._worth_of(game.starter, 2 * total / (stops * (stops + 1)))
 
     @cython.cfunc
     @cython.nogil

@@ -11,7 +11,7 @@ from tractor_desktop.ai.player import Limit, Player
 from tractor_desktop.ai.search.manners import forgivable
 from tractor_desktop.ai.search.position import cards_of, draw_trials, faces_of, play_trials
 from tractor_desktop.ai.search.race import Effort, race
-from tractor_desktop.ai.search.settings import Settings
+from tractor_desktop.ai.search.settings import Outlook, Settings
 from tractor_desktop.engine.cards import HAND_SIZE, Cards
 from tractor_desktop.engine.view import Phase, SeatView
 
@@ -56,17 +56,13 @@ class SearchPlayer(Player):
         trials: Trials
         if view.phase.allows_declaring:
             # So little is known yet that more worlds are worth more than a longer look at each.
-            trials, tricks, stops = draw_trials(view, self.nets, seed), 0, 1
-        elif len(view.hand) <= self.settings.played_out_from_cards:
-            trials, tricks, stops = play_trials(view, self.nets, seed, sharp=True), HAND_SIZE, 1
+            trials, outlook = draw_trials(view, self.nets, seed), Outlook()
+        elif len(view.hand) <= self.settings.late_from_cards:
+            trials, outlook = play_trials(view, self.nets, seed, sharp=True), self.settings.late
         else:
-            trials, tricks, stops = (
-                play_trials(view, self.nets, seed),
-                1,
-                self.settings.tricks_ahead,
-            )
+            trials, outlook = play_trials(view, self.nets, seed), self.settings.early
         if self.guide:
-            trials.use_guide(self.guide, tricks, stops)
+            trials.use_guide(self.guide, outlook._asdict())
         return trials
 
     def start_sampling(self, trials: Trials) -> bool:

@@ -24,6 +24,8 @@ class Effort(NamedTuple):
     """The policy's own opinion counts as much as so many worlds."""
     least_hope: float
     """A choice is dropped once knowing its true worth would gain fewer levels than this."""
+    most_trust: float = 1.0
+    """The worlds' largest share of the verdict, since some of their errors never average out."""
 
 
 def run_worlds(trials: Trials, worlds: int, limit: Limit, work: int | None = None) -> bool:
@@ -38,10 +40,10 @@ def run_worlds(trials: Trials, worlds: int, limit: Limit, work: int | None = Non
 def race(trials: Trials, priors: Sequence[float], effort: Effort, limit: Limit) -> int:
     """Return the place of the best choice that the trials compare. Priors are in levels."""
     running = list(range(len(priors)))
-    worlds = _FIRST_WORLDS
+    worlds = _FIRST_WORLDS * trials.persistence
     while len(running) > 1:
         finished = run_worlds(trials, worlds, limit, effort.work)
-        trust = trials.worlds / (trials.worlds + effort.prior_worlds)
+        trust = effort.most_trust * trials.worlds / (trials.worlds + effort.prior_worlds)
         values = {i: trust * trials.mean(i)[0] + (1 - trust) * priors[i] for i in running}
         running.sort(key=values.__getitem__, reverse=True)
         if not finished:
@@ -49,7 +51,8 @@ def race(trials: Trials, priors: Sequence[float], effort: Effort, limit: Limit) 
         leader = running[0]
         for rival in running[1:]:
             _, error = trials.lead_over(leader, rival)
-            doubt = sqrt(trust * (error**2 + (_UNSEEN_SWING / worlds) ** 2))
+            unseen = _UNSEEN_SWING * trials.persistence / worlds
+            doubt = sqrt(trust * (error**2 + unseen**2))
             if _hope(values[leader] - values[rival], doubt) < effort.least_hope:
                 running.remove(rival)
                 trials.drop(rival)

@@ -5,6 +5,24 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tractor_desktop.ai.search.race import Effort
+from tractor_desktop.engine.cards import HAND_SIZE
+
+
+class Outlook(NamedTuple):
+    """How the deep nets play on in a sampled world."""
+
+    tricks: int = 0
+    """Played before each stop, at which the value net judges the world."""
+    stops: int = 1
+    whim: float = 0.0
+    """Each seat favours some cards by up to so many tens of points, anew in each world. Otherwise
+    the searcher's own hand, which is the same in all worlds, would meet the same slip in each."""
+    small_share: float = 0.0
+    """Of a world's worth, which comes from the small nets' playing it to the end."""
+    hindsight: bool = False
+    """Whether worlds are weighed by replaying the round. Early on, more worlds are worth more."""
+    shown_card_cost: float = 0.015
+    """Levels for each card that a failed throw shows. The policy takes no notice; people do."""
 
 
 class Settings(NamedTuple):
@@ -15,10 +33,9 @@ class Settings(NamedTuple):
     belief_trust: float
     """Below 1, since people do not play as the nets that the beliefs were learned from."""
     solved_from_cards: int
-    tricks_ahead: int = 0
-    """With deep nets: the tricks that are played after a choice's own, and each valued."""
-    played_out_from_cards: int = 0
-    """With deep nets: from so many cards a hand, worlds are played to the end instead."""
+    early: Outlook = Outlook()
+    late: Outlook = Outlook()
+    late_from_cards: int = 0
 
 
 EXPERT = Settings(
@@ -29,11 +46,13 @@ EXPERT = Settings(
     solved_from_cards=5,
 )
 MASTER = Settings(
-    declaring=Effort(work=300_000, prior_worlds=30, least_hope=0.002),
-    burying=Effort(work=2_400_000, prior_worlds=10, least_hope=0.001),
-    playing=Effort(work=1_000_000, prior_worlds=50, least_hope=0.0007),
+    # The deep net declares unaided: a few hundred worlds of unknown cards would only add noise.
+    declaring=Effort(work=0, prior_worlds=1, least_hope=0),
+    burying=Effort(work=3_600_000, prior_worlds=10, least_hope=0.001),
+    playing=Effort(work=1_000_000, prior_worlds=50, least_hope=0.0006, most_trust=0.85),
     belief_trust=0.9,
-    solved_from_cards=4,
-    tricks_ahead=4,
-    played_out_from_cards=12,
+    solved_from_cards=5,
+    early=Outlook(tricks=1, stops=4, whim=0.5),
+    late=Outlook(tricks=HAND_SIZE, whim=0.5, small_share=0.25, hindsight=True),
+    late_from_cards=12,
 )

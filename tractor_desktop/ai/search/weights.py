@@ -17,7 +17,7 @@ from tractor_desktop.resources import resource_path
 
 SHIPPED_WEIGHTS = resource_path("assets", "ai", "expert.weights")
 SHIPPED_GUIDE = resource_path("assets", "ai", "master.weights")
-_MOST_BYTES = 8_000_000
+_MOST_BYTES = 16_000_000
 
 _Holder = TypeVar("_Holder", Nets, Guide)
 

@@ -32,7 +32,8 @@ def edge_over(
 
     def play(number: int) -> float:
         book, deal = books[number % len(books)], derive_seed(seed, number)
-        attacking, defending = native.duel_totals(book, shipped_nets(), first, second, deal)
+        attacking = native.duel_total(book, shipped_nets(), second, first, deal)
+        defending = native.duel_total(book, shipped_nets(), first, second, deal)
         return (_opponents_score(attacking) - _opponents_score(defending)) / 2
 
     scores = list(threads.map(play, range(deals)))

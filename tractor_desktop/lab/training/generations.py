@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from tractor_desktop.ai.kernel.native import Guide
+from tractor_desktop.ai.kernel.native import SUBJECTS, Guide
 from tractor_desktop.ai.player import derive_seed
 from tractor_desktop.ai.search.weights import read_weights, weights_file
 from tractor_desktop.lab.training.gate import edge_over
@@ -68,13 +68,14 @@ class Run:
         learner = Learner(read_weights(self.best, Guide))
         arrays = [floats_of(guide) for guide in (learner.guide, learner.momentum, learner.spread)]
         checkpoint = self.folder / "checkpoint.npz"
-        done, losses = 0, np.zeros((3, 2))
+        done, losses = 0, np.zeros((len(SUBJECTS), 2))
         if checkpoint.exists():
             with np.load(checkpoint) as saved:
                 if saved["run"].tolist() == [number, self.seed, self.steps]:
                     done, losses = int(saved["done"]), saved["losses"]
                     for array, numbers in zip(arrays, saved["arrays"], strict=True):
                         array[:] = numbers
+                    learner.guide.round_floats()
         label = f"generation {number}"
         for step in trange(
             done, self.steps, initial=done, total=self.steps, desc=label, disable=None
@@ -87,9 +88,9 @@ class Run:
                 np.savez(draft, run=run, done=step + 1, losses=losses, arrays=arrays)
                 write_whole(checkpoint, draft.getvalue())
         write_whole(challenger, weights_file(pack(learner.guide)))
-        policy, value, beliefs = (losses[:, 0] / losses[:, 1].clip(1)).tolist()
+        means = (losses[:, 0] / losses[:, 1].clip(1)).tolist()
         rounds = self.steps * self.plan.rounds_a_step
-        return {"rounds": rounds, "policy": policy, "value": value, "beliefs": beliefs}
+        return {"rounds": rounds, **dict(zip(SUBJECTS, means, strict=True))}
 
     def _rate(self, number: int, step: int) -> float:
         warming, cooling = (step + 1) / _WARMING_STEPS, (1 - step / self.steps) / _COOLING_SHARE

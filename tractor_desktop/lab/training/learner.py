@@ -23,12 +23,15 @@ class Plan(NamedTuple):
     rounds: int = 10
     """For the policy and the value net, under each of a shard's rule books."""
     belief_rounds: int = 2
+    draws: int = 3
+    """For declaring. They are valued rather than played."""
     leads: float = 0.6
     """The share of leads whose options are compared, and likewise below."""
     follows: float = 0.3
     burials: float = 0.2
-    played_out: int = 6
-    """From so many cards a hand, options are played to the end rather than valued."""
+    declarations: float = 0.3
+    endings: float = 0.5
+    """The share of rounds in whose last tricks every choice is studied."""
     memory: float = 0.6
     """The lambda of TD(lambda): at 1, the value net learns from final totals alone."""
     decay: float = 0.01
@@ -55,6 +58,7 @@ def fresh_guide(seed: int) -> Guide:
     weights = floats_of(guide)
     drawn = weights[:, : native.GUIDE_OUTPUT_ROW + 2]
     drawn[:] = np.random.default_rng(seed).normal(0, 0.08, drawn.shape)
+    guide.round_floats()
     return guide
 
 
@@ -66,7 +70,7 @@ class Learner:
         self._gradients = [Guide() for _ in range(SHARDS_A_STEP)]
 
     def step(self, plan: Plan, rate: float, seed: int, threads: Executor) -> NDArray[np.float64]:
-        """Return the policy's, the value net's and the beliefs' loss and number of terms."""
+        """Return the loss and the number of its terms for each of the kernel's subjects."""
 
         def shard(number: int) -> list[list[tuple[float, int]]]:
             rng = Random(f"{seed} shard {number}")

@@ -5,23 +5,26 @@ from contextlib import suppress
 
 import cython
 from cython import address, declare
+from cython.cimports.libc.limits import SHRT_MAX
 from cython.cimports.libc.math import sqrtf
+from cython.cimports.libc.string import memcpy
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    DEEP_NETS,
     DEEP_OUTPUT,
     DEEP_ROWS,
     DEEP_UNIT,
     DEEP_WEIGHTS,
-    NETS,
     WIDTH,
     Flag,
     Int,
     Real,
     Reals,
     Weight,
-    Weights,
 )
 
-GUIDE_SHAPE: tuple[int, int, int] = (NETS, DEEP_ROWS, WIDTH)
+from tractor_desktop.ai.kernel.deep.net import rounded_of
+
+GUIDE_SHAPE: tuple[int, int, int] = (DEEP_NETS, DEEP_ROWS, WIDTH)
 GUIDE_OUTPUT_ROW: int = DEEP_OUTPUT
 GUIDE_UNIT: int = DEEP_UNIT
 
@@ -29,27 +32,43 @@ GUIDE_UNIT: int = DEEP_UNIT
 @cython.final
 @cython.cclass
 class Guide:
-    """A float for each weight of the deep nets: zero, or read from 16-bit integers."""
+    """Each weight of the deep nets as a float and as a 16-bit integer: zero, or read from those."""
 
     floats = declare(object, visibility="readonly")
     deep: Reals
 
     def __init__(self, packed: bytes | None = None) -> None:
+        float_bytes = DEEP_WEIGHTS * cython.sizeof(Real)
+        rounded_bytes = DEEP_WEIGHTS * cython.sizeof(Weight)
         # Mapped memory starts on a page, so that no row straddles more cache lines than it must.
-        memory = mmap.mmap(-1, DEEP_WEIGHTS * cython.sizeof(Real), access=mmap.ACCESS_COPY)
+        memory = mmap.mmap(-1, float_bytes + rounded_bytes, access=mmap.ACCESS_COPY)
         # Rows are read from all over, which large pages make quicker where the system has them.
         with suppress(AttributeError, OSError):
             memory.madvise(mmap.MADV_HUGEPAGE)
-        self.floats = memoryview(memory).cast("f")
+        self.floats = memoryview(memory)[:float_bytes].cast("f")
         view: Real[::1] = self.floats
         self.deep = address(view[0])
         if packed is None:
             return
-        if len(packed) != DEEP_WEIGHTS * cython.sizeof(Weight):
+        if len(packed) != rounded_bytes:
             raise ValueError("the weights are not of the size that the kernel needs")
-        whole = cython.cast(Weights, cython.cast(cython.p_char, packed))
+        rounded = rounded_of(self.deep)
+        memcpy(rounded, cython.cast(cython.p_char, packed), rounded_bytes)
         for index in range(DEEP_WEIGHTS):
-            self.deep[index] = whole[index] / cython.cast(Real, DEEP_UNIT)
+            self.deep[index] = rounded[index] / cython.cast(Real, DEEP_UNIT)
+
+    def round_floats(self) -> None:
+        """Bring the integers up to date, after writing to ``floats``."""
+        _round_weights(self.deep, 0, DEEP_WEIGHTS)
+
+
+@cython.cfunc
+@cython.nogil
+def _round_weights(deep: Reals, first: Int, size: Int) -> cython.void:
+    rounded = rounded_of(deep)
+    for index in range(first, first + size):
+        scaled: Real = max(-SHRT_MAX, min(deep[index] * DEEP_UNIT, SHRT_MAX))
+        rounded[index] = cython.cast(Weight, scaled + (-0.5 if scaled < 0 else 0.5))
 
 
 @cython.cfunc
@@ -62,7 +81,7 @@ def adam_step(
 ) -> None:
     """Move the rows that have a gradient, and clear it. Most rows have none in any one step."""
     with cython.nogil:
-        for row in range(NETS * DEEP_ROWS):
+        for row in range(DEEP_NETS * DEEP_ROWS):
             first: Int = row * WIDTH
             if _any_slope(gradient.deep + first):
                 _adam_row(
@@ -73,12 +92,13 @@ def adam_step(
                     rate,
                     decay,
                 )
+                _round_weights(weights.deep, first, WIDTH)
 
 
 def move_gradient(total: Guide, part: Guide) -> None:
     """Add one gradient to another, and clear it."""
     with cython.nogil:
-        for row in range(NETS * DEEP_ROWS):
+        for row in range(DEEP_NETS * DEEP_ROWS):
             first: Int = row * WIDTH
             if _any_slope(part.deep + first):
                 for index in range(first, first + WIDTH):

@@ -19,8 +19,14 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Reals,
 )
 
-from tractor_desktop.ai.kernel.deep.net import mark_all, mark_one_of, rescore, start_thought
-from tractor_desktop.ai.kernel.deep.view_inputs import add_input, mark_own_suit, mark_rules
+from tractor_desktop.ai.kernel.deep.net import (
+    add_input,
+    mark_all,
+    mark_one_of,
+    rescore,
+    start_thought,
+)
+from tractor_desktop.ai.kernel.deep.view_inputs import mark_own_suit, mark_rules
 
 
 @cython.cfunc

@@ -14,7 +14,9 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     DEEP_OUTPUT,
     DEEP_ROWS,
     DEEP_SUITS,
+    DEEP_WEIGHTS,
     LED_TO_CONTEXT,
+    ROWS,
     SIDES_TO_CONTEXT,
     SITUATION_TO_CONTEXT,
     SITUATION_TO_SUIT,
@@ -31,12 +33,15 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Int,
     MarksPtr,
     MenuPtr,
+    OptionPtr,
     Real,
     Reals,
     ThoughtPtr,
     Units,
+    Weights,
     add_product,
     back_product,
+    fetch_row,
     spread,
     sum_rows,
     weigh_units,
@@ -47,17 +52,28 @@ from tractor_desktop.ai.kernel.net import clear_best, enter_score
 
 @cython.cfunc
 @cython.nogil
+@cython.inline
+def rounded_of(deep: Reals) -> Weights:
+    """Return the 16-bit copies of the weights, which follow the floats."""
+    return cython.cast(Weights, deep + DEEP_WEIGHTS)
+
+
+@cython.cfunc
+@cython.nogil
 def start_thought(thought: ThoughtPtr, deep: Reals, net: Int) -> MarksPtr:
     """Return the situation's inputs, to be filled. A suit that gets no inputs is left out."""
     thought.first_weight = net * DEEP_ROWS * WIDTH
     thought.net = deep + thought.first_weight
+    thought.rounded = rounded_of(deep) + thought.first_weight
     thought.led = SUITS
     thought.based = 0
     thought.blamed = 0
     for suit in range(SUITS):
+        thought.suits[suit].weights = thought.rounded + DEEP_SUITS * WIDTH
         thought.suits[suit].size = 0
         thought.suits[suit].next_row = SUIT_INPUTS * (suit == TRUMPS)
     situation = address(thought.situation)
+    situation.weights = thought.rounded + SITUATION_TO_SUIT * WIDTH
     situation.size = 0
     situation.next_row = 0
     mark(situation, 0, 1)
@@ -80,6 +96,7 @@ def mark_one_of(marks: MarksPtr, value: Index) -> cython.void:
     """Add one of several inputs that share their rows. The caller then moves past those rows."""
     marks.rows[marks.size] = marks.next_row + value
     marks.size += 1
+    fetch_row(marks.weights + (marks.next_row + value) * WIDTH)
 
 
 @cython.cfunc
@@ -93,21 +110,31 @@ def mark_all(marks: MarksPtr, inputs: InputsPtr, first: Int, end: Int) -> cython
 
 @cython.cfunc
 @cython.nogil
+@cython.inline
+def add_input(option: OptionPtr, row: Int) -> cython.void:
+    """Give an option an input that only the deep nets have."""
+    option.inputs.rows[option.inputs.size] = ROWS + row
+    option.inputs.size += 1
+
+
+@cython.cfunc
+@cython.nogil
 def think(thought: ThoughtPtr) -> cython.void:
     net = thought.net
+    rows = thought.rounded
     situation = address(thought.situation)
     common = declare(Units)
     sides: Reals = thought.sides
     context: Reals = thought.context
-    sum_rows(common, ZEROS, net + SITUATION_TO_SUIT * WIDTH, situation.rows, situation.size)
-    sum_rows(context, ZEROS, net + SITUATION_TO_CONTEXT * WIDTH, situation.rows, situation.size)
+    sum_rows(common, ZEROS, rows + SITUATION_TO_SUIT * WIDTH, situation.rows, situation.size)
+    sum_rows(context, ZEROS, rows + SITUATION_TO_CONTEXT * WIDTH, situation.rows, situation.size)
     memset(sides, 0, cython.sizeof(Units))
     for suit in range(SUITS):
         marks = address(thought.suits[suit])
         if not marks.size:
             continue
         hidden: Reals = thought.hidden[suit]
-        sum_rows(hidden, common, net + DEEP_SUITS * WIDTH, marks.rows, marks.size)
+        sum_rows(hidden, common, rows + DEEP_SUITS * WIDTH, marks.rows, marks.size)
         if suit == TRUMPS:
             add_product(context, context, hidden, net + TRUMPS_TO_CONTEXT * WIDTH)
         else:
@@ -134,7 +161,7 @@ def _option_layer(thought: ThoughtPtr, suit: Int, inputs: InputsPtr, layer: Real
         thought.based |= 1 << suit
         matrix = thought.net + SUIT_TO_OPTION * WIDTH
         add_product(base, thought.shared_base, thought.hidden[suit], matrix)
-    sum_rows(layer, base, thought.net + DEEP_OPTIONS * WIDTH, inputs.rows, inputs.size)
+    sum_rows(layer, base, thought.rounded + DEEP_OPTIONS * WIDTH, inputs.rows, inputs.size)
 
 
 @cython.cfunc

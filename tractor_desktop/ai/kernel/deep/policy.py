@@ -8,10 +8,12 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     LEADING,
     PLAYED_OUT,
     SEATS,
+    WHIM_CARDS,
     DrawPtr,
     Flag,
     GamePtr,
     Int,
+    Mask,
     Menu,
     MenuPtr,
     Policy,
@@ -21,11 +23,12 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Weights,
 )
 
+from tractor_desktop.ai.kernel.bits import random_fraction
 from tractor_desktop.ai.kernel.deep.value import foresee
 from tractor_desktop.ai.kernel.deep.view_inputs import rescore_options
 from tractor_desktop.ai.kernel.draw import in_slots
 from tractor_desktop.ai.kernel.game import begin_turn, end_turn, take
-from tractor_desktop.ai.kernel.net import best_place
+from tractor_desktop.ai.kernel.net import best_place, score_of
 from tractor_desktop.ai.kernel.playout import choose
 from tractor_desktop.ai.kernel.traces import leave_traces
 
@@ -52,7 +55,24 @@ def consider(policy: PolicyPtr, game: GamePtr, menu: MenuPtr) -> Int:
         return best
     policy.thoughts += 1
     rescore_options(policy.deep, game, address(policy.traces), menu)
-    return best_place(menu)
+    return _best_to_taste(policy, game, menu) if policy.whim else best_place(menu)
+
+
+@cython.cfunc
+@cython.nogil
+def _best_to_taste(policy: PolicyPtr, game: GamePtr, menu: MenuPtr) -> Int:
+    """A taste follows from the cards alone, so the trials of one world stay alike."""
+    whim: Real = policy.whim * WHIM_CARDS / max(game.cards_left, WHIM_CARDS)
+    best: Int = 0
+    best_score: Real = -1e9
+    for index in range(menu.size):
+        cards = menu.options[index].cards
+        taste: Mask = policy.tastes + game.turn + SEATS * (cards.once + 3 * cards.twice)
+        score: Real = score_of(menu, index) + whim * random_fraction(address(taste))
+        if score > best_score:
+            best = index
+            best_score = score
+    return best
 
 
 @cython.cfunc

@@ -1,7 +1,7 @@
 """Self-play that teaches the deep policy and the value net together.
 
-At some choices a few options are each played to the end of the trick and valued. The
-policy learns their differences. The value net learns how the round really went on.
+At some choices a few options are each played to the end of the trick and valued, or in the last
+tricks played out. The policy learns their differences. The value net learns how the round went on.
 """
 
 import cython
@@ -10,13 +10,14 @@ from cython.cimports.libc.math import sqrtf, tanhf
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     BURYING,
     HAND_SIZE,
+    LATE_CARDS,
     LEADING,
     LEVEL_POINTS,
     POINT_STEP,
     TAKEOVER_POINTS,
     Beam,
     Draw,
-    DrawPtr,
+    Flag,
     Game,
     GamePtr,
     Int,
@@ -51,7 +52,7 @@ from tractor_desktop.ai.kernel.learning import (
 @cython.cfunc
 @cython.nogil
 def study_deep_round(
-    player: LearnerPtr, critic: LearnerPtr, book: RulebookPtr, plan: Plan
+    player: LearnerPtr, finisher: LearnerPtr, critic: LearnerPtr, book: RulebookPtr, plan: Plan
 ) -> cython.void:
     draw = declare(Draw)
     game = declare(Game)
@@ -59,6 +60,7 @@ def study_deep_round(
     policy = declare(Policy)
     leads = declare(Beam)
     tricks: Int = 0
+    has_ended: Flag = False
     seed = address(player.seed)
     deal_round(player, book, address(draw), address(game), 0)
     start_watching(address(policy), player.weights, player.deep, address(draw), address(game))
@@ -68,9 +70,13 @@ def study_deep_round(
             share = plan.leads
             leads[tricks] = game
             tricks += 1
+            if game.cards_left <= LATE_CARDS and not has_ended:
+                has_ended = True
+                if random_fraction(seed) < plan.endings:
+                    _study_ending(finisher, address(policy), address(game), plan)
         best = consider(address(policy), address(game), address(menu))
         if menu.size > 1:
-            if random_fraction(seed) < share:
+            if game.cards_left > LATE_CARDS and random_fraction(seed) < share:
                 _study_options(player, address(policy), address(game), address(menu), plan)
             # The value net must also know the positions that a second-best choice leads to.
             heat: Real = 0.02 if random_below(seed, 16) else 0.25
@@ -81,12 +87,31 @@ def study_deep_round(
 
 @cython.cfunc
 @cython.nogil
+def _study_ending(
+    learner: LearnerPtr, before: PolicyPtr, start: GamePtr, plan: Plan
+) -> cython.void:
+    """Study every choice of the last tricks, from a score near the real one."""
+    menu = declare(Menu)
+    policy: Policy = before[0]
+    game: Game = start[0]
+    seed = address(learner.seed)
+    game.points = max(0, game.points + POINT_STEP * (random_below(seed, 5) - 2))
+    while advance_watching(address(policy), address(game)):
+        best = consider(address(policy), address(game), address(menu))
+        if menu.size > 1:
+            _study_options(learner, address(policy), address(game), address(menu), plan)
+            best = noisy_best(address(menu), seed, 0.08, cython.NULL)
+        take(address(game), address(menu.options[best]))
+
+
+@cython.cfunc
+@cython.nogil
 def _study_options(
     learner: LearnerPtr, policy: PolicyPtr, game: GamePtr, menu: MenuPtr, plan: Plan
 ) -> cython.void:
     tried = declare(OptionReals)
     rewards = declare(OptionReals)
-    tricks: Int = HAND_SIZE if game.cards_left <= plan.played_out else 0
+    tricks: Int = HAND_SIZE if game.cards_left <= LATE_CARDS else 0
     mark_trials(learner, menu, tried)
     for index in range(menu.size):
         if tried[index]:
@@ -94,14 +119,14 @@ def _study_options(
             watching: Policy = policy[0]
             take(address(trial), address(menu.options[index]))
             total = look_ahead(address(watching), address(trial), tricks)
-            reward = _opponents_reward(total, trial.cards_left)
+            reward = opponents_reward(total, trial.cards_left)
             rewards[index] = reward if (game.turn ^ game.starter) & 1 else -reward
     learn_rewards(learner, menu, tried, rewards)
 
 
 @cython.cfunc
 @cython.nogil
-def _opponents_reward(total: Real, cards_left: Int) -> Real:
+def opponents_reward(total: Real, cards_left: Int) -> Real:
     """Return what an expected total is worth, in the nets' unit of about ten points.
 
     Levels count most, each blurred by how far the total may still move, and every point a little.
@@ -112,7 +137,7 @@ def _opponents_reward(total: Real, cards_left: Int) -> Real:
         goal: Int = max(step * LEVEL_POINTS, POINT_STEP)
         passed: Real = tanhf(0.5 * (total - goal + 0.5 * POINT_STEP) / blur)
         levels += passed if goal == TAKEOVER_POINTS else 0.5 * passed
-    return 2.6 * levels + 0.02 * min(total, 220)
+    return 2.6 * levels + 0.02 * (min(total, 220) - TAKEOVER_POINTS)
 
 
 @cython.cfunc
@@ -125,20 +150,3 @@ def _study_leads(
     for trick in range(tricks - 1, -1, -1):
         foreseen = learn_value(critic, leads + trick, total)
         total = memory * total + (1 - memory) * foreseen
-
-
-@cython.cfunc
-@cython.nogil
-def duel(first: LearnerPtr, second: LearnerPtr, draw: DrawPtr, opening: GamePtr, team: Int) -> Int:
-    """Bury and play with the first policy for one team, and return the opponents' total."""
-    menu = declare(Menu)
-    policy = declare(Policy)
-    game: Game = opening[0]
-    start_watching(address(policy), first.weights, first.deep, draw, opening)
-    while advance_watching(address(policy), address(game)):
-        side = first if (game.turn ^ game.starter) & 1 == team else second
-        policy.weights = side.weights
-        policy.deep = side.deep
-        best = consider(address(policy), address(game), address(menu))
-        take(address(game), address(menu.options[best]))
-    return game.points

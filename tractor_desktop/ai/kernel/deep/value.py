@@ -7,6 +7,8 @@ leader, and it predicts by how many tens of points the leader's team will beat a
 import cython
 from cython import address, declare
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    LATE_CARDS,
+    LATE_VALUE_NET,
     OPTION_ROWS,
     POINT_STEP,
     SEATS,
@@ -42,7 +44,8 @@ from tractor_desktop.ai.kernel.deep.net import (
     start_thought,
     think,
 )
-from tractor_desktop.ai.kernel.deep.view_inputs import mark_points, mark_rules
+from tractor_desktop.ai.kernel.deep.stakes_inputs import mark_points
+from tractor_desktop.ai.kernel.deep.view_inputs import mark_rules
 
 
 @cython.cfunc
@@ -74,7 +77,8 @@ def learn_value(learner: LearnerPtr, game: GamePtr, total: Real) -> Real:
 @cython.cfunc
 @cython.nogil
 def _foresee(thought: ThoughtPtr, deep: Reals, game: GamePtr) -> Real:
-    _mark_deal(start_thought(thought, deep, VALUE_NET), game)
+    net: Int = LATE_VALUE_NET if game.cards_left <= LATE_CARDS else VALUE_NET
+    _mark_deal(start_thought(thought, deep, net), game)
     fives: Int = 0
     for suit in range(SUITS):
         fives += game.out_tally[suit] >> TALLY_SHIFT

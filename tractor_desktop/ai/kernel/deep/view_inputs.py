@@ -9,25 +9,26 @@ from cython import address
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     BURYING,
     DISCARDED,
+    HABIT_ROWS,
     KEPT_POINTS,
+    LATE_CARDS,
+    LATE_FOLLOW_NET,
+    LATE_LEAD_NET,
     LEADING,
     LED_OTHER_THAN_PAIR,
     LED_SUIT,
     LEFT_UNCASHED,
     LET_PASS,
     LET_POINTS_PASS,
-    LEVEL_POINTS,
     PAID_POINTS,
     PLAYED_HIGHER,
-    POINT_STEP,
-    ROWS,
     SEATS,
     SITUATION_ROWS,
     SUIT_ROWS,
     SUITS,
-    TAKEOVER_POINTS,
     TALLY_CARDS,
     TALLY_SHIFT,
+    TRICK_ROWS,
     TRUMPS,
     Cards,
     GamePtr,
@@ -45,7 +46,15 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.bits import minus, size_of, within
-from tractor_desktop.ai.kernel.deep.net import mark, mark_all, mark_one_of, rescore, start_thought
+from tractor_desktop.ai.kernel.deep.net import (
+    add_input,
+    mark,
+    mark_all,
+    mark_one_of,
+    rescore,
+    start_thought,
+)
+from tractor_desktop.ai.kernel.deep.stakes_inputs import mark_ending, mark_stakes
 from tractor_desktop.ai.kernel.features import higher_count
 from tractor_desktop.ai.kernel.game import known_pile, unseen_tally
 from tractor_desktop.ai.kernel.runs import step_up
@@ -57,7 +66,10 @@ from tractor_desktop.ai.kernel.traces import clue_count
 def rescore_options(deep: Reals, game: GamePtr, traces: TracesPtr, menu: MenuPtr) -> cython.void:
     """Score a menu that a small net has described."""
     thought = address(menu.thought)
-    situation = start_thought(thought, deep, menu.net)
+    net = menu.net
+    if game.cards_left <= LATE_CARDS:
+        net = LATE_LEAD_NET if game.mode == LEADING else LATE_FOLLOW_NET
+    situation = start_thought(thought, deep, net)
     mark_all(situation, address(menu.situation), SITUATION_ROWS, SUIT_ROWS)
     mark_rules(situation, game.table)
     _mark_progress(situation, game, traces)
@@ -65,8 +77,8 @@ def rescore_options(deep: Reals, game: GamePtr, traces: TracesPtr, menu: MenuPtr
         thought.led = game.lead.suit
         _mark_trick(situation, game, menu.unseen)
     else:
-        situation.next_row += 98
-    _mark_stakes(situation, game)
+        situation.next_row += TRICK_ROWS
+    mark_stakes(situation, game)
     for suit in range(SUITS):
         if game.table.suits[suit]:
             marks = address(thought.suits[suit])
@@ -77,6 +89,8 @@ def rescore_options(deep: Reals, game: GamePtr, traces: TracesPtr, menu: MenuPtr
                     _mark_seat(marks, game, traces, (game.turn + step) & 3, suit, menu.unseen)
     for index in range(menu.size):
         _mark_option(address(menu.options[index]), game, menu.unseen)
+    if game.cards_left <= LATE_CARDS:
+        mark_ending(situation, game, menu)
     rescore(menu)
 
 
@@ -102,29 +116,6 @@ def _mark_progress(marks: MarksPtr, game: GamePtr, traces: TracesPtr) -> cython.
         seat = (game.turn + step) & 3
         shown = traces.shown[seat]
         mark(marks, 3 * size_of(minus(shown, traces.played[seat])) + min(size_of(shown), 2), 9)
-
-
-@cython.cfunc
-@cython.nogil
-def mark_points(marks: MarksPtr, game: GamePtr) -> cython.void:
-    mark(
-        marks, 2 * min(max(game.points, 0) // POINT_STEP, 33) + ((game.turn ^ game.starter) & 1), 68
-    )
-
-
-@cython.cfunc
-@cython.nogil
-def _mark_stakes(marks: MarksPtr, game: GamePtr) -> cython.void:
-    """Add how near the opponents are to the next level, with this trick and with all the rest."""
-    mark_points(marks, game)
-    points: Int = max(game.points, 0)
-    goal: Int = (points // LEVEL_POINTS + 1) * LEVEL_POINTS if points else POINT_STEP
-    needed: Int = (goal - points - game.trick_points) // POINT_STEP
-    left: Int = 0
-    for suit in range(SUITS):
-        left += (game.out_tally[suit] - game.tally[known_pile(game)][suit]) >> TALLY_SHIFT
-    mark(marks, 2 * max(needed, 0) + (goal == TAKEOVER_POINTS), 18)
-    mark(marks, max(left - needed + 4, 0), 20)
 
 
 @cython.cfunc
@@ -188,7 +179,7 @@ def _mark_seat(
     played = min(size_of(within(traces.played[seat], slots)), 7)
     mark(marks, 8 * lacks + played, 32)
     if lacks > 1 or not unseen.once:
-        marks.next_row += 72
+        marks.next_row += HABIT_ROWS
         return
     top = highest(unseen.once)
     habits = 3 * clue_count(traces, seat, LED_SUIT, top) + clue_count(traces, seat, DISCARDED, top)
@@ -224,12 +215,3 @@ def _mark_option(option: OptionPtr, game: GamePtr, unseen: Cards) -> cython.void
         by_pair = 1 + min(higher_count(table, unseen, lowest(cards.twice | bit(63)), 1), 6)
         add_input(option, 112 + 8 * by_single + (by_pair if cards.twice else 0))
         add_input(option, 176 + 5 * min(count(singles), 4) + min(count(cards.twice), 4))
-
-
-@cython.cfunc
-@cython.nogil
-@cython.inline
-def add_input(option: OptionPtr, row: Int) -> cython.void:
-    """Give an option an input that only the deep nets have."""
-    option.inputs.rows[option.inputs.size] = ROWS + row
-    option.inputs.size += 1

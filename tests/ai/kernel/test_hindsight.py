@@ -1,0 +1,63 @@
+"""Worlds that are weighed by replaying the round: still possible, and nearer the truth."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from tests.support import hasty
+from tests.support.worlds import explains, holdings_of, random_turns, turns_of
+from tractor_desktop.ai.roster import load_player
+from tractor_desktop.ai.selfplay import play_round
+from tractor_desktop.engine.round import Round
+from tractor_desktop.engine.rules import CLASSIC
+from tractor_desktop.lab.arena.deals import opening_of
+
+MASTER = load_player("master")
+FORGETFUL = replace(
+    MASTER, settings=MASTER.settings._replace(late=MASTER.settings.late._replace(hindsight=False))
+)
+
+
+def late_states(turns):
+    return [state for state, _ in turns if 4 <= len(state.hands[state.turn]) <= 12]
+
+
+def sampling(player, state):
+    trials = player.trials(state.view(state.turn), 0)
+    assert player.start_sampling(trials)
+    return trials
+
+
+@cache
+def played_by_club(number):
+    return play_round(Round.start(opening_of(CLASSIC, 5, number)), [load_player("club")] * 4, 0)
+
+
+def test_worlds_fit_and_vary_even_after_random_play():
+    checked = 0
+    for seed in range(20):
+        turns = random_turns(seed)
+        for state in late_states(turns)[:2]:
+            trials = sampling(MASTER, state)
+            worlds = [trials.next_world() for _ in range(30)]
+            assert explains(worlds[-1], state, turns[0][0])
+            assert len(set(map(str, worlds))) > 3
+            checked += 1
+    assert checked > 20
+
+
+@pytest.mark.parametrize("played", [hasty.played, played_by_club])
+def test_more_cards_are_placed_rightly_whatever_the_style(played):
+    states = [state for n in range(12) for state in late_states(turns_of(played(n)))[::5]]
+
+    def rightly_placed(player):
+        placed = 0
+        for state in states:
+            trials = sampling(player, state)
+            for _ in range(40):
+                pairs = zip(trials.next_world(), holdings_of(state), strict=True)
+                placed += sum(len(set(drawn) & set(real)) for drawn, real in pairs)
+        return placed
+
+    assert rightly_placed(MASTER) > 1.01 * rightly_placed(FORGETFUL)
