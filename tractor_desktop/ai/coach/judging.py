@@ -28,8 +28,8 @@ PRIOR_WORLDS = 24
 MEASURING_WORLDS = (96, 160, 256, 512, 1024, 2048)
 """The loss is measured batch by batch until its grade is no longer in doubt."""
 FORCED_WORLDS = 64
-MOST_WORK = 3_000_000
-"""For the heats, and again for the measuring: a quarter to a half of a second each."""
+MOST_WORK = 2_400_000
+"""For the heats, and again for the measuring: a fifth to a half of a second each."""
 FINE_ENOUGH = {Grade.INACCURACY: 0.02, Grade.MISTAKE: 0.018, Grade.BLUNDER: 0.008}
 """The standard error at which a loss that is close to a grade's threshold is left as it is."""
 NOISE = 2.0
