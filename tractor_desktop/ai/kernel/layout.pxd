@@ -113,7 +113,7 @@ cdef enum:
 cdef enum:  # the deep nets; those for leading, following, burying and beliefs keep their numbers
     VALUE_NET = DECLARE_NET
     DRAW_NET = NETS
-    # The last tricks swing so widely that their lessons would drown the rest in a shared net.
+    # The last tricks swing widely, so their noisy lessons are kept apart from the rest.
     LATE_LEAD_NET
     LATE_FOLLOW_NET
     LATE_VALUE_NET

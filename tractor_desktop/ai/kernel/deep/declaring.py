@@ -24,7 +24,6 @@ def consider_declaring(policy: PolicyPtr, draw: DrawPtr, menu: MenuPtr) -> Int:
     best = choose_declaration(policy.weights, draw, menu)
     if menu.size == 1 or not policy.deep:
         return best
-    policy.thoughts += 1
     rescore_declarations(policy.deep, draw, menu)
     return best_place(menu)
 
@@ -37,7 +36,6 @@ def mix_styles(teams: PolicyPtr, learner: LearnerPtr) -> cython.void:
     for team in range(2):
         teams[team].weights = learner.weights
         teams[team].deep = cython.NULL if team == plain else learner.deep
-        teams[team].thoughts = 0
 
 
 @cython.cfunc

@@ -31,7 +31,6 @@ def duel_total(
     for team in range(2):
         teams[team].weights = nets.weights
         teams[team].deep = deep_of(opponents if team else declarers)
-        teams[team].thoughts = 0
     with cython.nogil:
         open_draw(address(draw), address(book.book), 0, 3)
         shuffle_rest(address(draw), address(seed))
