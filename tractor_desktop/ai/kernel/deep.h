@@ -1,4 +1,4 @@
-/* Sums of rows for the deep nets. Those of floats are compiled for every processor and again for AVX2,
+/* Sums of rows for the deep nets. They are compiled for every processor and again for AVX2,
    which is used where it is found. Both add in the same order, so they give the same numbers. */
 
 #define TD_WIDTH 96
@@ -25,6 +25,8 @@ typedef float td_part;
 
 /* On Windows, GCC does not align the stack for AVX2. */
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(TD_PLAIN_C)
+#include <immintrin.h>
+#define TD_TRIES_AVX2
 #define TD_FASTEST(name, parameters, arguments) \
     static inline TD_ALWAYS_INLINE void name##_body parameters; \
     __attribute__((target("avx2"))) static void name##_avx2 parameters { name##_body arguments; } \
@@ -76,7 +78,7 @@ static CYTHON_INLINE TD_ALWAYS_INLINE void td_fetch_row(const short *row) {
 
 /* out = start + the listed rows. Fetching rows takes most of a net's time, so they are read as 16-bit
    integers, of which TD_ONE stands for 1.0. A sum that leaves their range stays at its end. */
-static void td_sum_rows(
+static void td_sum_rows_plain(
     float *out, const float *start, const short *net, const unsigned short *rows, int size) {
 #if (defined(__SSE2__) || defined(_M_X64)) && !defined(TD_PLAIN_C)
     td_eight sum[TD_WIDTH / 8];
@@ -109,6 +111,28 @@ static void td_sum_rows(
     for (int unit = 0; unit < TD_WIDTH; unit++) out[unit] = start[unit] + sum[unit] * (1.0f / TD_ONE);
 #endif
 }
+
+#ifdef TD_TRIES_AVX2
+__attribute__((target("avx2"))) static void td_sum_rows_avx2(
+    float *out, const float *start, const short *net, const unsigned short *rows, int size) {
+    typedef short td_sixteen __attribute__((vector_size(32)));
+    td_sixteen sum[TD_WIDTH / 16] = {{0}};
+    for (int index = 0; index < size; index++) {
+        const __m256i *row = (const __m256i *)(net + rows[index] * TD_WIDTH);
+        TD_UNROLLED for (int part = 0; part < TD_WIDTH / 16; part++) {
+            sum[part] = (td_sixteen)_mm256_adds_epi16((__m256i)sum[part], row[part]);
+        }
+    }
+    TD_EACH_PART {
+        __m256i both = (__m256i)sum[part / 2];
+        __m128i eight = part % 2 ? _mm256_extracti128_si256(both, 1) : _mm256_castsi256_si128(both);
+        TD_AT(out) = TD_AT(start) + _mm256_cvtepi32_ps(_mm256_cvtepi16_epi32(eight)) * (1.0f / TD_ONE);
+    }
+}
+#define td_sum_rows (__builtin_cpu_supports("avx2") ? td_sum_rows_avx2 : td_sum_rows_plain)
+#else
+#define td_sum_rows td_sum_rows_plain
+#endif
 
 /* out = start + max(units, 0) x matrix */
 TD_FASTEST(td_add_product,
