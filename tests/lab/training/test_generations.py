@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from tractor_desktop.ai.kernel.native import SUBJECTS, Guide
+from tractor_desktop.ai.kernel.native import GUIDE_BLOCKS, SUBJECTS, Guide
 from tractor_desktop.ai.search.weights import SHIPPED_GUIDE, read_weights, shipped_guide
 from tractor_desktop.lab.training.__main__ import main
 from tractor_desktop.lab.training.gate import edge_over
 from tractor_desktop.lab.training.generations import Run
-from tractor_desktop.lab.training.learner import Learner, Plan, floats_of, fresh_guide, pack
+from tractor_desktop.lab.training.learner import Learner, Plan, floats_of, fresh_guide
 
-SMALL = Plan(rounds=1)
+SMALL = Plan(books=4, rounds=1, belief_rounds=2)
 DRAW, LATE_POLICY = 5, [6, 7]  # the nets' places in a guide
 
 
@@ -29,11 +29,11 @@ class Doomed:
     def __init__(self, jobs):
         self.left = jobs
 
-    def map(self, work, items):
+    def map(self, work, *items):
         self.left -= 1
         if self.left < 0:
             raise KilledError
-        return map(work, items)
+        return map(work, *items)
 
 
 @pytest.fixture
@@ -68,11 +68,14 @@ def test_self_play_teaches_the_policy(threads):
 
 @pytest.mark.parametrize(
     ("plan", "nets"),
-    [(Plan(rounds=0, draws=20), [DRAW]), (Plan(rounds=2, draws=0, endings=1), LATE_POLICY)],
+    [
+        (SMALL._replace(rounds=0, draws=20), [DRAW]),
+        (SMALL._replace(rounds=2, draws=0, endings=1), LATE_POLICY),
+    ],
 )
 def test_self_play_teaches_a_forgotten_part_again(threads, plan, nets):
     def forgetful():
-        guide = Guide(pack(shipped_guide()))
+        guide = Guide(shipped_guide().packed())
         floats_of(guide)[nets] = floats_of(fresh_guide(0))[nets]
         guide.round_floats()
         return guide
@@ -82,8 +85,22 @@ def test_self_play_teaches_a_forgotten_part_again(threads, plan, nets):
         learner.step(plan._replace(belief_rounds=0), 0.004, seed, threads)
     floats_of(taught)[nets] = floats_of(learner.guide)[nets]
     taught.round_floats()
-    edge = edge_over(taught, forgetful(), 1000, 0, threads)
+    edge = edge_over(taught, forgetful(), 5000, 0, threads)
     assert edge.levels > edge.margin
+
+
+def test_dead_units_are_revived_and_the_play_hardly_changes(threads):
+    def maimed():
+        guide = Guide(shipped_guide().packed())
+        floats_of(guide)[:, GUIDE_BLOCKS["situation to context"].start, :8] = -30
+        guide.round_floats()
+        return guide
+
+    learner, plan = Learner(maimed()), Plan(books=8)
+    dead = learner.revive(plan, 0, threads)
+    assert dead >= 8 * len(floats_of(learner.guide))
+    assert abs(edge_over(learner.guide, maimed(), 1000, 0, threads).levels) < 0.05
+    assert learner.revive(plan, 0, threads) < dead / 3
 
 
 def test_a_learner_plays_by_its_latest_weights(threads):
@@ -104,12 +121,12 @@ def test_a_killed_run_goes_on_to_the_same_weights_on_any_number_of_cores(tmp_pat
     whole = Run(tmp_path / "whole", threads, seed=3, steps=3, gate_deals=40, plan=SMALL)
     whole.begin(None)
     entry = whole.generation(1)
-    broken = replace(whole, folder=tmp_path / "broken", threads=Doomed(2))
+    broken = replace(whole, folder=tmp_path / "broken", threads=Doomed(5))
     broken.begin(None)
     with pytest.raises(KilledError):
         broken.generation(1)
-    # One step and two matches at the gate are all that is left to do.
-    assert replace(broken, threads=Doomed(3)).generation(1) == entry
+    # The two halves of a step, and two matches at the gate, are all that is left to do.
+    assert replace(broken, threads=Doomed(4)).generation(1) == entry
     assert replace(broken, threads=Doomed(0)).generation(1) == entry
     for kept in whole.folder.glob("*.weights"):
         assert (broken.folder / kept.name).read_bytes() == kept.read_bytes()
@@ -125,12 +142,14 @@ def test_only_a_winner_is_promoted(tmp_path, edge, promoted):
     assert run.best.read_text() == ("the challenger" if promoted else "the best so far")
 
 
-def test_the_command_goes_on_from_the_shipped_weights(tmp_path):
+def test_the_command_goes_on_from_the_shipped_weights(tmp_path, threads):
     words = [str(tmp_path), "--start", str(SHIPPED_GUIDE), "--first", "9", "--last", "9"]
     result = CliRunner().invoke(main, [*words, "--steps", "1", "--gate-deals", "10"])
     assert result.output.startswith("generation 9: ")
-    best = floats_of(read_weights(tmp_path / "best.weights", Guide))
-    assert np.abs(best - floats_of(shipped_guide())).max() < 0.01
+    # Revived units have new weights, so it is the play that must be the same.
+    for written in tmp_path.glob("*.weights"):
+        edge = edge_over(read_weights(written, Guide), shipped_guide(), 1000, 0, threads)
+        assert abs(edge.levels) < 0.05
 
 
 def test_missing_starting_weights_are_named(tmp_path):
@@ -148,4 +167,4 @@ def test_a_damaged_run_is_named(tmp_path, name):
 
 
 def test_packed_weights_read_back_unchanged():
-    assert np.array_equal(floats_of(Guide(pack(shipped_guide()))), floats_of(shipped_guide()))
+    assert np.array_equal(floats_of(Guide(shipped_guide().packed())), floats_of(shipped_guide()))

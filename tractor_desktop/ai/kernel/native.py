@@ -7,14 +7,7 @@ if not cython.compiled:
 
 from tractor_desktop.ai.kernel.deep.duel import duel_total
 from tractor_desktop.ai.kernel.deep.exercises import SUBJECTS, study_deeply
-from tractor_desktop.ai.kernel.deep.guide import (
-    GUIDE_OUTPUT_ROW,
-    GUIDE_SHAPE,
-    GUIDE_UNIT,
-    Guide,
-    adam_step,
-    move_gradient,
-)
+from tractor_desktop.ai.kernel.deep.guide import GUIDE_BLOCKS, GUIDE_SHAPE, Guide
 from tractor_desktop.ai.kernel.draw_trials import DrawTrials
 from tractor_desktop.ai.kernel.holders import NET_SHAPE, TOTALS_LISTED, WEIGHT_UNIT, Book, Nets
 from tractor_desktop.ai.kernel.play_trials import PlayTrials
@@ -27,9 +20,8 @@ from tractor_desktop.ai.kernel.practice import (
 from tractor_desktop.ai.kernel.trials import Trials
 
 __all__ = [
-    "GUIDE_OUTPUT_ROW",
+    "GUIDE_BLOCKS",
     "GUIDE_SHAPE",
-    "GUIDE_UNIT",
     "NET_SHAPE",
     "SUBJECTS",
     "TOTALS_LISTED",
@@ -40,9 +32,7 @@ __all__ = [
     "Nets",
     "PlayTrials",
     "Trials",
-    "adam_step",
     "duel_total",
-    "move_gradient",
     "paired_totals",
     "repeat_playouts",
     "study_beliefs",

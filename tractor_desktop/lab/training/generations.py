@@ -19,14 +19,14 @@ from tractor_desktop.ai.kernel.native import SUBJECTS, Guide
 from tractor_desktop.ai.player import derive_seed
 from tractor_desktop.ai.search.weights import read_weights, weights_file
 from tractor_desktop.lab.training.gate import edge_over
-from tractor_desktop.lab.training.learner import Learner, Plan, floats_of, fresh_guide, pack
+from tractor_desktop.lab.training.learner import Learner, Plan, fresh_guide
 from tractor_desktop.store.files import write_whole
 
 _FIRST_RATE = 0.004
-_RATE_KEPT = 0.7
+_RATE_KEPT = 0.82
 """From one generation to the next."""
 _WARMING_STEPS = 50
-_COOLING_SHARE = 0.6
+_COOLING_SHARE = 0.9
 _CHECKPOINTS = 20
 
 
@@ -48,7 +48,7 @@ class Run:
         if not self.best.exists():
             guide = read_weights(start, Guide) if start else fresh_guide(self.seed)
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self.best, weights_file(pack(guide)))
+            write_whole(self.best, weights_file(guide.packed()))
 
     def generation(self, number: int) -> dict[str, float]:
         """Train and judge one generation, unless that is done. Return its line of the log."""
@@ -66,28 +66,27 @@ class Run:
 
     def _learn(self, number: int, challenger: Path) -> dict[str, float]:
         learner = Learner(read_weights(self.best, Guide))
-        arrays = [floats_of(guide) for guide in (learner.guide, learner.momentum, learner.spread)]
-        checkpoint = self.folder / "checkpoint.npz"
-        done, losses = 0, np.zeros((len(SUBJECTS), 2))
+        checkpoint, run = self.folder / "checkpoint.npz", [number, self.seed, self.steps]
+        losses = np.zeros((len(SUBJECTS), 2))
         if checkpoint.exists():
             with np.load(checkpoint) as saved:
-                if saved["run"].tolist() == [number, self.seed, self.steps]:
-                    done, losses = int(saved["done"]), saved["losses"]
-                    for array, numbers in zip(arrays, saved["arrays"], strict=True):
-                        array[:] = numbers
-                    learner.guide.round_floats()
-        label = f"generation {number}"
+                if saved["run"].tolist() == run:
+                    learner.restore(saved)
+                    losses = saved["losses"]
+        if not learner.steps:
+            learner.revive(self.plan, derive_seed(self.seed, number), self.threads)
+        done, label = learner.steps, f"generation {number}"
         for step in trange(
             done, self.steps, initial=done, total=self.steps, desc=label, disable=None
         ):
             seed = derive_seed(self.seed, number, step)
             latest = learner.step(self.plan, self._rate(number, step), seed, self.threads)
             losses = 0.998 * losses + latest
-            if (step + 1) % max(1, self.steps // _CHECKPOINTS) == 0:
-                draft, run = BytesIO(), [number, self.seed, self.steps]
-                np.savez(draft, run=run, done=step + 1, losses=losses, arrays=arrays)
+            if learner.steps % max(1, self.steps // _CHECKPOINTS) == 0:
+                draft = BytesIO()
+                np.savez(draft, allow_pickle=False, run=run, losses=losses, **learner.memory())
                 write_whole(checkpoint, draft.getvalue())
-        write_whole(challenger, weights_file(pack(learner.guide)))
+        write_whole(challenger, weights_file(learner.guide.packed()))
         means = (losses[:, 0] / losses[:, 1].clip(1)).tolist()
         rounds = self.steps * self.plan.rounds_a_step
         return {"rounds": rounds, **dict(zip(SUBJECTS, means, strict=True))}

@@ -1,4 +1,4 @@
-"""The Python object that owns the deep nets' weights, and the step that trains them."""
+"""The Python object that owns the deep nets' weights."""
 
 import mmap
 from contextlib import suppress
@@ -6,17 +6,22 @@ from contextlib import suppress
 import cython
 from cython import address, declare
 from cython.cimports.libc.limits import SHRT_MAX
-from cython.cimports.libc.math import sqrtf
 from cython.cimports.libc.string import memcpy
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
+    CONTEXT_TO_OPTION,
     DEEP_NETS,
+    DEEP_OPTIONS,
     DEEP_OUTPUT,
     DEEP_ROWS,
+    DEEP_SUITS,
     DEEP_UNIT,
     DEEP_WEIGHTS,
+    OPTION_ROWS,
+    SIDES_TO_CONTEXT,
+    SITUATION_TO_CONTEXT,
+    SITUATION_TO_SUIT,
+    SUIT_INPUTS,
     WIDTH,
-    Flag,
-    Int,
     Real,
     Reals,
     Weight,
@@ -25,8 +30,17 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 from tractor_desktop.ai.kernel.deep.net import rounded_of
 
 GUIDE_SHAPE: tuple[int, int, int] = (DEEP_NETS, DEEP_ROWS, WIDTH)
-GUIDE_OUTPUT_ROW: int = DEEP_OUTPUT
-GUIDE_UNIT: int = DEEP_UNIT
+# A net's rows, by what they lead from and to.
+GUIDE_BLOCKS: dict[str, slice] = {
+    "suits to context": slice(SIDES_TO_CONTEXT, CONTEXT_TO_OPTION),
+    "context and suit to option": slice(CONTEXT_TO_OPTION, DEEP_OUTPUT),
+    "output": slice(DEEP_OUTPUT, SITUATION_TO_SUIT),
+    "situation to suit": slice(SITUATION_TO_SUIT, SITUATION_TO_CONTEXT),
+    "situation to context": slice(SITUATION_TO_CONTEXT, DEEP_SUITS),
+    "side suit": slice(DEEP_SUITS, DEEP_SUITS + SUIT_INPUTS),
+    "trumps": slice(DEEP_SUITS + SUIT_INPUTS, DEEP_OPTIONS + OPTION_ROWS),
+    "option": slice(DEEP_OPTIONS + OPTION_ROWS, DEEP_ROWS),
+}
 
 
 @cython.final
@@ -59,78 +73,19 @@ class Guide:
 
     def round_floats(self) -> None:
         """Bring the integers up to date, after writing to ``floats``."""
-        _round_weights(self.deep, 0, DEEP_WEIGHTS)
+        deep = self.deep
+        rounded = rounded_of(deep)
+        for index in range(DEEP_WEIGHTS):
+            scaled: Real = max(-SHRT_MAX, min(deep[index] * DEEP_UNIT, SHRT_MAX))
+            rounded[index] = cython.cast(Weight, scaled + (-0.5 if scaled < 0 else 0.5))
 
-
-@cython.cfunc
-@cython.nogil
-def _round_weights(deep: Reals, first: Int, size: Int) -> cython.void:
-    rounded = rounded_of(deep)
-    for index in range(first, first + size):
-        scaled: Real = max(-SHRT_MAX, min(deep[index] * DEEP_UNIT, SHRT_MAX))
-        rounded[index] = cython.cast(Weight, scaled + (-0.5 if scaled < 0 else 0.5))
+    def packed(self) -> bytes:
+        """Return the integers, as the constructor takes them."""
+        rounded = cython.cast(cython.p_char, rounded_of(self.deep))
+        packed: bytes = rounded[: DEEP_WEIGHTS * cython.sizeof(Weight)]
+        return packed
 
 
 @cython.cfunc
 def deep_of(guide: Guide | None) -> Reals:
     return cython.NULL if guide is None else guide.deep
-
-
-def adam_step(
-    weights: Guide, gradient: Guide, momentum: Guide, spread: Guide, rate: Real, decay: Real
-) -> None:
-    """Move the rows that have a gradient, and clear it. Most rows have none in any one step."""
-    with cython.nogil:
-        for row in range(DEEP_NETS * DEEP_ROWS):
-            first: Int = row * WIDTH
-            if _any_slope(gradient.deep + first):
-                _adam_row(
-                    weights.deep + first,
-                    gradient.deep + first,
-                    momentum.deep + first,
-                    spread.deep + first,
-                    rate,
-                    decay,
-                )
-                _round_weights(weights.deep, first, WIDTH)
-
-
-def move_gradient(total: Guide, part: Guide) -> None:
-    """Add one gradient to another, and clear it."""
-    with cython.nogil:
-        for row in range(DEEP_NETS * DEEP_ROWS):
-            first: Int = row * WIDTH
-            if _any_slope(part.deep + first):
-                for index in range(first, first + WIDTH):
-                    total.deep[index] += part.deep[index]
-                    part.deep[index] = 0
-
-
-@cython.cfunc
-@cython.nogil
-def _any_slope(row: Reals) -> Flag:
-    found: Int = 0
-    for unit in range(WIDTH):
-        found |= row[unit] != 0
-    return found
-
-
-@cython.cfunc
-@cython.nogil
-def _adam_row(
-    weights: Reals, gradient: Reals, momentum: Reals, spread: Reals, rate: Real, decay: Real
-) -> cython.void:
-    fast: Real = 0.2
-    slow: Real = 0.01
-    # Added to each slope, since numbers that dwindle towards zero become very slow to work with.
-    speck: Real = 1e-12
-    # Keeps a rare input from leaping at its first few lessons.
-    floor: Real = 0.004
-    for unit in range(WIDTH):
-        slope = gradient[unit] + speck
-        moving = momentum[unit] + fast * (slope - momentum[unit])
-        squared = spread[unit] + slow * (slope * slope - spread[unit])
-        weights[unit] -= rate * (moving / (sqrtf(squared) + floor) + decay * weights[unit])
-        momentum[unit] = moving
-        spread[unit] = squared
-        gradient[unit] = 0
