@@ -10,9 +10,9 @@ from tests.support.seat_views import burying, drawing, position
 from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.search.evaluation import evaluate
-from tractor_desktop.ai.search.manners import forgivable
+from tractor_desktop.ai.search.manners import customary, forgivable
 from tractor_desktop.ai.search.position import faces_of, play_trials
-from tractor_desktop.ai.search.race import Effort, race
+from tractor_desktop.ai.search.race import Effort, Entry, race
 from tractor_desktop.ai.search.worth import DEAL_WORTH, worth_of
 from tractor_desktop.engine.cards import Rank, read_cards
 from tractor_desktop.engine.refusals import IllegalActionError
@@ -49,33 +49,53 @@ def trials_of(view, *choices):
     return trials
 
 
+def entries(*priors):
+    return [Entry(prior) for prior in priors]
+
+
 def test_a_clear_lead_overrules_the_prior_and_ends_the_race_early():
     trials = trials_of(RICH_TRICK, THREE, ACE)
-    assert race(trials, [0, -0.05], Effort(10**6, 50, 0.001), Limit()) == 1
+    assert race(trials, entries(0, -0.05), Effort(10**6, 50, 0.001), Limit()) == 1
     assert trials.worlds < 200
 
 
 def test_the_prior_decides_within_the_noise():
     for priors in ([0, -0.1], [-0.1, 0]):
         trials = trials_of(RICH_TRICK, THREE, EIGHT)
-        assert race(trials, priors, Effort(5000, 100, 0.001), Limit()) == priors.index(0)
+        assert race(trials, entries(*priors), Effort(5000, 100, 0.001), Limit()) == priors.index(0)
 
 
 def test_the_prior_keeps_its_share_however_many_worlds_are_tried():
     for most_trust, winner in ((1, 1), (0.01, 0)):
         effort = Effort(10**6, 50, 0.001, most_trust)
-        assert race(trials_of(RICH_TRICK, THREE, ACE), [0, -0.05], effort, Limit()) == winner
+        assert race(trials_of(RICH_TRICK, THREE, ACE), entries(0, -0.05), effort, Limit()) == winner
+
+
+def test_a_handicap_must_be_outrun_however_sure_the_worlds_are():
+    lead = evaluate(EXPERT, RICH_TRICK, [THREE, ACE], 500, seed=1)[0].loss.levels
+    for handicap, winner in ((lead / 2, 1), (2 * lead, 0)):
+        trials, field = trials_of(RICH_TRICK, THREE, ACE), [Entry(0), Entry(0, handicap)]
+        assert race(trials, field, Effort(10**6, 1, 0.0001), Limit()) == winner
+
+
+def test_a_tie_is_given_up_sooner_the_dearer_its_work_counts():
+    def worlds(fair_work):
+        trials = trials_of(RICH_TRICK, ACE, ACE)
+        race(trials, entries(0, 0), Effort(10**7, 1, 0.001, fair_work=fair_work), Limit())
+        return trials.worlds
+
+    assert worlds(100) < worlds(0) < worlds(10**7)
 
 
 def test_the_work_is_bounded():
     trials = trials_of(RICH_TRICK, THREE, EIGHT)
-    race(trials, [0, 0], Effort(20_000, 1, 0), Limit())
+    race(trials, entries(0, 0), Effort(20_000, 1, 0), Limit())
     assert 20_000 <= trials.work < 25_000
 
 
 def test_little_is_done_between_two_looks_at_the_limit():
     trials = trials_of(RICH_TRICK, THREE, EIGHT)
-    race(trials, [0, 0], Effort(10**9, 1, 0), Countdown(10))
+    race(trials, entries(0, 0), Effort(10**9, 1, 0), Countdown(10))
     assert 0 < trials.work < 10 * 5000
 
 
@@ -135,11 +155,14 @@ def test_an_illegal_play_is_not_evaluated():
         ("BJ KH 3S 7S 9S JS", "RJ", "BJ, KH", "BJ, KH"),
         ("3S 3S 9S 4H 7H 9H", "AS", "3S, 9S", "9S"),
         ("3S 3S AS 4H 7H 9H", "AS", "3S, AS", "3S, AS"),
+        # Keeping a pair is no reason to give up a trump.
+        ("3H 4H 6H 7H 8H 9H", "AS AS", "3C 3C, 3C 3H", "3C 3C, 3C 3H"),
     ],
 )
 def test_manners_rule_out_only_the_unforgivable(hand, trick, offered, kept):
     plays = [read_cards(cards) for cards in offered.split(",")]
-    assert forgivable(position(hand, trick), plays) == list(map(read_cards, kept.split(",")))
+    view = position(hand, trick)
+    assert customary(view, forgivable(view, plays)) == list(map(read_cards, kept.split(",")))
 
 
 @pytest.mark.parametrize(

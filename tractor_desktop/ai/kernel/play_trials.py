@@ -117,8 +117,9 @@ class PlayTrials(Trials):
                 past = address(self.past)
                 recall(past, self.policy.weights, address(self.history), known, address(self.world))
                 past.trust = trust
-                # It takes back about half the steps, so each world resembles the last.
-                self.persistence = 2
+                # It takes back about half the steps, so each world resembles the last. Measured
+                # on the differences between close choices, this is 1.2 to 2.2.
+                self.persistence = 1.5
                 self._stir_with_hindsight(FIRST_STEPS)
         return not faults
 

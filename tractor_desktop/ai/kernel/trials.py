@@ -59,7 +59,7 @@ class Trials:
     worlds = declare(Int, visibility="readonly")
     work = declare(Int, visibility="readonly")
     # So many worlds in a row tell as much as one that is drawn afresh.
-    persistence = declare(Int, visibility="readonly")
+    persistence = declare(Wide, visibility="readonly")
 
     def __init__(self, book: Book, nets: Nets, seed: Mask) -> None:
         self.book = book

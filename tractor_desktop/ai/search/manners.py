@@ -24,6 +24,8 @@ FREE_FROM_CARDS = 7
 """In the fight for the last trick anything may be right, and the search sees far enough to tell."""
 _SAFE_UNSEEN = 6
 """With so many cards of a suit still out, a rival who has not shown a void is unlikely to ruff."""
+_TRUMPS_FOR_A_RUFF = 4
+"""With so many unseen for each card led, a void rival is likely to hold enough of them."""
 
 
 class _Follow(NamedTuple):
@@ -40,10 +42,17 @@ class _Follow(NamedTuple):
 
 def forgivable(view: SeatView, plays: Sequence[Cards]) -> list[Cards]:
     """Return those of the legal plays that are worth searching. One is always left."""
+    if len(plays) == 1 or len(view.hand) <= FREE_FROM_CARDS or not view.trick:
+        return list(plays)
+    return _Manners(view).forgivable_follows(plays)
+
+
+def customary(view: SeatView, plays: Sequence[Cards]) -> list[Cards]:
+    """Return those that also keep to rules of thumb, which have exceptions. One is always left."""
     if len(plays) == 1 or len(view.hand) <= FREE_FROM_CARDS:
         return list(plays)
     manners = _Manners(view)
-    return manners.follows(plays) if view.trick else manners.leads(plays)
+    return manners.customary_follows(plays) if view.trick else manners.customary_leads(plays)
 
 
 class _Manners:
@@ -52,7 +61,7 @@ class _Manners:
         self._view, self._trump = view, view.trump
         self._count = CardCount(view)
 
-    def leads(self, plays: Sequence[Cards]) -> list[Cards]:
+    def customary_leads(self, plays: Sequence[Cards]) -> list[Cards]:
         """A pair or a throw that cannot fail is led whole, and before anything but a tractor."""
         sure = [play for play in plays if len(play) > 1 and self._is_sure(play, rivals=(1, 3))]
         whole = [a for a in sure if not any(len(b) > len(a) and holds(b, a) for b in sure)]
@@ -64,15 +73,21 @@ class _Manners:
             or (play not in sure and self._parts(play)[0].pairs >= SHORTEST_TRACTOR)
         ]
 
-    def follows(self, plays: Sequence[Cards]) -> list[Cards]:
+    def customary_follows(self, plays: Sequence[Cards]) -> list[Cards]:
+        follows = [self._describe(play) for play in plays]
+        if self._faces_a_void():
+            follows = _without_needless_points(follows)
+        return [follow.cards for follow in follows if not _splits_needlessly(follow, follows)]
+
+    def forgivable_follows(self, plays: Sequence[Cards]) -> list[Cards]:
         follows = [self._describe(play) for play in plays]
         if any(follow.trumps for follow in follows) and self._partner_is_sure():
             follows = [follow for follow in follows if not follow.ruffs] or follows
             follows = [follow for follow in follows if not _trumps_needlessly(follow, follows)]
-        if self._faces_a_ruff():
-            follows = [follow for follow in follows if not _feeds_needlessly(follow, follows)]
-        follows = [follow for follow in follows if not self._wastes_a_joker(follow, follows)]
-        return [follow.cards for follow in follows if not _splits_needlessly(follow, follows)]
+        unseen_trumps = len(self._count.unseen(Suit.TRUMPS))
+        if self._faces_a_void() and unseen_trumps >= _TRUMPS_FOR_A_RUFF * len(plays[0]):
+            follows = _without_needless_points(follows)
+        return [follow.cards for follow in follows if not self._wastes_a_joker(follow, follows)]
 
     def _describe(self, play: Cards) -> _Follow:
         view, trump = self._view, self._trump
@@ -98,8 +113,8 @@ class _Manners:
             return False
         return len(table) == 3 or self._is_sure(table[0], rivals=(1,))
 
-    def _faces_a_ruff(self) -> bool:
-        """Tell whether the next rival is known to be able to ruff, and the partner is not."""
+    def _faces_a_void(self) -> bool:
+        """Tell whether the next rival lacks the suit and may ruff, and the partner may not."""
         view, trump = self._view, self._trump
         suit, rival = trump.suit_of(view.trick[0].cards[0]), view.seat.after()
         is_void = self._count.is_void
@@ -143,10 +158,15 @@ def _trumps_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
     return any(other.trumps < follow.trumps and other.points >= follow.points for other in others)
 
 
+def _without_needless_points(follows: Sequence[_Follow]) -> list[_Follow]:
+    return [follow for follow in follows if not _feeds_needlessly(follow, follows)]
+
+
 def _feeds_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
     return not follow.ruffs and any(
         other.points < follow.points
         and not other.ruffs
+        and other.trumps <= follow.trumps
         and other.pairs_used <= follow.pairs_used
         and other.high_cards <= follow.high_cards
         for other in others
@@ -157,6 +177,7 @@ def _splits_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
     return any(
         other.pairs_used < follow.pairs_used
         and other.points == follow.points
+        and other.trumps <= follow.trumps
         and bool(other.height) == bool(follow.height)
         and other.height >= follow.height
         and other.high_cards <= follow.high_cards

@@ -8,17 +8,12 @@ from zlib import crc32
 
 from tractor_desktop.ai.kernel.native import Guide, Nets, PlayTrials, Trials
 from tractor_desktop.ai.player import Limit, Player
-from tractor_desktop.ai.search.manners import forgivable
-from tractor_desktop.ai.search.position import cards_of, draw_trials, faces_of, play_trials
+from tractor_desktop.ai.search.choices import list_choices
+from tractor_desktop.ai.search.position import draw_trials, faces_of, play_trials
 from tractor_desktop.ai.search.race import Effort, race
 from tractor_desktop.ai.search.settings import Outlook, Settings
 from tractor_desktop.engine.cards import HAND_SIZE, Cards
-from tractor_desktop.engine.view import Phase, SeatView
-
-# Measured by comparing the policy's scores with hundreds of playouts of the same choices.
-_LEVELS_PER_POINT = 0.03
-_DECLARATIONS = 4
-_WIDTHS = {Phase.BURYING: 48, Phase.PLAYING: 20}
+from tractor_desktop.engine.view import SeatView
 
 
 @dataclass(frozen=True)
@@ -27,7 +22,7 @@ class SearchPlayer(Player):
     nets: Nets
     settings: Settings
     guide: Guide | None = None
-    """The deep nets, which then take the place of the small ones but for declaring."""
+    """The deep nets, which then take the place of the small ones."""
 
     @cached_property
     def version(self) -> str:
@@ -50,7 +45,8 @@ class SearchPlayer(Player):
 
     def choices(self, view: SeatView) -> dict[Cards, float]:
         """Return what it would consider, best first, with the levels that each seems to lose."""
-        return _priors(self.trials(view, 0), view)
+        entries = list_choices(self.trials(view, 0), view, self.settings.oddity_cost)
+        return {cards: entry.promise for cards, entry in entries.items()}
 
     def trials(self, view: SeatView, seed: int) -> Trials:
         trials: Trials
@@ -73,19 +69,9 @@ class SearchPlayer(Player):
 
     def _best(self, view: SeatView, seed: int, effort: Effort, limit: Limit) -> Cards:
         trials = self.trials(view, seed)
-        priors = _priors(trials, view)
-        choices = list(priors)
-        if len(choices) == 1 or limit.reached or not self.start_sampling(trials):
+        entries = list_choices(trials, view, self.settings.oddity_cost)
+        choices = list(entries)
+        if len(choices) == 1 or not effort.work or limit.reached or not self.start_sampling(trials):
             return choices[0]
         trials.compare([faces_of(cards) for cards in choices])
-        return choices[race(trials, list(priors.values()), effort, limit)]
-
-
-def _priors(trials: Trials, view: SeatView) -> dict[Cards, float]:
-    priors = {
-        cards_of(faces): -_LEVELS_PER_POINT * shortfall
-        for faces, shortfall in trials.suggestions(_WIDTHS.get(view.phase, _DECLARATIONS))
-    }
-    if view.phase is not Phase.PLAYING:
-        return priors
-    return {play: priors[play] for play in forgivable(view, list(priors))}
+        return choices[race(trials, list(entries.values()), effort, limit)]

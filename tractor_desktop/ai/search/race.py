@@ -12,7 +12,6 @@ from tractor_desktop.ai.player import Limit
 _SLICE_WORK = 4000
 """About a millisecond, after which the limit is looked at again."""
 _FIRST_WORLDS = 12
-_GROWTH = 1.6
 # A difference that has not shown yet could still be this large in one world.
 _UNSEEN_SWING = 1.0
 
@@ -26,6 +25,26 @@ class Effort(NamedTuple):
     """A choice is dropped once knowing its true worth would gain fewer levels than this."""
     most_trust: float = 1.0
     """The worlds' largest share of the verdict, since some of their errors never average out."""
+    growth: float = 1.6
+    """Of the number of worlds, from one look at the choices to the next."""
+    fair_work: int = 0
+    """If set, ``least_hope`` is for a choice that has cost this much, and grows as the root of its
+    cost. Many more worlds are then spent only where much may hang on them."""
+
+
+class Entry(NamedTuple):
+    """A choice as it enters the race, in levels."""
+
+    prior: float
+    handicap: float = 0.0
+    """It must win by this much, however sure the worlds are."""
+
+    @property
+    def promise(self) -> float:
+        return self.prior - self.handicap
+
+    def verdict(self, mean: float, trust: float) -> float:
+        return trust * mean + (1 - trust) * self.prior - self.handicap
 
 
 def run_worlds(trials: Trials, worlds: int, limit: Limit, work: int | None = None) -> bool:
@@ -37,26 +56,30 @@ def run_worlds(trials: Trials, worlds: int, limit: Limit, work: int | None = Non
     return True
 
 
-def race(trials: Trials, priors: Sequence[float], effort: Effort, limit: Limit) -> int:
-    """Return the place of the best choice that the trials compare. Priors are in levels."""
-    running = list(range(len(priors)))
-    worlds = _FIRST_WORLDS * trials.persistence
+def race(trials: Trials, entries: Sequence[Entry], effort: Effort, limit: Limit) -> int:
+    """Return the place of the best choice that the trials compare."""
+    running = list(range(len(entries)))
+    worlds = round(_FIRST_WORLDS * trials.persistence)
     while len(running) > 1:
+        worlds_before, work_before = trials.worlds, trials.work
         finished = run_worlds(trials, worlds, limit, effort.work)
         trust = effort.most_trust * trials.worlds / (trials.worlds + effort.prior_worlds)
-        values = {i: trust * trials.mean(i)[0] + (1 - trust) * priors[i] for i in running}
+        values = {i: entries[i].verdict(trials.mean(i)[0], trust) for i in running}
         running.sort(key=values.__getitem__, reverse=True)
         if not finished:
             break
-        leader = running[0]
+        leader, least_hope = running[0], effort.least_hope
+        if effort.fair_work:
+            work_a_world = (trials.work - work_before) / (worlds - worlds_before)
+            least_hope *= sqrt(worlds * work_a_world / (len(running) - 1) / effort.fair_work)
         for rival in running[1:]:
             _, error = trials.lead_over(leader, rival)
             unseen = _UNSEEN_SWING * trials.persistence / worlds
             doubt = sqrt(trust * (error**2 + unseen**2))
-            if _hope(values[leader] - values[rival], doubt) < effort.least_hope:
+            if _hope(values[leader] - values[rival], doubt) < least_hope:
                 running.remove(rival)
                 trials.drop(rival)
-        worlds = round(worlds * _GROWTH)
+        worlds = round(worlds * effort.growth)
     return running[0]
 
 

@@ -36,6 +36,8 @@ class Settings(NamedTuple):
     early: Outlook = Outlook()
     late: Outlook = Outlook()
     late_from_cards: int = 0
+    oddity_cost: float | None = None
+    """Levels by which an odd play must be the best. With none, it is never made."""
 
 
 EXPERT = Settings(
@@ -49,10 +51,18 @@ MASTER = Settings(
     # The deep net declares unaided: a few hundred worlds of unknown cards would only add noise.
     declaring=Effort(work=0, prior_worlds=1, least_hope=0),
     burying=Effort(work=3_600_000, prior_worlds=10, least_hope=0.001),
-    playing=Effort(work=1_000_000, prior_worlds=50, least_hope=0.0006, most_trust=0.85),
+    playing=Effort(
+        work=2_600_000,
+        prior_worlds=30,
+        least_hope=0.002,
+        most_trust=0.85,
+        growth=1.25,
+        fair_work=1_000_000,
+    ),
     belief_trust=0.9,
     solved_from_cards=5,
     early=Outlook(tricks=1, stops=4, whim=0.5),
     late=Outlook(tricks=HAND_SIZE, whim=0.5, small_share=0.25, hindsight=True),
     late_from_cards=12,
+    oddity_cost=0.04,
 )

@@ -1,0 +1,63 @@
+"""What a searching player considers, and what it thinks of each before any world is tried."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tractor_desktop.ai.kernel.native import Trials
+from tractor_desktop.ai.search.manners import customary, forgivable
+from tractor_desktop.ai.search.position import cards_of
+from tractor_desktop.ai.search.race import Entry
+from tractor_desktop.engine.cards import Cards, Suit, holds, without
+from tractor_desktop.engine.tricks import winning_index
+from tractor_desktop.engine.view import Phase, SeatView
+
+# Measured by comparing the policy's scores with hundreds of playouts of the same choices.
+_LEVELS_PER_POINT = 0.03
+_DECLARATIONS = 4
+_WIDTHS = {Phase.BURYING: 48, Phase.PLAYING: 20}
+_LONGEST_THROW = 5
+
+
+def list_choices(trials: Trials, view: SeatView, oddity_cost: float | None) -> dict[Cards, Entry]:
+    """Return the most promising first. Without a cost, odd plays are left out.
+
+    A play is odd if it is against custom, or if the policy's menu lacks it.
+    """
+    priors = {
+        cards_of(faces): -_LEVELS_PER_POINT * shortfall
+        for faces, shortfall in trials.suggestions(_WIDTHS.get(view.phase, _DECLARATIONS))
+    }
+    if view.phase is not Phase.PLAYING:
+        return {cards: Entry(prior) for cards, prior in priors.items()}
+    usual = customary(view, forgivable(view, list(priors)))
+    choices = {play: Entry(priors[play]) for play in usual}
+    if oddity_cost is None:
+        return choices
+    for play in _unblocks(view, usual[0]) if view.trick else _top_throws(view):
+        is_new = not any(len(other) == len(play) and holds(other, play) for other in priors)
+        if is_new and view.refusal(play) is None:
+            priors[play] = priors[usual[0]] - oddity_cost
+    for play in forgivable(view, list(priors)):
+        choices.setdefault(play, Entry(priors[play], oddity_cost))
+    return dict(sorted(choices.items(), key=lambda choice: -choice[1].promise))
+
+
+def _unblocks(view: SeatView, usual: Cards) -> Iterator[Cards]:
+    """Yield plays that give a winning partner the suit's top card, which would spoil its throw."""
+    assert view.trump is not None
+    table = [played.cards for played in view.trick]
+    suit = view.trump.suit_of(table[0][0])
+    kept = view.trump.cards_in(suit, without(view.hand, usual))
+    is_ours = winning_index(table, view.trump, view.rules) == len(table) - 2
+    if kept and is_ours and suit is not Suit.TRUMPS:
+        top = max(kept, key=view.trump.rung)
+        yield from ((*without(usual, (card,)), top) for card in usual if not card.points)
+
+
+def _top_throws(view: SeatView) -> Iterator[Cards]:
+    """Yield each suit's highest few cards, which may stand although they are not sure to."""
+    assert view.trump is not None
+    for suit in Suit:
+        held = sorted(view.trump.cards_in(suit, view.hand), key=view.trump.rung, reverse=True)
+        yield from (tuple(held[:size]) for size in range(2, min(len(held), _LONGEST_THROW) + 1))
