@@ -28,6 +28,13 @@ def only_if(condition: Int, mask: Mask) -> Mask:
 
 @cython.cfunc
 @cython.nogil
+@cython.inline
+def copies_of(cards: Cards, slot: Int) -> Int:
+    return ((cards.once >> slot) & 1) + ((cards.twice >> slot) & 1)
+
+
+@cython.cfunc
+@cython.nogil
 def low_bit(mask: Mask) -> Mask:
     return mask & (~mask + 1)
 

@@ -182,7 +182,7 @@ def fail_throw(game: GamePtr, throw: Cards, forced: Cards) -> cython.void:
     game.lead = shape_of(table, forced)
     game.awaits_beating = table.must_beat
     penalty = table.flat_penalty + table.card_penalty * (size_of(throw) - game.lead.size)
-    game.points += -penalty if (game.turn ^ game.starter) & 1 else penalty
+    game.points += -penalty if is_opponent(game, game.turn) else penalty
 
 
 @cython.cfunc
@@ -259,7 +259,7 @@ def _close_trick(game: GamePtr) -> cython.void:
     if not game.cards_left:
         multiplier = talon_multiplier(game.table, address(game.lead))
         game.trick_points += game.buried_fives * POINT_STEP * multiplier
-    game.points += game.trick_points * ((game.winner ^ game.starter) & 1)
+    game.points += game.trick_points * is_opponent(game, game.winner)
     game.turn = game.winner
     game.place = 0
     game.trick_points = 0
@@ -275,6 +275,13 @@ def _note_lack(game: GamePtr, lack: Int) -> cython.void:
     if (game.lacks[TRUMPS] >> shift) & LACKS_SUIT:
         for suit in range(SUITS):
             game.lacks[suit] |= (game.lacks[suit] >> 1) & (1 << shift)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def is_opponent(game: GamePtr, seat: Int) -> Int:
+    return (seat ^ game.starter) & 1
 
 
 @cython.cfunc

@@ -38,7 +38,7 @@ from tractor_desktop.ai.kernel.draw import (
     shuffle_rest,
     take_talon,
 )
-from tractor_desktop.ai.kernel.game import take
+from tractor_desktop.ai.kernel.game import is_opponent, take
 from tractor_desktop.ai.kernel.net import add_gradient, score_of
 from tractor_desktop.ai.kernel.playout import advance, choose, play_out
 
@@ -147,7 +147,7 @@ def _study_declaration(learner: LearnerPtr, draw: DrawPtr, menu: MenuPtr) -> cyt
                 rewards[index] = _reward(points, draw.turn, game.starter)
                 if draw.starter == NOBODY:
                     # Having the deal is worth about ten points besides.
-                    rewards[index] += -1 if (draw.turn ^ game.starter) & 1 else 1
+                    rewards[index] += -1 if is_opponent(address(game), draw.turn) else 1
     learn_rewards(learner, menu, tried, rewards)
 
 

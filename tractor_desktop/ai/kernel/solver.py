@@ -20,7 +20,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.bits import cards_of, low_bit, plus, size_of, within
-from tractor_desktop.ai.kernel.game import play_whole
+from tractor_desktop.ai.kernel.game import is_opponent, play_whole
 from tractor_desktop.ai.kernel.judging import may_follow, shape_of
 
 
@@ -37,7 +37,7 @@ def solve(game: GamePtr, low: Int, high: Int, nodes_left: IntPtr) -> Int:
         return low
     plays = declare(EndgamePlays)
     after = declare(Game)
-    gains: Flag = (game.turn ^ game.starter) & 1
+    gains: Flag = is_opponent(game, game.turn)
     best: Int = INT_MIN if gains else INT_MAX
     for index in range(list_legal_plays(game, plays)):
         nodes_left[0] -= 1

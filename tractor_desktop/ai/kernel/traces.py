@@ -29,7 +29,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     lowest,
 )
 
-from tractor_desktop.ai.kernel.bits import cards_of, minus, plus, tally_of
+from tractor_desktop.ai.kernel.bits import cards_of, copies_of, minus, plus, tally_of
 from tractor_desktop.ai.kernel.options import unbeaten
 
 
@@ -52,8 +52,7 @@ def leave_traces(traces: TracesPtr, game: GamePtr, attempted: Cards) -> cython.v
 @cython.inline
 def clue_count(traces: TracesPtr, seat: Int, clue: Int, slot: Int) -> Int:
     """Return how often a clue was given about a card, up to twice."""
-    clues = traces.clues[seat][clue]
-    return ((clues.once >> slot) & 1) + ((clues.twice >> slot) & 1)
+    return copies_of(traces.clues[seat][clue], slot)
 
 
 @cython.cfunc

@@ -18,7 +18,6 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     SITUATION_ROWS,
     SUIT_ROWS,
     TALLY_SHIFT,
-    Cards,
     DrawPtr,
     Int,
     MarksPtr,
@@ -29,7 +28,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     count,
 )
 
-from tractor_desktop.ai.kernel.bits import size_of, within
+from tractor_desktop.ai.kernel.bits import copies_of, size_of, within
 from tractor_desktop.ai.kernel.deep.net import mark, mark_all, mark_one_of, rescore, start_thought
 from tractor_desktop.ai.kernel.deep.view_inputs import mark_rules
 from tractor_desktop.ai.kernel.draw import level_faces, named_suit, surplus
@@ -78,13 +77,6 @@ def _standing(draw: DrawPtr) -> Int:
 
 @cython.cfunc
 @cython.nogil
-@cython.inline
-def _copies(cards: Cards, face: Int) -> Int:
-    return ((cards.once >> face) & 1) + ((cards.twice >> face) & 1)
-
-
-@cython.cfunc
-@cython.nogil
 def _mark_printed_suit(marks: MarksPtr, draw: DrawPtr, suit: Int) -> cython.void:
     hand = draw.hands[draw.turn]
     first = RANKS * suit
@@ -95,7 +87,7 @@ def _mark_printed_suit(marks: MarksPtr, draw: DrawPtr, suit: Int) -> cython.void
         if (plain.once >> (first + rank)) & 1:
             mark_one_of(marks, 2 * rank + ((plain.twice >> (first + rank)) & 1))
     marks.next_row += 2 * RANKS
-    mark(marks, 3 * surplus(draw, suit) + _copies(hand, level), 57)
+    mark(marks, 3 * surplus(draw, suit) + copies_of(hand, level), 57)
     mark(marks, 13 * (draw.sizes[draw.turn] >> 2) + min(size_of(plain), 12), 91)
     mark(marks, count(plain.twice), 5)
     _mark_shown(marks, draw, suit, faces)
@@ -107,7 +99,7 @@ def _mark_sure_trumps(marks: MarksPtr, draw: DrawPtr) -> cython.void:
     hand = draw.hands[draw.turn]
     jokers = bit(BLACK_JOKER) | bit(RED_JOKER)
     levels = within(hand, level_faces(draw.book) & ~jokers)
-    mark(marks, 3 * _copies(hand, BLACK_JOKER) + _copies(hand, RED_JOKER), 9)
+    mark(marks, 3 * copies_of(hand, BLACK_JOKER) + copies_of(hand, RED_JOKER), 9)
     mark(marks, 3 * min(size_of(levels), 6) + min(count(levels.twice), 2), 21)
     _mark_shown(marks, draw, NO_TRUMP_SUIT, jokers)
 

@@ -39,6 +39,7 @@ from tractor_desktop.ai.kernel.draw import (
     shuffle_rest,
     take_talon,
 )
+from tractor_desktop.ai.kernel.game import is_opponent
 from tractor_desktop.ai.kernel.learning import learn_rewards, mark_trials, noisy_best
 
 
@@ -98,4 +99,5 @@ def _reward_of_draw(learner: LearnerPtr, draw: DrawPtr, seat: Int, prospects: Pr
         start_watching(address(policy), learner.weights, learner.deep, draw, address(game))
         total = look_ahead(address(policy), address(game), 0)
         prospects.rewards[outcome] = opponents_reward(total, HAND_SIZE)
-    return prospects.rewards[outcome] if (seat ^ game.starter) & 1 else -prospects.rewards[outcome]
+    reward = prospects.rewards[outcome]
+    return reward if is_opponent(address(game), seat) else -reward

@@ -24,13 +24,13 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 from tractor_desktop.ai.kernel.bits import minus, size_of, tally_of, within
 from tractor_desktop.ai.kernel.deep.net import add_input, mark
 from tractor_desktop.ai.kernel.features import higher_count
-from tractor_desktop.ai.kernel.game import known_pile, unseen_tally
+from tractor_desktop.ai.kernel.game import is_opponent, known_pile, unseen_tally
 
 
 @cython.cfunc
 @cython.nogil
 def mark_points(marks: MarksPtr, game: GamePtr) -> cython.void:
-    mark(marks, 2 * min(max(game.points, 0) // POINT_STEP, 33) + _attacks(game, game.turn), 68)
+    mark(marks, 2 * min(max(game.points, 0) // POINT_STEP, 33) + is_opponent(game, game.turn), 68)
 
 
 @cython.cfunc
@@ -64,7 +64,7 @@ def mark_ending(marks: MarksPtr, game: GamePtr, menu: MenuPtr) -> cython.void:
     mark(marks, counts * game.cards_left + others, counts * counts)
     mark(marks, counts * game.cards_left + losers, counts * counts)
     stage = counts * game.cards_left + min(needed, LATE_CARDS)
-    mark(marks, 2 * stage + _attacks(game, game.turn), 2 * counts * counts)
+    mark(marks, 2 * stage + is_opponent(game, game.turn), 2 * counts * counts)
     for index in range(menu.size):
         _mark_outlook(address(menu.options[index]), game, menu, needed)
 
@@ -76,8 +76,8 @@ def _mark_outlook(option: OptionPtr, game: GamePtr, menu: MenuPtr, needed: Int) 
     kept = minus(game.hands[game.turn], option.cards)
     trumps = within(kept, table.suits[TRUMPS])
     wins: Int = game.mode == LEADING or option.wins
-    attacks = _attacks(game, game.turn)
-    captured = attacks if wins else _attacks(game, game.winner)
+    attacks = is_opponent(game, game.turn)
+    captured = attacks if wins else is_opponent(game, game.winner)
     standing: Int = 4 * attacks + 2 * captured + (game.place == SEATS - 1)
     still_needed = max(0, min(needed - (option.tally >> TALLY_SHIFT), 5))
     outranked: Int = 5
@@ -89,13 +89,6 @@ def _mark_outlook(option: OptionPtr, game: GamePtr, menu: MenuPtr, needed: Int) 
     add_input(option, 256 + 10 * outranked + 2 * min(size_of(kept), 4) + (trumps.twice != 0))
     add_input(option, 316 + 10 * losers + 2 * min(size_of(trumps), 4) + wins)
     add_input(option, 366 + 4 * fives + 2 * attacks + wins)
-
-
-@cython.cfunc
-@cython.nogil
-@cython.inline
-def _attacks(game: GamePtr, seat: Int) -> Int:
-    return (seat ^ game.starter) & 1
 
 
 @cython.cfunc

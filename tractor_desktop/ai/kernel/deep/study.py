@@ -40,7 +40,7 @@ from tractor_desktop.ai.kernel.deep.policy import (
     start_watching,
 )
 from tractor_desktop.ai.kernel.deep.value import learn_value
-from tractor_desktop.ai.kernel.game import take
+from tractor_desktop.ai.kernel.game import is_opponent, take
 from tractor_desktop.ai.kernel.learning import (
     deal_round,
     learn_rewards,
@@ -120,7 +120,7 @@ def _study_options(
             take(address(trial), address(menu.options[index]))
             total = look_ahead(address(watching), address(trial), tricks)
             reward = opponents_reward(total, trial.cards_left)
-            rewards[index] = reward if (game.turn ^ game.starter) & 1 else -reward
+            rewards[index] = reward if is_opponent(game, game.turn) else -reward
     learn_rewards(learner, menu, tried, rewards)
 
 

@@ -46,6 +46,7 @@ from tractor_desktop.ai.kernel.deep.net import (
 )
 from tractor_desktop.ai.kernel.deep.stakes_inputs import mark_points
 from tractor_desktop.ai.kernel.deep.view_inputs import mark_rules
+from tractor_desktop.ai.kernel.game import is_opponent
 
 
 @cython.cfunc
@@ -100,7 +101,7 @@ def _foresee(thought: ThoughtPtr, deep: Reals, game: GamePtr) -> Real:
 @cython.nogil
 @cython.inline
 def _points_a_unit(game: GamePtr) -> Real:
-    return 10 if (game.turn ^ game.starter) & 1 else -10
+    return 10 if is_opponent(game, game.turn) else -10
 
 
 @cython.cfunc

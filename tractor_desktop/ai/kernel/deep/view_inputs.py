@@ -45,7 +45,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     lowest,
 )
 
-from tractor_desktop.ai.kernel.bits import minus, size_of, within
+from tractor_desktop.ai.kernel.bits import copies_of, minus, size_of, within
 from tractor_desktop.ai.kernel.deep.net import (
     add_input,
     mark,
@@ -142,8 +142,8 @@ def mark_own_suit(marks: MarksPtr, game: GamePtr, unseen: Cards, suit: Int) -> c
     while rest:
         slot = highest(rest)
         rest ^= bit(slot)
-        own: Int = ((held.once >> slot) & 1) + ((held.twice >> slot) & 1)
-        others: Int = ((unseen.once >> slot) & 1) + ((unseen.twice >> slot) & 1)
+        own: Int = copies_of(held, slot)
+        others: Int = copies_of(unseen, slot)
         # The five ways to share a face: 0 and 1, 0 and 2, 1 and 0, 1 and 1, 2 and 0.
         sharing: Int = 2 * own + others - (own == 0)
         mark_one_of(marks, 15 * place + 3 * sharing + (table.tally[slot] >> TALLY_SHIFT))
