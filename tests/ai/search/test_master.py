@@ -27,6 +27,16 @@ def halfway(number):
     return turns[len(turns) // 2]
 
 
+def worth_in_the_real_deal(state, cards, seed=0, outlook=None):
+    settings = MASTER.settings._replace(early=outlook, late=outlook) if outlook else MASTER.settings
+    trials = replace(MASTER, settings=settings).trials(state.view(state.turn), seed)
+    assert trials.fix_world(holdings_of(state))
+    trials.keep_world()
+    trials.compare([faces_of(cards)])
+    trials.run(1, 10**9)
+    return trials.mean(0)[0]
+
+
 def test_master_is_the_judge_and_its_weights_are_small():
     assert load_judge() is MASTER
     assert SHIPPED_GUIDE.stat().st_size <= 5_000_000
@@ -60,12 +70,7 @@ def test_the_value_net_foresees_the_result_of_a_known_deal():
     foreseen, results = [], []
     for number in range(30):
         state, cards = turns_of(played(number))[0]
-        trials = MASTER.trials(state.view(state.turn), 0)
-        assert trials.fix_world(holdings_of(state))
-        trials.keep_world()
-        trials.compare([faces_of(cards)])
-        trials.run(1, 10**9)
-        foreseen.append(trials.mean(0)[0])
+        foreseen.append(worth_in_the_real_deal(state, cards))
         total, team = played(number).result.score.total, state.turn.team
         results.append(worth_of(total, MODERN, state.opening.levels, team, team))
     assert correlation(foreseen, results) > 0.5
@@ -101,19 +106,30 @@ def test_a_valued_world_is_less_noisy_than_one_played_out():
 
 @pytest.mark.parametrize(("whim", "varies"), [(0, False), (MASTER.settings.late.whim, True)])
 def test_whims_vary_the_play_in_one_world(whim, varies):
-    player = replace(MASTER, settings=MASTER.settings._replace(late=Outlook(HAND_SIZE, whim=whim)))
+    outlook = Outlook(HAND_SIZE, whim=whim)
     turns = turns_of(played(0))
     state, cards = next(turn for turn in turns if max(map(len, turn[0].hands)) <= 12)
+    worths = {worth_in_the_real_deal(state, cards, seed, outlook) for seed in range(20)}
+    assert (len(worths) > 1) is varies
 
-    def worth(seed):
-        trials = player.trials(state.view(state.turn), seed)
-        trials.fix_world(holdings_of(state))
-        trials.keep_world()
-        trials.compare([faces_of(cards)])
-        trials.run(1, 10**9)
-        return trials.mean(0)[0]
 
-    assert (len({worth(seed) for seed in range(20)}) > 1) is varies
+def test_the_small_nets_finish_counts_by_its_share():
+    state, cards = turns_of(played(0))[0]
+    valued, mixed, finished = (
+        worth_in_the_real_deal(state, cards, outlook=Outlook(tricks=2, finish_share=share))
+        for share in (0, 0.25, 1)
+    )
+    assert valued != pytest.approx(finished, abs=0.01)
+    assert mixed == pytest.approx(0.75 * valued + 0.25 * finished, abs=1e-5)
+
+
+def test_a_round_that_has_ended_leaves_nothing_to_finish():
+    state, cards = turns_of(played(0))[-1]
+    valued, finished = (
+        worth_in_the_real_deal(state, cards, outlook=Outlook(finish_share=share))
+        for share in (0, 1)
+    )
+    assert valued == finished
 
 
 LONG_IN_CLUBS = "2C 2C 3C 4C 6C 7C 9C JC QC KC AC 3H 6H 8H JH 4S 7S 9S QS AS 3D 5D 8D JD KD"

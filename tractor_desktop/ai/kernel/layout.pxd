@@ -381,7 +381,7 @@ ctypedef struct Past:
 ctypedef struct Outlook:
     # As in ai/search/settings.py.
     Int tricks, stops
-    Real whim, small_share, shown_card_cost
+    Real whim, small_share, finish_share, shown_card_cost
     Flag hindsight
 
 ctypedef struct Learner:

@@ -191,7 +191,12 @@ class Trials:
         for stop in range(1, stops + 1):
             total += stop * look_ahead(address(policy), game, self.outlook.tricks)
         self.work += THOUGHT_WORK * policy.thoughts
-        return self._worth_of(game.starter, 2 * total / (stops * (stops + 1)))
+        valued = self._worth_of(game.starter, 2 * total / (stops * (stops + 1)))
+        share = self.outlook.finish_share
+        if not share:
+            return valued
+        total = play_out(policy.weights, game) if game.cards_left else game.points
+        return share * self._worth_of(game.starter, total) + (1 - share) * valued
 
     @cython.cfunc
     @cython.nogil

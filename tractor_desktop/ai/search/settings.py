@@ -19,6 +19,9 @@ class Outlook(NamedTuple):
     the searcher's own hand, which is the same in all worlds, would meet the same slip in each."""
     small_share: float = 0.0
     """Of a world's worth, which comes from the small nets' playing it to the end."""
+    finish_share: float = 0.0
+    """Likewise, but the small nets take over at the last stop. It is cheap, and shows what the
+    value net has missed."""
     hindsight: bool = False
     """Whether worlds are weighed by replaying the round. Early on, more worlds are worth more."""
     shown_card_cost: float = 0.015
@@ -50,7 +53,7 @@ EXPERT = Settings(
 MASTER = Settings(
     # The deep net declares unaided: a few hundred worlds of unknown cards would only add noise.
     declaring=Effort(work=0, prior_worlds=1, least_hope=0),
-    burying=Effort(work=3_600_000, prior_worlds=10, least_hope=0.001),
+    burying=Effort(work=3_600_000, prior_worlds=10, least_hope=0.001, growth=1.25),
     playing=Effort(
         work=2_600_000,
         prior_worlds=30,
@@ -61,7 +64,7 @@ MASTER = Settings(
     ),
     belief_trust=0.9,
     solved_from_cards=5,
-    early=Outlook(tricks=1, stops=4, whim=0.5),
+    early=Outlook(tricks=2, stops=2, whim=0.5, finish_share=0.25),
     late=Outlook(tricks=HAND_SIZE, whim=0.5, small_share=0.25, hindsight=True),
     late_from_cards=12,
     oddity_cost=0.04,
