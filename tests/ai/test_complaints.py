@@ -4,15 +4,12 @@ from collections import Counter
 
 import pytest
 
-from tests.support.seat_views import position
+from tests.support.seat_views import LAST_SEAT_HAS_NO_SPADES, position
 from tractor_desktop.ai.roster import available_players, load_player
 from tractor_desktop.engine.cards import holds, pairs_in, points_of, read_cards, without
 from tractor_desktop.engine.rules import MODERN
 
 pytestmark = pytest.mark.parametrize("name", [n for n in available_players() if n != "random"])
-
-# Seat 3 ruffs a spade, then gives the lead back to the starter.
-LAST_SEAT_HAS_NO_SPADES = ("9S / 3S / 4S / 3H", "3C / AC / 4C / 6C")
 
 
 def chosen(name, view, seed=1):

@@ -20,6 +20,8 @@ from tractor_desktop.lab.arena.deals import opening_of
 from tractor_desktop.lab.view_check import check_view
 
 _PLAIN_RANKS = ("3", "6", "8", "J", "4", "7", "9", "Q")
+# Seat 3 ruffs a spade, then gives the lead back to the starter.
+LAST_SEAT_HAS_NO_SPADES = ("9S / 3S / 4S / 3H", "3C / AC / 4C / 6C")
 
 
 def position(hand, *tricks, rest="DC", rules=options.CLASSIC):

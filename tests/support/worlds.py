@@ -36,6 +36,15 @@ def holdings_of(state):
     return [faces_of(cards) for cards in (*state.hands, state.buried)]
 
 
+def rightly_placed(trials, state, worlds):
+    """Count the faces that so many sampled worlds give to their real holders."""
+    return sum(
+        len(set(drawn) & set(real))
+        for _ in range(worlds)
+        for drawn, real in zip(trials.next_world(), holdings_of(state), strict=True)
+    )
+
+
 def in_true_world(state):
     trials = trials_at(state)
     assert trials.fix_world(holdings_of(state))

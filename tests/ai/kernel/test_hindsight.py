@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from tests.support import hasty
-from tests.support.worlds import explains, holdings_of, random_turns, turns_of
+from tests.support.worlds import explains, random_turns, rightly_placed, turns_of
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.engine.round import Round
@@ -51,13 +51,7 @@ def test_worlds_fit_and_vary_even_after_random_play():
 def test_more_cards_are_placed_rightly_whatever_the_style(played):
     states = [state for n in range(12) for state in late_states(turns_of(played(n)))[::5]]
 
-    def rightly_placed(player):
-        placed = 0
-        for state in states:
-            trials = sampling(player, state)
-            for _ in range(40):
-                pairs = zip(trials.next_world(), holdings_of(state), strict=True)
-                placed += sum(len(set(drawn) & set(real)) for drawn, real in pairs)
-        return placed
+    def placed_by(player):
+        return sum(rightly_placed(sampling(player, state), state, 40) for state in states)
 
-    assert rightly_placed(MASTER) > 1.01 * rightly_placed(FORGETFUL)
+    assert placed_by(MASTER) > 1.01 * placed_by(FORGETFUL)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.seat_views import position
+from tests.support.seat_views import LAST_SEAT_HAS_NO_SPADES, position
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.search.choices import list_choices
 from tractor_desktop.ai.search.manners import customary, forgivable
@@ -12,7 +12,6 @@ from tractor_desktop.engine.cards import read_cards
 
 MASTER = load_player("master")
 COST = 0.04
-LAST_SEAT_HAS_NO_SPADES = ("9S / 3S / 4S / 3H", "3C / AC / 4C / 6C")
 
 
 def handicap_of(play, view, cost):

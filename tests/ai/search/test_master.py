@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.hasty import played
 from tests.support.seat_views import drawing, position
-from tests.support.worlds import holdings_of, turns_of
+from tests.support.worlds import holdings_of, rightly_placed, turns_of
 from tractor_desktop.ai.roster import load_judge, load_player
 from tractor_desktop.ai.search.evaluation import evaluate
 from tractor_desktop.ai.search.position import faces_of
@@ -77,18 +77,16 @@ def test_the_value_net_foresees_the_result_of_a_known_deal():
 
 
 def test_the_deep_beliefs_place_more_cards_rightly_than_none():
-    def rightly_placed(trust):
+    def placed_with(trust):
         placed = 0
         for number in range(10):
             state, _ = halfway(number)
             trials = MASTER.trials(state.view(state.turn), 0)
             trials.start_sampling(trust, 0)
-            for _ in range(30):
-                pairs = zip(trials.next_world(), holdings_of(state), strict=True)
-                placed += sum(len(set(drawn) & set(real)) for drawn, real in pairs)
+            placed += rightly_placed(trials, state, 30)
         return placed
 
-    assert rightly_placed(1) > 1.1 * rightly_placed(0)
+    assert placed_with(1) > 1.1 * placed_with(0)
 
 
 def test_a_valued_world_is_less_noisy_than_one_played_out():

@@ -38,6 +38,17 @@ from tractor_desktop.ai.kernel.net import score_of
 from tractor_desktop.ai.kernel.playout import choose
 from tractor_desktop.ai.kernel.sampler import stir
 
+# The belief net has read the same plays, so this much of its opinion would count twice.
+_REPEATED_BELIEF = declare(Wide, 0.42)
+# The more a seat has surprised the policy, the less one more surprise tells of its cards: a
+# surprise counts as _SURPRISE_WEIGHT / (_SURPRISE_ALLOWED + the seat's surprises), in nats.
+_SURPRISE_WEIGHT = declare(Wide, 12.5)
+_SURPRISE_ALLOWED = declare(Wide, 20)
+# The logarithm of a choice's odds falls by this much for ten points of the policy's score.
+_SHARPNESS = declare(Real, 10)
+_CHANCE_OF_A_SLIP = declare(Wide, 0.004)
+_CHANCE_OFF_THE_MENU = declare(Wide, 1e-8)
+
 
 @cython.cfunc
 @cython.nogil
@@ -75,8 +86,7 @@ def try_step(
     sweeps: Real = 0.75 * (1 << random_below(seed, 4))
     likelier = stir(address(stirred), known, odds, seed, sweeps)
     plausibility = _plausibility(past, address(stirred))
-    # The belief net has read the same plays, so this much of its opinion would count twice.
-    repeated: Wide = 0.42 * log(likelier)
+    repeated: Wide = _REPEATED_BELIEF * log(likelier)
     if log(random_fraction(seed)) < past.trust * (plausibility - past.plausibility) - repeated:
         world[0] = stirred
         past.plausibility = plausibility
@@ -107,10 +117,9 @@ def _plausibility(past: PastPtr, world: WorldPtr) -> Wide:
         _add_hidden_cards(address(game), address(hidden))
         begin_turn(address(game))
         chances[seat] *= _chance_of(past.weights, address(game), past.plays[index])
-    # The more a seat has surprised the policy, the less one more surprise tells of its cards.
     plausibility: Wide = 0
     for seat in range(SEATS):
-        plausibility -= 12.5 * log(20 - log(chances[seat]))
+        plausibility -= _SURPRISE_WEIGHT * log(_SURPRISE_ALLOWED - log(chances[seat]))
     return plausibility
 
 
@@ -140,7 +149,8 @@ def _chance_of(weights: Weights, game: GamePtr, cards: Cards) -> Wide:
         made_odds: Real = 0
         for index in range(menu.size):
             option = address(menu.options[index])
-            odds = expf(10 * (score_of(address(menu), index) - score_of(address(menu), best)))
+            behind: Real = score_of(address(menu), best) - score_of(address(menu), index)
+            odds = expf(-_SHARPNESS * behind)
             all_odds += odds
             if same(option.cards, rest) or (
                 game.mode != LEADING and not minus(option.cards, rest).once
@@ -149,8 +159,8 @@ def _chance_of(weights: Weights, game: GamePtr, cards: Cards) -> Wide:
                 if made < 0 or option.score > menu.options[made].score:
                     made = index
         if made < 0:
-            return chance * 1e-8  # not even among the sane options
-        chance *= made_odds / all_odds + 0.004
+            return chance * _CHANCE_OFF_THE_MENU
+        chance *= made_odds / all_odds + _CHANCE_OF_A_SLIP
         if game.mode == LEADING:
             break
         take(game, address(menu.options[made]))
