@@ -53,14 +53,14 @@ EXPERT = Settings(
 MASTER = Settings(
     # The deep net declares unaided: a few hundred worlds of unknown cards would only add noise.
     declaring=Effort(work=0, prior_worlds=1, least_hope=0),
-    burying=Effort(work=3_600_000, prior_worlds=10, least_hope=0.001, growth=1.25),
+    burying=Effort(work=2_400_000, prior_worlds=10, least_hope=0.001, growth=1.25),
     playing=Effort(
-        work=2_600_000,
+        work=1_500_000,
         prior_worlds=30,
         least_hope=0.002,
         most_trust=0.85,
         growth=1.25,
-        fair_work=1_000_000,
+        fair_work=300_000,
     ),
     belief_trust=0.9,
     solved_from_cards=5,
