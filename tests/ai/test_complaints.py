@@ -122,7 +122,8 @@ def test_never_ruffs_its_partners_sure_winner(name, hand, tricks):
     ],
 )
 def test_leads_pairs_tractors_and_throws_that_cannot_fail(name, hand, lead):
-    assert Counter(chosen(name, position(hand))) == Counter(read_cards(lead))
+    for seed in range(1, 6):
+        assert Counter(chosen(name, position(hand), seed)) == Counter(read_cards(lead))
 
 
 @pytest.mark.parametrize(

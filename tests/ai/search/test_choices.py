@@ -7,7 +7,7 @@ import pytest
 from tests.support.seat_views import LAST_SEAT_HAS_NO_SPADES, position
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.search.choices import list_choices
-from tractor_desktop.ai.search.manners import customary, forgivable
+from tractor_desktop.ai.search.manners import forgivable
 from tractor_desktop.engine.cards import read_cards
 
 MASTER = load_player("master")
@@ -25,8 +25,6 @@ def handicap_of(play, view, cost):
 @pytest.mark.parametrize(
     ("hand", "tricks", "play"),
     [
-        ("AS AS 7S 4S 3H 6H 8H JH", [], "3H"),  # puts off a sure pair
-        ("3S 3S 9S 4H 7H 9H", ["AS"], "3S"),  # splits a pair
         ("QS 3S 8S 4H 7H 9H", ["AS / 4S"], "QS"),  # clears the way for the partner's throw
         ("JS 9S 7S 4S 3H 6H 8H JH", [], "JS 9S"),  # the top of a suit, which may not stand
     ],
@@ -44,6 +42,10 @@ def test_an_odd_play_is_considered_only_at_a_cost(hand, tricks, play):
         ("RJ 3H 6H 8H 3S 7S 9S", ["2S"], "RJ"),
         ("10S 6S 8S 4H 7H 9H", [*LAST_SEAT_HAS_NO_SPADES, "AS / 7S"], "10S"),
         ("QS 3S 8S 4H 7H 9H", ["AS"], "QS"),
+        ("AS AS 7S 4S 3H 6H 8H JH", [], "3H"),
+        ("AS AS KS 4S 3H 6H 8H JH", [], "KS"),
+        ("3S 3S 9S 4H 7H 9H", ["AS"], "3S"),
+        ("QS QS 3S 8S 4H 7H 9H", ["AS / 4S"], "QS"),
     ],
 )
 def test_the_unforgivable_is_not_considered_at_any_cost(hand, tricks, play):
@@ -55,4 +57,3 @@ def test_points_may_go_to_a_throw_too_long_for_the_unseen_trumps_to_ruff():
     view = position("10S 10S 6S 10D 4H 7H 9H", *LAST_SEAT_HAS_NO_SPADES, trick)
     rich, poor = (read_cards(f"10S 10S 6S 3D 6D 8D JD 4D {card}") for card in ("10D", "7D"))
     assert forgivable(view, [rich, poor]) == [rich, poor]
-    assert customary(view, [rich, poor]) == [poor]

@@ -10,7 +10,7 @@ from tests.support.seat_views import burying, drawing, position
 from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.search.evaluation import evaluate
-from tractor_desktop.ai.search.manners import customary, forgivable
+from tractor_desktop.ai.search.manners import forgivable
 from tractor_desktop.ai.search.position import faces_of, play_trials
 from tractor_desktop.ai.search.race import Effort, Entry, race
 from tractor_desktop.ai.search.worth import DEAL_WORTH, worth_of
@@ -162,7 +162,7 @@ def test_an_illegal_play_is_not_evaluated():
 def test_manners_rule_out_only_the_unforgivable(hand, trick, offered, kept):
     plays = [read_cards(cards) for cards in offered.split(",")]
     view = position(hand, trick)
-    assert customary(view, forgivable(view, plays)) == list(map(read_cards, kept.split(",")))
+    assert forgivable(view, plays) == list(map(read_cards, kept.split(",")))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tractor_desktop.ai.kernel.native import Trials
-from tractor_desktop.ai.search.manners import customary, forgivable
+from tractor_desktop.ai.search.manners import forgivable
 from tractor_desktop.ai.search.position import cards_of
 from tractor_desktop.ai.search.race import Entry
 from tractor_desktop.engine.cards import Cards, Suit, holds, without
@@ -20,26 +20,24 @@ _LONGEST_THROW = 5
 
 
 def list_choices(trials: Trials, view: SeatView, oddity_cost: float | None) -> dict[Cards, Entry]:
-    """Return the most promising first. Without a cost, odd plays are left out.
-
-    A play is odd if it is against custom, or if the policy's menu lacks it.
-    """
+    """Return the most promising first. With a cost, add odd plays that the policy's menu lacks."""
     priors = {
         cards_of(faces): -_LEVELS_PER_POINT * shortfall
         for faces, shortfall in trials.suggestions(_WIDTHS.get(view.phase, _DECLARATIONS))
     }
     if view.phase is not Phase.PLAYING:
         return {cards: Entry(prior) for cards, prior in priors.items()}
-    usual = customary(view, forgivable(view, list(priors)))
+    usual = forgivable(view, list(priors))
     choices = {play: Entry(priors[play]) for play in usual}
     if oddity_cost is None:
         return choices
+    plays = list(priors)
     for play in _unblocks(view, usual[0]) if view.trick else _top_throws(view):
-        is_new = not any(len(other) == len(play) and holds(other, play) for other in priors)
+        is_new = not any(len(other) == len(play) and holds(other, play) for other in plays)
         if is_new and view.refusal(play) is None:
-            priors[play] = priors[usual[0]] - oddity_cost
-    for play in forgivable(view, list(priors)):
-        choices.setdefault(play, Entry(priors[play], oddity_cost))
+            plays.append(play)
+    odd = Entry(priors[usual[0]] - oddity_cost, oddity_cost)
+    choices |= {play: odd for play in forgivable(view, plays) if play not in priors}
     return dict(sorted(choices.items(), key=lambda choice: -choice[1].promise))
 
 

@@ -25,7 +25,7 @@ FREE_FROM_CARDS = 7
 _SAFE_UNSEEN = 6
 """With so many cards of a suit still out, a rival who has not shown a void is unlikely to ruff."""
 _TRUMPS_FOR_A_RUFF = 4
-"""With so many unseen for each card led, a void rival is likely to hold enough of them."""
+"""With so many unseen for each card of a long lead, a void rival may well hold enough of them."""
 
 
 class _Follow(NamedTuple):
@@ -42,17 +42,10 @@ class _Follow(NamedTuple):
 
 def forgivable(view: SeatView, plays: Sequence[Cards]) -> list[Cards]:
     """Return those of the legal plays that are worth searching. One is always left."""
-    if len(plays) == 1 or len(view.hand) <= FREE_FROM_CARDS or not view.trick:
-        return list(plays)
-    return _Manners(view).forgivable_follows(plays)
-
-
-def customary(view: SeatView, plays: Sequence[Cards]) -> list[Cards]:
-    """Return those that also keep to rules of thumb, which have exceptions. One is always left."""
     if len(plays) == 1 or len(view.hand) <= FREE_FROM_CARDS:
         return list(plays)
     manners = _Manners(view)
-    return manners.customary_follows(plays) if view.trick else manners.customary_leads(plays)
+    return manners.follows(plays) if view.trick else manners.leads(plays)
 
 
 class _Manners:
@@ -61,7 +54,7 @@ class _Manners:
         self._view, self._trump = view, view.trump
         self._count = CardCount(view)
 
-    def customary_leads(self, plays: Sequence[Cards]) -> list[Cards]:
+    def leads(self, plays: Sequence[Cards]) -> list[Cards]:
         """A pair or a throw that cannot fail is led whole, and before anything but a tractor."""
         sure = [play for play in plays if len(play) > 1 and self._is_sure(play, rivals=(1, 3))]
         whole = [a for a in sure if not any(len(b) > len(a) and holds(b, a) for b in sure)]
@@ -73,21 +66,15 @@ class _Manners:
             or (play not in sure and self._parts(play)[0].pairs >= SHORTEST_TRACTOR)
         ]
 
-    def customary_follows(self, plays: Sequence[Cards]) -> list[Cards]:
-        follows = [self._describe(play) for play in plays]
-        if self._faces_a_void():
-            follows = _without_needless_points(follows)
-        return [follow.cards for follow in follows if not _splits_needlessly(follow, follows)]
-
-    def forgivable_follows(self, plays: Sequence[Cards]) -> list[Cards]:
+    def follows(self, plays: Sequence[Cards]) -> list[Cards]:
         follows = [self._describe(play) for play in plays]
         if any(follow.trumps for follow in follows) and self._partner_is_sure():
             follows = [follow for follow in follows if not follow.ruffs] or follows
             follows = [follow for follow in follows if not _trumps_needlessly(follow, follows)]
-        unseen_trumps = len(self._count.unseen(Suit.TRUMPS))
-        if self._faces_a_void() and unseen_trumps >= _TRUMPS_FOR_A_RUFF * len(plays[0]):
-            follows = _without_needless_points(follows)
-        return [follow.cards for follow in follows if not self._wastes_a_joker(follow, follows)]
+        if self._faces_a_void():
+            follows = [follow for follow in follows if not _feeds_needlessly(follow, follows)]
+        follows = [follow for follow in follows if not self._wastes_a_joker(follow, follows)]
+        return [follow.cards for follow in follows if not _splits_needlessly(follow, follows)]
 
     def _describe(self, play: Cards) -> _Follow:
         view, trump = self._view, self._trump
@@ -116,9 +103,12 @@ class _Manners:
     def _faces_a_void(self) -> bool:
         """Tell whether the next rival lacks the suit and may ruff, and the partner may not."""
         view, trump = self._view, self._trump
-        suit, rival = trump.suit_of(view.trick[0].cards[0]), view.seat.after()
+        lead, rival = view.trick[0].cards, view.seat.after()
+        suit = trump.suit_of(lead[0])
         is_void = self._count.is_void
         if len(view.trick) == 3 or suit is Suit.TRUMPS:
+            return False
+        if len(lead) > 2 and len(self._count.unseen(Suit.TRUMPS)) < _TRUMPS_FOR_A_RUFF * len(lead):
             return False
         if len(view.trick) == 1 and is_void(view.seat.partner, suit):
             return False
@@ -156,10 +146,6 @@ class _Manners:
 
 def _trumps_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
     return any(other.trumps < follow.trumps and other.points >= follow.points for other in others)
-
-
-def _without_needless_points(follows: Sequence[_Follow]) -> list[_Follow]:
-    return [follow for follow in follows if not _feeds_needlessly(follow, follows)]
 
 
 def _feeds_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
