@@ -1,7 +1,7 @@
 """The draw and its declarations. Until there is a trump, a card's slot is its face."""
 
 import cython
-from cython import address, declare
+from cython import address
 from cython.cimports.libc.string import memset
 from cython.cimports.tractor_desktop.ai.kernel.layout import (
     BLACK_JOKER,
@@ -24,7 +24,6 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     GamePtr,
     Int,
     Mask,
-    Menu,
     MenuPtr,
     RulebookPtr,
     Seed,
@@ -200,15 +199,6 @@ def _score_declarations(weights: Weights, draw: DrawPtr, menu: MenuPtr) -> cytho
             note(inputs, draw.strength > 0 and option.top == draw.declared_face, 2)
             note(inputs, (hand.twice >> option.top) & 1, 2)
         set_score(menu, index, total)
-
-
-@cython.cfunc
-@cython.nogil
-def finish_draw(weights: Weights, draw: DrawPtr) -> cython.void:
-    menu = declare(Menu)
-    while next_to_declare(draw):
-        best = choose_declaration(weights, draw, address(menu))
-        declare_cards(draw, draw.turn, menu.options[best].cards)
 
 
 @cython.cfunc

@@ -15,17 +15,21 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Game,
     Int,
     Menu,
+    TeamPolicies,
     bit,
 )
 
 from tractor_desktop.ai.kernel.bits import random_below, size_of, within
 from tractor_desktop.ai.kernel.candidates import list_whole_options
-from tractor_desktop.ai.kernel.deep.declaring import consider_declaring
+from tractor_desktop.ai.kernel.deep.declaring import (
+    consider_declaring,
+    finish_declaring,
+    seat_small_nets,
+)
 from tractor_desktop.ai.kernel.deep.policy import start_watching
 from tractor_desktop.ai.kernel.draw import (
     declare_cards,
     draw_card,
-    finish_draw,
     named_suit,
     open_draw,
     shuffle_rest,
@@ -83,6 +87,8 @@ class DrawTrials(Trials):
         game = declare(Game)
         trial = declare(Draw)
         draw = declare(Draw)
+        teams = declare(TeamPolicies)
+        seat_small_nets(teams, self.nets.weights, self.nets.weights)
         seat = self.draw.turn
         self._deal_so_far(address(draw))
         # Whoever declares is long in the suit, by about as much as the longest of three hands.
@@ -94,7 +100,7 @@ class DrawTrials(Trials):
             if self.active[index]:
                 trial = draw
                 declare_cards(address(trial), seat, self.plays.cards[index])
-                finish_draw(self.nets.weights, address(trial))
+                finish_declaring(teams, address(trial))
                 self.results[index] = 0
                 self.work += 2 * DECK_SIZE
                 if take_talon(address(trial), address(game)):

@@ -18,6 +18,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Menu,
     MenuPtr,
     OptionReals,
+    PolicyPtr,
     Real,
     Reals,
     RulebookPtr,
@@ -27,12 +28,15 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
 )
 
 from tractor_desktop.ai.kernel.bits import random_below, random_fraction
-from tractor_desktop.ai.kernel.deep.declaring import consider_declaring, mix_styles
+from tractor_desktop.ai.kernel.deep.declaring import (
+    consider_declaring,
+    finish_declaring,
+    mix_styles,
+    seat_small_nets,
+)
 from tractor_desktop.ai.kernel.deep.net import blame_option, blame_rest
 from tractor_desktop.ai.kernel.draw import (
-    choose_declaration,
     declare_cards,
-    finish_draw,
     next_to_declare,
     open_draw,
     shuffle_rest,
@@ -131,7 +135,9 @@ def _study_play(learner: LearnerPtr, game: GamePtr) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
-def _study_declaration(learner: LearnerPtr, draw: DrawPtr, menu: MenuPtr) -> cython.void:
+def _study_declaration(
+    learner: LearnerPtr, teams: PolicyPtr, draw: DrawPtr, menu: MenuPtr
+) -> cython.void:
     game = declare(Game)
     tried = declare(OptionReals)
     rewards = declare(OptionReals)
@@ -140,7 +146,7 @@ def _study_declaration(learner: LearnerPtr, draw: DrawPtr, menu: MenuPtr) -> cyt
         if tried[index]:
             trial: Draw = draw[0]
             declare_cards(address(trial), draw.turn, menu.options[index].cards)
-            finish_draw(learner.weights, address(trial))
+            finish_declaring(teams, address(trial))
             rewards[index] = 0
             if take_talon(address(trial), address(game)):
                 points = play_out(learner.weights, address(game))
@@ -168,7 +174,7 @@ def deal_round(
             best = consider_declaring(teams + (draw.turn & 1), draw, address(menu))
             if menu.size > 1:
                 if random_fraction(seed) < study:
-                    _study_declaration(learner, draw, address(menu))
+                    _study_declaration(learner, teams, draw, address(menu))
                 best = noisy_best(address(menu), seed, 0.05, cython.NULL)
             declare_cards(draw, draw.turn, menu.options[best].cards)
         if take_talon(draw, game):
@@ -194,18 +200,16 @@ def study_round(learner: LearnerPtr, book: RulebookPtr) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
-def play_between(first: Weights, second: Weights, opening: DrawPtr, team: Int) -> Int:
-    """Play a deal with the first weights for one team, and return the opponents' total."""
+def play_between(declarers: Weights, opponents: Weights, opening: DrawPtr) -> Int:
+    """Play a deal that the first seat starts, and return the opponents' total."""
+    teams = declare(TeamPolicies)
     menu = declare(Menu)
     game = declare(Game)
     draw: Draw = opening[0]
-    while next_to_declare(address(draw)):
-        weights = first if draw.turn & 1 == team else second
-        best = choose_declaration(weights, address(draw), address(menu))
-        declare_cards(address(draw), draw.turn, menu.options[best].cards)
+    seat_small_nets(teams, declarers, opponents)
+    finish_declaring(teams, address(draw))
     take_talon(address(draw), address(game))
     while advance(address(game)):
-        weights = first if game.turn & 1 == team else second
-        best = choose(weights, address(game), address(menu), False)
+        best = choose(teams[game.turn & 1].weights, address(game), address(menu), False)
         take(address(game), address(menu.options[best]))
     return game.points

@@ -71,8 +71,8 @@ def paired_totals(book: Book, first: Nets, second: Nets, seed: Mask) -> tuple[in
     draw = declare(Draw)
     open_draw(address(draw), address(book.book), 0, 3)
     shuffle_rest(address(draw), address(seed))
-    as_opponents = play_between(first.weights, second.weights, address(draw), 1)
-    return as_opponents, play_between(first.weights, second.weights, address(draw), 0)
+    as_opponents = play_between(second.weights, first.weights, address(draw))
+    return as_opponents, play_between(first.weights, second.weights, address(draw))
 
 
 def repeat_playouts(book: Book, nets: Nets, seed: Mask, deals: Int) -> int:

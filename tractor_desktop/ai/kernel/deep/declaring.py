@@ -1,4 +1,4 @@
-"""Declares with the deep net."""
+"""Declares with each team's own net, deep or small."""
 
 import cython
 from cython import address, declare
@@ -9,6 +9,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Menu,
     MenuPtr,
     PolicyPtr,
+    Weights,
 )
 
 from tractor_desktop.ai.kernel.bits import random_below
@@ -30,12 +31,21 @@ def consider_declaring(policy: PolicyPtr, draw: DrawPtr, menu: MenuPtr) -> Int:
 
 @cython.cfunc
 @cython.nogil
+def seat_small_nets(teams: PolicyPtr, first: Weights, second: Weights) -> cython.void:
+    for team in range(2):
+        teams[team].weights = second if team else first
+        teams[team].deep = cython.NULL
+
+
+@cython.cfunc
+@cython.nogil
 def mix_styles(teams: PolicyPtr, learner: LearnerPtr) -> cython.void:
     """Give one team the small net in half the draws, so that the deep nets meet both styles."""
     plain: Int = random_below(address(learner.seed), 4) if learner.deep else 0
+    seat_small_nets(teams, learner.weights, learner.weights)
     for team in range(2):
-        teams[team].weights = learner.weights
-        teams[team].deep = cython.NULL if team == plain else learner.deep
+        if team != plain:
+            teams[team].deep = learner.deep
 
 
 @cython.cfunc
