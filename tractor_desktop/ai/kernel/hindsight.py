@@ -94,6 +94,7 @@ def try_step(
 
 @cython.cfunc
 @cython.nogil
+@cython.callspec("TD_HOT")
 def _plausibility(past: PastPtr, world: WorldPtr) -> Wide:
     """Return the logarithm of a world's weight."""
     if not past.size:
@@ -150,7 +151,7 @@ def _chance_of(weights: Weights, game: GamePtr, cards: Cards) -> Wide:
         for index in range(menu.size):
             option = address(menu.options[index])
             behind: Real = score_of(address(menu), best) - score_of(address(menu), index)
-            odds = expf(-_SHARPNESS * behind)
+            odds: Real = expf(-_SHARPNESS * behind) if behind else 1
             all_odds += odds
             if same(option.cards, rest) or (
                 game.mode != LEADING and not minus(option.cards, rest).once

@@ -50,6 +50,7 @@ def list_options(game: GamePtr, menu: MenuPtr, wide: Flag) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
+@cython.callspec("TD_HOT")
 def choose(weights: Weights, game: GamePtr, menu: MenuPtr, wide: Flag) -> Int:
     """Fill the menu and return the place of its best option."""
     list_options(game, menu, wide)
@@ -66,6 +67,7 @@ def choose(weights: Weights, game: GamePtr, menu: MenuPtr, wide: Flag) -> Int:
 
 @cython.cfunc
 @cython.nogil
+@cython.callspec("TD_HOT")
 def play_out(weights: Weights, game: GamePtr) -> Int:
     """Play on with the policy in every seat, and return the opponents' total."""
     menu = declare(Menu)

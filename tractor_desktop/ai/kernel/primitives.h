@@ -24,6 +24,14 @@ static __inline int td_highest(unsigned long long mask) {
 #define TD_ALWAYS_INLINE __attribute__((always_inline))
 #endif
 
+/* For the few functions that take most of the time. Where the loader can choose between two builds
+   of one, the second counts and shifts bits with newer instructions. They give the same numbers. */
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(TD_PLAIN_C)
+#define TD_HOT __attribute__((flatten, target_clones("arch=x86-64-v3", "default")))
+#else
+#define TD_HOT
+#endif
+
 #define td_bit(slot) (1ULL << (slot))
 
 static CYTHON_INLINE int td_count(unsigned long long m) {

@@ -215,6 +215,7 @@ def is_banned(world: WorldPtr, known: KnowledgePtr, exchange: ExchangePtr) -> Fl
 
 @cython.cfunc
 @cython.nogil
+@cython.callspec("TD_HOT")
 def stir(world: WorldPtr, known: KnowledgePtr, odds: OddsPtr, seed: Seed, sweeps: Real) -> Wide:
     """Try this many exchanges for each hidden card. Return how many times likelier the world is."""
     table = known.game.table

@@ -90,6 +90,7 @@ def advance_watching(policy: PolicyPtr, game: GamePtr) -> Flag:
 
 @cython.cfunc
 @cython.nogil
+@cython.callspec("TD_HOT")
 def look_ahead(policy: PolicyPtr, game: GamePtr, tricks: Int) -> Real:
     """Finish the trick or burial, play so many more, and return the opponents' expected total."""
     menu = declare(Menu)

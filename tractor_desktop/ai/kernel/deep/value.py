@@ -51,6 +51,7 @@ from tractor_desktop.ai.kernel.game import is_opponent
 
 @cython.cfunc
 @cython.nogil
+@cython.callspec("TD_HOT")
 def foresee(deep: Reals, game: GamePtr) -> Real:
     """Return the opponents' expected total."""
     thought = declare(Thought)

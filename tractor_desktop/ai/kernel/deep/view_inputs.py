@@ -63,6 +63,7 @@ from tractor_desktop.ai.kernel.traces import clue_count
 
 @cython.cfunc
 @cython.nogil
+@cython.callspec("TD_HOT")
 def rescore_options(deep: Reals, game: GamePtr, traces: TracesPtr, menu: MenuPtr) -> cython.void:
     """Score a menu that a small net has described."""
     thought = address(menu.thought)
