@@ -99,19 +99,20 @@ def panel(folder):
     figures = {"file": history_file(folder).stat().st_size / 1e6}
     with opened(folder) as history:
         began, cpu = time.perf_counter(), time.process_time()
-        from tractor_desktop.ui.statistics.panel import Page, StatisticsPanel
+        from tractor_desktop.ui.statistics.panel import StatisticsPanel
+        from tractor_desktop.ui.statistics.tab import Tab
 
         shown = StatisticsPanel(history, Analyst(history, MatchGame()))
         shown.resize(1366, 768)
         shown.show()
-        for page in Page:
+        for page in Tab:
             shown.show_page(page)
             application.processEvents()
             figures[f"{page.name} cpu"] = 1000 * (time.process_time() - cpu)
             figures[page.name] = 1000 * (time.perf_counter() - began)
             began, cpu = time.perf_counter(), time.process_time()
         tracemalloc.start()
-        shown.show_page(Page.TRENDS)
+        shown.show_page(Tab.TRENDS)
         shown.show_match(history.read(read_summaries)[0].key)
         figures["memory"] = tracemalloc.get_traced_memory()[1] / 1e6
         tracemalloc.stop()

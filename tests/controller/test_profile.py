@@ -11,7 +11,7 @@ from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.record_reader import verify
 from tractor_desktop.store.settings import FILE_NAME
 from tractor_desktop.store.summaries import read_summaries
-from tractor_desktop.ui.faults.words import notice_text
+from tractor_desktop.ui.words.storage import notice_text
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

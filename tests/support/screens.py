@@ -30,12 +30,12 @@ from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.faults import Trouble
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.settings import ThemeChoice
-from tractor_desktop.ui.faults.exceptions import ExceptionDialog
-from tractor_desktop.ui.faults.words import unsaved_text
+from tractor_desktop.ui.exception_reporter import ExceptionDialog
 from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.rulebook.sections import Section
 from tractor_desktop.ui.statistics.list_page import ListPage
-from tractor_desktop.ui.statistics.panel import Page
+from tractor_desktop.ui.statistics.tab import Tab
+from tractor_desktop.ui.words.storage import unsaved_text
 
 PLAYER = "Ane"
 _STORED_ROUNDS = 30
@@ -91,7 +91,7 @@ def _first_start(sitting):
     pump()
     yield "welcome", window
     window.pages.show_statistics()
-    for page in Page:
+    for page in Tab:
         window.pages.statistics.show_page(page)
         yield f"statistics-empty-{page.name.lower()}", window
     window.pages.show_table()
@@ -185,7 +185,7 @@ def _history(sitting):
     window, pages = sitting.window, sitting.window.pages
     fill_history(sitting.profile.history.data_dir, _STORED_ROUNDS, different=2)
     pages.show_statistics()
-    for page in Page:
+    for page in Tab:
         pages.statistics.show_page(page)
         yield f"statistics-{page.name.lower()}", window
     pages.statistics.findChild(ListPage).delete.click()

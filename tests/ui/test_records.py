@@ -13,8 +13,8 @@ from tractor_desktop.store.record_reader import load_record, read_record, verify
 from tractor_desktop.store.record_writer import save_record, write_record
 from tractor_desktop.store.summaries import read_summaries
 from tractor_desktop.ui import records as records_module
-from tractor_desktop.ui.faults.record_words import record_error_text
 from tractor_desktop.ui.records import Records, dropped_files
+from tractor_desktop.ui.words.records import record_error_text
 
 RECORD = record_of_match(rounds=2)
 

@@ -48,6 +48,7 @@ class Settings(Struct, frozen=True):
     high_first: bool = True
     play_forced: bool = False
     tracker: bool = False
+    tutor: bool = False
     theme: ThemeChoice = ThemeChoice.SYSTEM
     four_colour: bool = False
     large_cards: bool = False

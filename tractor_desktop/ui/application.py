@@ -17,14 +17,14 @@ from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.store.settings import load_settings
 from tractor_desktop.ui.arguments import BAD_INPUT, FAILED, Arguments, LaunchError
-from tractor_desktop.ui.faults.exceptions import ExceptionReporter
-from tractor_desktop.ui.faults.instance_lock import InstanceLock
-from tractor_desktop.ui.faults.messages import tell
-from tractor_desktop.ui.faults.words import already_running_text
+from tractor_desktop.ui.exception_reporter import ExceptionReporter
+from tractor_desktop.ui.instance_lock import InstanceLock
 from tractor_desktop.ui.language import apply_language, available_languages
 from tractor_desktop.ui.look.deck import app_icon
 from tractor_desktop.ui.look.theme import apply_theme
+from tractor_desktop.ui.message_boxes import tell
 from tractor_desktop.ui.window import MainWindow
+from tractor_desktop.ui.words.storage import already_running_text
 from tractor_desktop.ui.words.translate import translate
 
 # A thinking computer player must hand the interpreter back well within a frame.
@@ -111,7 +111,7 @@ def _choose_match(profile: Profile, arguments: Arguments) -> None:
 def _read_record(path: Path) -> PastMatch:
     from tractor_desktop.store.record_errors import RecordError
     from tractor_desktop.store.record_reader import load_record
-    from tractor_desktop.ui.faults.record_words import record_error_text
+    from tractor_desktop.ui.words.records import record_error_text
 
     try:
         verified = load_record(path)

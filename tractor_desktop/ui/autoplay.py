@@ -57,12 +57,12 @@ class Autoplay(QObject):
             self._window.profile.start_match()
 
     def _show_statistics(self) -> None:
-        from tractor_desktop.ui.statistics.panel import Page
+        from tractor_desktop.ui.statistics.tab import Tab
 
         pages = self._window.pages
         pages.show_statistics()
         assert pages.statistics is not None
-        for page in reversed(Page) if self._folder else ():
+        for page in reversed(Tab) if self._folder else ():
             pages.statistics.show_page(page)
             self._photograph(f"7-statistics-{page.name.lower()}")
         QTimer.singleShot(_LAST_LOOK_MS, self, self.finished.emit)

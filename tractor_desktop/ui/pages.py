@@ -46,6 +46,8 @@ class Pages(QStackedWidget):
     failed = Signal(StoreError)
     rule_requested = Signal(Reason)
     tricks_requested = Signal()
+    import_requested = Signal()
+    export_requested = Signal(str)
     turned = Signal()
     """Another page is in front."""
 
@@ -115,6 +117,8 @@ class Pages(QStackedWidget):
             self.statistics.round_opened.connect(self.replay_stored)
             self.statistics.resume_requested.connect(self.resume)
             self.statistics.match_deleted.connect(self._forget)
+            self.statistics.import_requested.connect(self.import_requested)
+            self.statistics.export_requested.connect(self.export_requested)
             self.addWidget(self.statistics)
         game = self._profile.game
         autoplayed = game.autoplayer is not None

@@ -3,26 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from tractor_desktop.controller.profile import Profile
-from tractor_desktop.ui.faults.messages import ask
-from tractor_desktop.ui.faults.words import unsaved_text
+from tractor_desktop.ui.message_boxes import ask
+from tractor_desktop.ui.words.storage import unsaved_text
 from tractor_desktop.ui.words.translate import translate
+
+if TYPE_CHECKING:
+    from tractor_desktop.ui.records import Records
 
 
 def asks_before_quitting(
-    window: QWidget, profile: Profile, export: Callable[[], object], leave: Callable[[], object]
+    window: QWidget, profile: Profile, records: Records, leave: Callable[[], object]
 ) -> bool:
     """Try once more to save, and tell whether there is now a question to answer first."""
     profile.history.catch_up()
-    trouble = profile.history.unsaved
-    if trouble is None or not profile.game.has_person:
+    trouble, log = profile.history.unsaved, profile.game.log
+    if trouble is None or log is None or not profile.game.has_person:
         return False
     loss = translate("Quitting", "If you quit now, the play that could not be saved is lost.")
     answers = {
-        translate("Quitting", "Export the match…"): export,
+        translate("Quitting", "Export the match…"): lambda: records.export_match(log.key),
         translate("Quitting", "Quit anyway"): leave,
     }
     ask(window, window.windowTitle(), f"{unsaved_text(trouble)}\n\n{loss}", answers)

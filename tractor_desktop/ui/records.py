@@ -19,10 +19,10 @@ from tractor_desktop.store.record_errors import RecordError
 from tractor_desktop.store.record_reader import VerifiedRecord, load_record
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.ui.background_job import BackgroundJob
-from tractor_desktop.ui.faults.messages import ask, tell
-from tractor_desktop.ui.faults.record_words import record_error_text
-from tractor_desktop.ui.faults.saving import file_dialog, save_as
-from tractor_desktop.ui.faults.words import not_written_text, trouble_text
+from tractor_desktop.ui.file_dialogs import file_dialog, save_as
+from tractor_desktop.ui.message_boxes import ask, tell
+from tractor_desktop.ui.words.records import record_error_text
+from tractor_desktop.ui.words.storage import not_written_text, trouble_text
 from tractor_desktop.ui.words.translate import translate
 
 _MOST_FAILURES_LISTED = 5

@@ -15,12 +15,12 @@ from tractor_desktop.controller.seating import absences
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
-from tractor_desktop.ui.faults.messages import tell
-from tractor_desktop.ui.faults.words import notice_text, trouble_text, unsaved_text
 from tractor_desktop.ui.look.sounds import Sound
 from tractor_desktop.ui.look.theme import current_theme
+from tractor_desktop.ui.message_boxes import tell
 from tractor_desktop.ui.quitting import asks_before_quitting
 from tractor_desktop.ui.words.game import absences_text
+from tractor_desktop.ui.words.storage import notice_text, trouble_text, unsaved_text
 from tractor_desktop.ui.words.translate import translate
 
 if TYPE_CHECKING:
@@ -165,7 +165,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent, /) -> None:
         if not self._may_lose_play and asks_before_quitting(
-            self, self.profile, self.export_match, self.quit_anyway
+            self, self.profile, self.records, self.quit_anyway
         ):
             event.ignore()
             return
@@ -205,6 +205,8 @@ class MainWindow(QMainWindow):
         self.pages.table.rules_requested.connect(self.show_rules)
         self.pages.rule_requested.connect(self.show_rules)
         self.pages.tricks_requested.connect(self._list_tricks)
+        self.pages.import_requested.connect(self.import_matches)
+        self.pages.export_requested.connect(lambda key: self.records.export_match(key))
         self.pages.turned.connect(self._hold_for_dialog)
         self.pages.failed.connect(self._tell_failure)
         self.pages.show_table()

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from tractor_desktop.controller.profile import Profile
+from tractor_desktop.ui.records import Records
 from tractor_desktop.ui.statistics.panel import StatisticsPanel
 
 
@@ -24,6 +25,7 @@ def open_panel(qtbot, profile):
 
     def show(key=None, **options):
         panel = StatisticsPanel(profile.history, profile.analyst)
+        panel.export_requested.connect(Records(profile.history, panel).export_match)
         panels.append(panel)
         panel.resize(1024, 600)
         panel.show_match(key, **options)

@@ -14,7 +14,7 @@ from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.record_reader import read_record, verify
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.ui.statistics.match_charts import APART
-from tractor_desktop.ui.statistics.panel import Page
+from tractor_desktop.ui.statistics.tab import Tab
 
 LEVELS = [*"..23456789", "10", *"JQKA", "won"]
 POINTS = {"5": 5, "10": 10, "K": 10}
@@ -107,7 +107,7 @@ def test_the_charts_over_time(history, open_panel):
     seeds = range(1, 7)
     store(history, reversed(seeds))
     panel = open_panel()
-    panel.show_page(Page.TRENDS)
+    panel.show_page(Tab.TRENDS)
     page, charts = panel.pages.trends_page, panel.pages.trends_page.charts
     matches = {seed: work_out(seed) for seed in seeds}
     rounds = [each for match in matches.values() for each in match]

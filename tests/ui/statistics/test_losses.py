@@ -8,14 +8,14 @@ from tests.support.reviews import quick_review, store_review, use_few_worlds
 from tests.support.table import wait_until
 from tractor_desktop.ai.coach.grades import Task
 from tractor_desktop.controller.game import Game
-from tractor_desktop.ui.statistics.panel import Page
+from tractor_desktop.ui.statistics.tab import Tab
 
 LEFT = Qt.MouseButton.LeftButton
 ROUNDS = played_match()[:3]
 
 
 def trends(panel):
-    panel.show_page(Page.TRENDS)
+    panel.show_page(Tab.TRENDS)
     return panel.pages.trends_page
 
 

@@ -29,7 +29,7 @@ from tractor_desktop.store.record_reader import load_record, verify
 from tractor_desktop.ui.charts.canvas import Canvas
 from tractor_desktop.ui.language import available_languages
 from tractor_desktop.ui.statistics.chart import Chart
-from tractor_desktop.ui.statistics.panel import Page
+from tractor_desktop.ui.statistics.tab import Tab
 
 LEFT = Qt.MouseButton.LeftButton
 ROUNDS = played_match()
@@ -52,7 +52,7 @@ def column(table, number):
 
 def on_page(panel, page):
     panel.show_page(page)
-    return panel.pages.trends_page if page is Page.TRENDS else panel.pages.list_page
+    return panel.pages.trends_page if page is Tab.TRENDS else panel.pages.list_page
 
 
 def test_pyqtgraph_waits_until_the_panel_is_shown():
@@ -62,7 +62,7 @@ def test_pyqtgraph_waits_until_the_panel_is_shown():
 
 def test_an_empty_history_says_what_will_appear(open_panel):
     panel = open_panel()
-    for page in Page:
+    for page in Tab:
         panel.show_page(page)
         assert not panel.pages.csv.isEnabled()
     assert panel.pages.list_page.empty.isVisible()
@@ -108,7 +108,7 @@ def test_the_keyboard_reaches_and_reads_every_chart(qtbot, history, open_panel):
     key = store_match(history, ROUNDS).key
     store_review(history, key)
     panel = open_panel(key)
-    for page in (Page.MATCH, Page.TRENDS):
+    for page in (Tab.MATCH, Tab.TRENDS):
         panel.show_page(page)
         panel.setFocus()
         reached = set()
@@ -127,7 +127,7 @@ def test_the_keyboard_reaches_and_reads_every_chart(qtbot, history, open_panel):
     assert opened == [(key, 3)]
     panel.hide()
     panel.show()
-    assert panel.pages.tabs.currentIndex() == Page.TRENDS
+    assert panel.pages.tabs.currentIndex() == Tab.TRENDS
     closed = heard(panel.closed)
     qtbot.keyClick(canvas, Qt.Key.Key_Escape)
     assert closed == [()]
@@ -144,7 +144,7 @@ def test_the_filters_choose_the_rounds(qtbot, history, open_panel):
     helped.mark_assisted()
     robots = store_match(history, ROUNDS[:1], autoplayed=True).key
     foreign = Importer(history.data_dir).add(verify(record_of_match(2, 1)), mine=False).key
-    page = on_page(open_panel(), Page.TRENDS)
+    page = on_page(open_panel(), Tab.TRENDS)
     filters, own = page.filters, {old, easy, modern, helped.key}
 
     def shown():
@@ -173,7 +173,7 @@ def test_the_filters_choose_the_rounds(qtbot, history, open_panel):
 
 def test_a_match_with_an_assisted_round_leaves_with_it(qtbot, history, open_panel):
     store_match(history, ROUNDS).mark_assisted()
-    page = on_page(open_panel(), Page.TRENDS)
+    page = on_page(open_panel(), Tab.TRENDS)
     assert page.matches_won.detail.text().endswith("of 1")
     tick(qtbot, page.filters.assisted)
     assert (page.matches_won.detail.text(), len(page.rounds)) == ("0 of 0", len(ROUNDS) - 1)
@@ -182,14 +182,14 @@ def test_a_match_with_an_assisted_round_leaves_with_it(qtbot, history, open_pane
 def test_the_view_that_autoplay_ends_on_includes_its_rounds(history, open_panel):
     key = store_match(history, ROUNDS[:2], autoplayed=True).key
     panel = open_panel(key, include_autoplayed=True)
-    assert len(on_page(panel, Page.TRENDS).rounds) == 2
-    assert not on_page(panel, Page.MATCHES).resume.isEnabled()
+    assert len(on_page(panel, Tab.TRENDS).rounds) == 2
+    assert not on_page(panel, Tab.MATCHES).resume.isEnabled()
 
 
 def test_the_list_sorts_by_value_and_keeps_the_selection(qtbot, qtmodeltester, history, open_panel):
     keys = [store_match(history, ROUNDS[:n]).key for n in (2, 3, 1)]
     panel = open_panel(keys[1])
-    page = on_page(panel, Page.MATCHES)
+    page = on_page(panel, Tab.MATCHES)
     header = page.table.horizontalHeader()
     assert column(page.table, 4) == ["1", "3", "2"]
     qtbot.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(4) + 20, 10))
@@ -204,7 +204,7 @@ def test_the_list_sorts_by_value_and_keeps_the_selection(qtbot, qtmodeltester, h
 
 def test_the_winners_are_listed_beyond_ace(history, open_panel):
     store_match(history, ROUNDS)
-    (levels,) = column(on_page(open_panel(), Page.MATCHES).table, 3)
+    (levels,) = column(on_page(open_panel(), Tab.MATCHES).table, 3)
     result = ROUNDS[-1].result
     assert levels.split(" – ")[result.winners] == "beyond A"
     assert levels.split(" – ")[result.winners.other] == result.levels[result.winners.other].text
@@ -215,20 +215,20 @@ def test_a_rebuilt_panel_keeps_the_match_the_page_and_the_filters(qtbot, history
     key = store_match(history, ROUNDS[:1]).key
     old = open_panel(key)
     qtbot.mouseClick(old.pages.match_page.earlier, LEFT)
-    on_page(old, Page.TRENDS).filters.difficulty.box.setCurrentText("Club player")
+    on_page(old, Tab.TRENDS).filters.difficulty.box.setCurrentText("Club player")
     tick(qtbot, old.pages.filters.assisted)
     new = open_panel(key)
     new.take_over_from(old)
     assert new.pages.trends_page.isVisible()
     assert new.pages.filters.chosen() == old.pages.filters.chosen()
-    new.show_page(Page.MATCH)
+    new.show_page(Tab.MATCH)
     assert len(new.pages.match_page.rounds) == 2
 
 
 def test_deleting_asks_first(qtbot, history, open_panel):
     kept, doomed = (store_match(history, ROUNDS[:1]).key for _ in range(2))
     panel = open_panel(doomed)
-    page = on_page(panel, Page.MATCHES)
+    page = on_page(panel, Tab.MATCHES)
     qtbot.mouseClick(page.delete, LEFT)
     answer(qtbot, "Cancel")
     assert page.model.rowCount() == 2
@@ -242,8 +242,8 @@ def test_deleting_asks_first(qtbot, history, open_panel):
 def test_an_imported_match_can_be_claimed_later(qtbot, history, open_panel):
     Importer(history.data_dir).add(verify(record_of_match(rounds=2)), mine=False)
     panel = open_panel()
-    tick(qtbot, on_page(panel, Page.MATCHES).mine)
-    assert len(on_page(panel, Page.TRENDS).rounds) == 2
+    tick(qtbot, on_page(panel, Tab.MATCHES).mine)
+    assert len(on_page(panel, Tab.TRENDS).rounds) == 2
 
 
 def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, open_panel):
@@ -260,7 +260,7 @@ def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, 
     choose_file(qtbot, tmp_path / "rounds.csv")
     rows = list(csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines()))
     assert [int(row["points"]) for row in rows] == [played.points for played in ROUNDS[:2]]
-    qtbot.mouseClick(on_page(panel, Page.MATCHES).export, LEFT)
+    qtbot.mouseClick(on_page(panel, Tab.MATCHES).export, LEFT)
     choose_file(qtbot, tmp_path / "match.json")
     assert answer(qtbot, "Close").endswith("match.json")
     assert load_record(tmp_path / "match.json").rounds == ROUNDS[:2]
@@ -278,8 +278,8 @@ def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, 
 def test_a_name_stays_text(qtbot, tmp_path, history, open_panel, name, in_csv):
     panel = open_panel(store_match(history, ROUNDS[:1], seating(name, opponents=name)).key)
     assert name in panel.pages.match_page.facts.text()
-    assert column(on_page(panel, Page.MATCHES).table, 1) == [name]
-    assert on_page(panel, Page.TRENDS).filters.difficulty.box.itemText(1) == name
+    assert column(on_page(panel, Tab.MATCHES).table, 1) == [name]
+    assert on_page(panel, Tab.TRENDS).filters.difficulty.box.itemText(1) == name
     assert {label.textFormat() for label in panel.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     qtbot.mouseClick(panel.pages.csv, LEFT)
     choose_file(qtbot, tmp_path / "rounds.csv")
@@ -294,7 +294,7 @@ def test_every_page_fits_the_smallest_window(history, open_panel, language):
     key = Importer(history.data_dir).add(verify(record), mine=True).key
     with speaking(language):
         panel = open_panel(key)
-        for page in Page:
+        for page in Tab:
             panel.show_page(page)
             assert panel.minimumSizeHint().boundedTo(panel.size()) == panel.minimumSizeHint()
             assert panel.size().toTuple() == (1024, 600)
@@ -303,7 +303,7 @@ def test_every_page_fits_the_smallest_window(history, open_panel, language):
 
 
 def test_the_filters_wrap_when_the_font_leaves_no_room(qtbot, open_panel):
-    filters = on_page(open_panel(), Page.TRENDS).filters
+    filters = on_page(open_panel(), Tab.TRENDS).filters
     for box in (filters.assisted, filters.autoplayed, filters.someone_elses):
         box.setStyleSheet("font-size: 40px")
     filters.window().resize(1023, 600)

@@ -14,7 +14,6 @@ from tractor_desktop.engine.round import Round
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.accessibility import announce
-from tractor_desktop.ui.faults.words import trouble_text
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.review.frames import Frame, frames_of
 from tractor_desktop.ui.review.panel import ReviewPanel
@@ -24,6 +23,7 @@ from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.table.picture import Picture
 from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.table.stage.view import TableView
+from tractor_desktop.ui.words.storage import trouble_text
 from tractor_desktop.ui.words.translate import translate
 
 _STEP_MS = 260

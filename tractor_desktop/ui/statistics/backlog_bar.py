@@ -10,10 +10,10 @@ from tractor_desktop.controller.analyst import Analyst, RoundId
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.summaries import RoundSummary
 from tractor_desktop.ui.charts.parts import GAP, ThinProgress
-from tractor_desktop.ui.faults.words import trouble_text
 from tractor_desktop.ui.review.words import review_off_text
 from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words import numbers
+from tractor_desktop.ui.words.storage import trouble_text
 from tractor_desktop.ui.words.translate import translate
 
 

@@ -12,7 +12,7 @@ from tractor_desktop.store.summaries import RoundSummary
 from tractor_desktop.ui.charts.canvas import Canvas, Spots
 from tractor_desktop.ui.charts.parts import yielding
 from tractor_desktop.ui.charts.plot import Plot
-from tractor_desktop.ui.faults.saving import save_as
+from tractor_desktop.ui.file_dialogs import save_as
 from tractor_desktop.ui.look.theme import TextSize, font
 from tractor_desktop.ui.statistics.legend import Key, Legend
 from tractor_desktop.ui.widgets import label

@@ -23,7 +23,7 @@ _STACKED_FROM = 720
 """The page's height at which the charts have room one above the other."""
 
 
-class MatchPage(QWidget):
+class MatchChartsPage(QWidget):
     round_opened = Signal(str, int)
     resume_requested = Signal(str)
     match_chosen = Signal(str)

@@ -15,18 +15,17 @@ from tractor_desktop.store.history import History
 from tractor_desktop.store.rounds_csv import rounds_csv
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary, read_summaries
 from tractor_desktop.ui.charts.parts import GAP
-from tractor_desktop.ui.faults.messages import ask, tell
-from tractor_desktop.ui.faults.saving import save_as
-from tractor_desktop.ui.faults.words import trouble_text
+from tractor_desktop.ui.file_dialogs import save_as
 from tractor_desktop.ui.look.theme import TextSize, font
-from tractor_desktop.ui.records import Records
+from tractor_desktop.ui.message_boxes import ask, tell
 from tractor_desktop.ui.statistics.filters import FilterBar
 from tractor_desktop.ui.statistics.list_page import ListPage
-from tractor_desktop.ui.statistics.match_page import MatchPage
-from tractor_desktop.ui.statistics.panel import Page
+from tractor_desktop.ui.statistics.match_page import MatchChartsPage
+from tractor_desktop.ui.statistics.tab import Tab
 from tractor_desktop.ui.statistics.trends_page import TrendsPage
 from tractor_desktop.ui.statistics.words import when_text
 from tractor_desktop.ui.widgets import button
+from tractor_desktop.ui.words.storage import trouble_text
 from tractor_desktop.ui.words.translate import translate
 
 _NEWS_MS = 3000
@@ -34,12 +33,14 @@ _NEWS_MS = 3000
 _W = TypeVar("_W", bound=QWidget)
 
 
-class Pages(QWidget):
+class StatisticsPages(QWidget):
     """Only the page in front is built and drawn."""
 
     round_opened = Signal(str, int)
     resume_requested = Signal(str)
     match_deleted = Signal(str)
+    import_requested = Signal()
+    export_requested = Signal(str)
     closed = Signal()
 
     def __init__(self, history: History, analyst: Analyst) -> None:
@@ -50,8 +51,6 @@ class Pages(QWidget):
         self._followed: str | None = None
         self._shown: str | None = None
         self._include_autoplayed = False
-        self._records = Records(history, self)
-        self._records.imported.connect(self._reload)
         self._news = QTimer(self, singleShot=True)
         self._news.timeout.connect(self._show_news)
         analyst.reviewed.connect(self._await_news)
@@ -80,8 +79,8 @@ class Pages(QWidget):
         layout.addWidget(self._stack, 1)
 
     @cached_property
-    def match_page(self) -> MatchPage:
-        page = self._stacked(MatchPage())
+    def match_page(self) -> MatchChartsPage:
+        page = self._stacked(MatchChartsPage())
         page.round_opened.connect(self.round_opened)
         page.resume_requested.connect(self.resume_requested)
         page.match_chosen.connect(self._choose)
@@ -99,8 +98,8 @@ class Pages(QWidget):
         page = self._stacked(ListPage())
         page.match_chosen.connect(self._choose)
         page.resume_requested.connect(self.resume_requested)
-        page.export_requested.connect(self._records.export_match)
-        page.import_requested.connect(self._records.choose_and_import)
+        page.export_requested.connect(self.export_requested)
+        page.import_requested.connect(self.import_requested)
         page.delete_requested.connect(self._confirm_deletion)
         page.mine_changed.connect(self._say_whose)
         return page
@@ -119,9 +118,9 @@ class Pages(QWidget):
         """Come back next time on the match that was asked for."""
         self._shown = self._followed
         with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex(Page.MATCH)
+            self.tabs.setCurrentIndex(Tab.MATCH)
 
-    def take_over_from(self, old: Pages) -> None:
+    def take_over_from(self, old: StatisticsPages) -> None:
         self._shown = old._shown
         self.filters.offer(self._summaries)
         self.filters.take_over_from(old.filters)
@@ -150,11 +149,11 @@ class Pages(QWidget):
     def _draw(self) -> None:
         page: QWidget
         match self.tabs.currentIndex():
-            case Page.MATCH:
+            case Tab.MATCH:
                 page = self.match_page
                 page.show_history(self._summaries, self._shown)
                 self._rounds = page.rounds
-            case Page.TRENDS:
+            case Tab.TRENDS:
                 page = self.trends_page
                 page.show_history(self._summaries)
                 self._rounds = page.rounds
@@ -167,10 +166,10 @@ class Pages(QWidget):
 
     def _choose(self, key: str) -> None:
         self._shown = key
-        if self.tabs.currentIndex() == Page.MATCH:
+        if self.tabs.currentIndex() == Tab.MATCH:
             self._draw()
         else:
-            self.tabs.setCurrentIndex(Page.MATCH)
+            self.tabs.setCurrentIndex(Tab.MATCH)
             self.tabs.setFocus()
 
     def _save_csv(self) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from enum import IntEnum
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -11,17 +10,12 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tractor_desktop.controller.analyst import Analyst
 from tractor_desktop.store.history import History
+from tractor_desktop.ui.statistics.tab import Tab
 
 if TYPE_CHECKING:
-    from tractor_desktop.ui.statistics.pages import Pages
+    from tractor_desktop.ui.statistics.pages import StatisticsPages
 
 _WIDEST = 2400
-
-
-class Page(IntEnum):
-    MATCH = 0
-    TRENDS = 1
-    MATCHES = 2
 
 
 class StatisticsPanel(QWidget):
@@ -30,12 +24,14 @@ class StatisticsPanel(QWidget):
     round_opened = Signal(str, int)
     resume_requested = Signal(str)
     match_deleted = Signal(str)
+    import_requested = Signal()
+    export_requested = Signal(str)
     closed = Signal()
 
     def __init__(self, history: History, analyst: Analyst) -> None:
         super().__init__()
         self._history, self._analyst = history, analyst
-        self._pages: Pages | None = None
+        self._pages: StatisticsPages | None = None
         self._key: str | None = None
         self._include_autoplayed = False
         self._keeps_place = False
@@ -43,14 +39,16 @@ class StatisticsPanel(QWidget):
         self._layout.setContentsMargins(0, 0, 0, 0)
 
     @property
-    def pages(self) -> Pages:
+    def pages(self) -> StatisticsPages:
         if self._pages is None:
-            from tractor_desktop.ui.statistics.pages import Pages
+            from tractor_desktop.ui.statistics.pages import StatisticsPages
 
-            self._pages = pages = Pages(self._history, self._analyst)
+            self._pages = pages = StatisticsPages(self._history, self._analyst)
             pages.round_opened.connect(self._open_round)
             pages.resume_requested.connect(self.resume_requested)
             pages.match_deleted.connect(self.match_deleted)
+            pages.import_requested.connect(self.import_requested)
+            pages.export_requested.connect(self.export_requested)
             pages.closed.connect(self.closed)
             pages.setMaximumWidth(_WIDEST)
             self._layout.addWidget(pages)
@@ -64,8 +62,8 @@ class StatisticsPanel(QWidget):
         if self.isVisible():
             self._refresh()
 
-    def show_page(self, page: Page) -> None:
-        self.pages.tabs.setCurrentIndex(page)
+    def show_page(self, tab: Tab) -> None:
+        self.pages.tabs.setCurrentIndex(tab)
 
     def take_over_from(self, old: StatisticsPanel) -> None:
         """Show the page, the match and the filters that an outdated panel was showing."""

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from tractor_desktop import __version__
-from tractor_desktop.ui.faults.log import LogFile
+from tractor_desktop.ui.log_file import LogFile
 from tractor_desktop.ui.words.translate import translate
 
 _MOST_REPORTS = 20

@@ -5,12 +5,12 @@ import sys
 import pytest
 
 from tests.support.disk_faults import needs_posix, no_room, public_folder, read_only
-from tractor_desktop.ui.faults import instance_lock
-from tractor_desktop.ui.faults.instance_lock import InstanceLock
+from tractor_desktop.ui import instance_lock
+from tractor_desktop.ui.instance_lock import InstanceLock
 
 HOLD = """
 import pathlib, sys
-from tractor_desktop.ui.faults.instance_lock import InstanceLock
+from tractor_desktop.ui.instance_lock import InstanceLock
 lock = InstanceLock(pathlib.Path(sys.argv[1]))
 print(lock.acquire(), flush=True)
 input()

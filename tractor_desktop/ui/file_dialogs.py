@@ -9,8 +9,8 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tractor_desktop.store.files import write_whole
-from tractor_desktop.ui.faults.messages import tell
-from tractor_desktop.ui.faults.words import not_written_text
+from tractor_desktop.ui.message_boxes import tell
+from tractor_desktop.ui.words.storage import not_written_text
 
 
 def file_dialog(parent: QWidget, title: str) -> QFileDialog:

@@ -13,9 +13,9 @@ from tests.support.histories import opened, played_match, store_match, tamper
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.store.database import history_file
 from tractor_desktop.store.faults import Trouble
-from tractor_desktop.ui.faults.exceptions import ExceptionDialog, ExceptionReporter
-from tractor_desktop.ui.faults.words import trouble_text, unsaved_text
+from tractor_desktop.ui.exception_reporter import ExceptionDialog, ExceptionReporter
 from tractor_desktop.ui.window import MainWindow
+from tractor_desktop.ui.words.storage import trouble_text, unsaved_text
 
 
 @contextmanager

@@ -1,1 +1,0 @@
-"""What the player is told when something outside the game goes wrong."""
