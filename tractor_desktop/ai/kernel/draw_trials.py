@@ -101,7 +101,7 @@ class DrawTrials(Trials):
                 trial = draw
                 declare_cards(address(trial), seat, self.plays.cards[index])
                 finish_declaring(teams, address(trial))
-                self.results[index] = 0
+                self._keep_result(index, 0)
                 self.work += 2 * DECK_SIZE
                 if take_talon(address(trial), address(game)):
                     weights = self.policy.weights
@@ -112,7 +112,7 @@ class DrawTrials(Trials):
                         address(trial),
                         address(game),
                     )
-                    self.results[index] = self._worth_ahead(address(game))
+                    self._keep_result(index, self._worth_ahead(address(game)))
 
 
 @cython.cfunc

@@ -384,6 +384,21 @@ ctypedef struct Outlook:
     Real whim, small_share, finish_share, shown_card_cost
     Flag hindsight
 
+ctypedef struct Forecast:
+    Wide chance  # that the deciding seat's team wins the round
+    Wide total  # of the opponents
+
+ctypedef struct RecordedTrick:
+    Int size  # of the plays; a trick that was already begun lacks its first ones
+    Cards plays[SEATS]  # as attempted
+    Int leader, winner, points
+    Int total  # the opponents', once it is over
+    Flag ruffed, throw_failed
+
+ctypedef struct Line:
+    Int size
+    RecordedTrick tricks[HAND_SIZE]
+
 ctypedef struct Learner:
     Weight *weights
     Real *deep  # if there are deep nets, the gradient is theirs
@@ -443,4 +458,6 @@ ctypedef Int *IntPtr
 ctypedef Policy TeamPolicies[2]
 ctypedef Cards SeatHands[SEATS]
 ctypedef Cards EndgamePlays[1 << ENDGAME_CARDS]
+ctypedef Forecast Forecasts[MOST_CANDIDATES]
+ctypedef Line *LinePtr
 ctypedef Flag CandidateFlags[MOST_CANDIDATES]

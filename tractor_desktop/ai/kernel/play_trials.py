@@ -28,9 +28,11 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     History,
     Int,
     Knowledge,
+    Line,
     Odds,
     Past,
     Play,
+    Policy,
     Real,
     TablePtr,
     World,
@@ -44,6 +46,7 @@ from tractor_desktop.ai.kernel.game import begin_burial, fill_turn, open_game, p
 from tractor_desktop.ai.kernel.hindsight import recall, try_step
 from tractor_desktop.ai.kernel.judging import may_follow
 from tractor_desktop.ai.kernel.knowledge import gather
+from tractor_desktop.ai.kernel.line import record_line
 from tractor_desktop.ai.kernel.sampler import (
     add_hidden,
     empty_world,
@@ -125,7 +128,8 @@ class PlayTrials(Trials):
 
     def next_world(self) -> list[list[int]]:
         """Return the next sampled hands of the four seats, and the talon."""
-        self._stir()
+        with cython.nogil:
+            self._stir()
         return [self._faces(self.world.hands[holder]) for holder in range(HOLDERS)]
 
     def fix_world(self, holdings: Sequence[Sequence[int]]) -> bool:
@@ -139,6 +143,31 @@ class PlayTrials(Trials):
     def keep_world(self) -> None:
         """Try every choice on the current world, and sample no other."""
         self.keeps_world = True
+
+    def play_on(
+        self, faces: Sequence[int], whim: Real
+    ) -> list[tuple[list[list[int]], int, int, int, int, bool, bool]]:
+        """Make a legal choice in the current world, and let the policy finish the round.
+
+        Each trick comes as the fields of ``RecordedTrick``, from its plays on.
+        """
+        game = declare(Game)
+        line = declare(Line)
+        cards = self._cards(faces)
+        policy: Policy = self.policy
+        policy.whim = whim
+        policy.tastes = self.seed
+        with cython.nogil:
+            enter_world(address(game), address(self.known), address(self.world))
+            record_line(address(policy), address(game), cards, address(line))
+        tricks = []
+        for index in range(line.size):
+            trick = address(line.tricks[index])
+            plays = [self._faces(trick.plays[place]) for place in range(trick.size)]
+            ruffed, failed = trick.ruffed, trick.throw_failed
+            leader, winner = trick.leader, trick.winner
+            tricks.append((plays, leader, winner, trick.points, trick.total, ruffed, failed))
+        return tricks
 
     def referee(self, plays: Sequence[Sequence[int]]) -> tuple[int, int]:
         """Make legal plays in the current world. Return whose turn it is, and the total."""
@@ -218,7 +247,7 @@ class PlayTrials(Trials):
                 self.work += SEATS * (game.cards_left + 1 - _closing_size(address(game)))
                 shown = size_of(minus(self.plays.cards[index], game.chosen))
                 cost = self.outlook.shown_card_cost * shown
-                self.results[index] = self._worth_ahead(address(game)) - cost
+                self._keep_result(index, self._worth_ahead(address(game)) - cost)
 
     @cython.cfunc
     @cython.nogil
@@ -231,7 +260,7 @@ class PlayTrials(Trials):
                 game = root[0]
                 play_whole(address(game), self.plays.cards[index])
                 total = solve(address(game), INT_MIN, INT_MAX, address(nodes_left))
-                self.results[index] = self._worth_of(game.starter, total)
+                self._keep_result(index, self._worth_of(game.starter, total, 1))
         self.work += (MOST_NODES - nodes_left) // NODES_PER_WORK
         return nodes_left > 0
 

@@ -18,6 +18,8 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Candidates,
     CandidatesPtr,
     Cards,
+    Forecast,
+    Forecasts,
     Game,
     GamePtr,
     Int,
@@ -26,6 +28,7 @@ from cython.cimports.tractor_desktop.ai.kernel.layout import (
     Policy,
     Products,
     Real,
+    Reals,
     Sums,
     Wide,
     Worth,
@@ -51,11 +54,15 @@ class Trials:
     outlook: Outlook
     seed: Mask
     worth: Worth
+    chances: Worth
     plays: Candidates
     active: CandidateFlags
     results: Sums
     sums: Sums
     products: Products
+    forecast: Forecast  # of the choice that is being tried
+    forecasts: Forecasts
+    forecast_sums: Forecasts
     worlds = declare(Int, visibility="readonly")
     work = declare(Int, visibility="readonly")
     # So many worlds in a row tell as much as one that is drawn afresh.
@@ -78,6 +85,10 @@ class Trials:
     def set_worth(self, by_declaring_team: list[list[float]]) -> None:
         """Say what each of ``TOTALS_LISTED`` is worth to the seat, whichever team has the deal."""
         self.worth = by_declaring_team
+
+    def set_chances(self, by_declaring_team: list[list[float]]) -> None:
+        """Say likewise how likely the seat's team is to win the round at each total."""
+        self.chances = by_declaring_team
 
     def suggestions(self, width: Int) -> list[tuple[list[int], float]]:
         """Return the policy's best choices, best first, and the points that each falls short by."""
@@ -102,6 +113,7 @@ class Trials:
         self.worlds = 0
         memset(address(self.sums[0]), 0, cython.sizeof(Sums))
         memset(address(self.products[0]), 0, cython.sizeof(Products))
+        memset(address(self.forecast_sums[0]), 0, cython.sizeof(Forecasts))
 
     def drop(self, index: Int) -> None:
         self.active[self._checked(index)] = False
@@ -115,6 +127,8 @@ class Trials:
                 for first in range(self.plays.size):
                     if self.active[first]:
                         self.sums[first] += self.results[first]
+                        self.forecast_sums[first].chance += self.forecasts[first].chance
+                        self.forecast_sums[first].total += self.forecasts[first].total
                         for second in range(self.plays.size):
                             self.products[first][second] += (
                                 self.results[first] * self.results[second]
@@ -124,6 +138,11 @@ class Trials:
         """Return a choice's mean worth and its standard error."""
         self._checked(index)
         return self._estimate(self.sums[index], self.products[index][index])
+
+    def mean_forecast(self, index: Int) -> tuple[float, float]:
+        """Return an undropped choice's chance of winning the round, and the opponents' total."""
+        sums = self.forecast_sums[self._checked(index)]
+        return sums.chance / self.worlds, sums.total / self.worlds
 
     def lead_over(self, index: Int, other: Int) -> tuple[float, float]:
         """Return by how much one undropped choice beats another, and the standard error."""
@@ -157,30 +176,36 @@ class Trials:
 
     @cython.cfunc
     @cython.nogil
-    def _worth_of(self, starter: Int, total: Real) -> Real:
-        """An expected total lies between two that are listed."""
-        place: Real = max(0, min((total - LOWEST_TOTAL) / POINT_STEP, TOTALS - 2))
-        below: Int = cython.cast(Int, place)
-        worth = self.worth[starter & 1]
-        return worth[below] + (place - below) * (worth[below + 1] - worth[below])
+    def _worth_of(self, starter: Int, total: Real, share: Real) -> Real:
+        """The total also makes up this share of the forecast."""
+        self.forecast.chance += share * _at_total(self.chances[starter & 1], total)
+        self.forecast.total += share * min(total, LOWEST_TOTAL + TOTALS * POINT_STEP)
+        return _at_total(self.worth[starter & 1], total)
+
+    @cython.cfunc
+    @cython.nogil
+    def _keep_result(self, index: Int, worth: Wide) -> cython.void:
+        self.results[index] = worth
+        self.forecasts[index] = self.forecast
+        self.forecast.chance = self.forecast.total = 0
 
     @cython.cfunc
     @cython.nogil
     def _worth_ahead(self, game: GamePtr) -> Real:
         """Play on from here, as far as the nets need to tell what it is worth."""
         if not self.policy.deep:
-            return self._worth_of(game.starter, play_out(self.policy.weights, game))
+            return self._worth_of(game.starter, play_out(self.policy.weights, game), 1)
         share = self.outlook.small_share
         if not share:
-            return self._deep_worth(game)
+            return self._deep_worth(game, 1)
         # Each policy has its own blind spots, which do not average out over the worlds.
         copy: Game = game[0]
-        small = self._worth_of(game.starter, play_out(self.policy.weights, address(copy)))
-        return share * small + (1 - share) * self._deep_worth(game)
+        small = self._worth_of(game.starter, play_out(self.policy.weights, address(copy)), share)
+        return share * small + (1 - share) * self._deep_worth(game, 1 - share)
 
     @cython.cfunc
     @cython.nogil
-    def _deep_worth(self, game: GamePtr) -> Real:
+    def _deep_worth(self, game: GamePtr, weight: Real) -> Real:
         stops = self.outlook.stops
         policy: Policy = self.policy
         policy.thoughts = 0
@@ -191,12 +216,13 @@ class Trials:
         for stop in range(1, stops + 1):
             total += stop * look_ahead(address(policy), game, self.outlook.tricks)
         self.work += THOUGHT_WORK * policy.thoughts
-        valued = self._worth_of(game.starter, 2 * total / (stops * (stops + 1)))
         share = self.outlook.finish_share
+        total = 2 * total / (stops * (stops + 1))
+        valued = self._worth_of(game.starter, total, weight * (1 - share))
         if not share:
             return valued
         total = play_out(policy.weights, game) if game.cards_left else game.points
-        return share * self._worth_of(game.starter, total) + (1 - share) * valued
+        return share * self._worth_of(game.starter, total, weight * share) + (1 - share) * valued
 
     @cython.cfunc
     @cython.nogil
@@ -207,6 +233,15 @@ class Trials:
     @cython.nogil
     def _try_world(self) -> cython.void:
         """Sample a world, and put the worth of each active choice in it into ``results``."""
+
+
+@cython.cfunc
+@cython.nogil
+def _at_total(listed: Reals, total: Real) -> Real:
+    """An expected total lies between two that are listed."""
+    place: Real = max(0, min((total - LOWEST_TOTAL) / POINT_STEP, TOTALS - 2))
+    below: Int = cython.cast(Int, place)
+    return listed[below] + (place - below) * (listed[below + 1] - listed[below])
 
 
 @cython.cfunc
