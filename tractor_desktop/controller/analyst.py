@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,7 +18,7 @@ from tractor_desktop.controller.analyses import analysis_of, review_of
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game, Step
 from tractor_desktop.controller.match_game import MatchGame
-from tractor_desktop.controller.review_worker import ReviewWorker
+from tractor_desktop.controller.worker import Worker
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.store.faults import StoreError
@@ -52,7 +51,9 @@ class Analyst(QObject):
         super().__init__(parent)
         self._history, self._game = history, game
         self._games: tuple[Game, ...] = (game,)
-        self._worker = ReviewWorker(self, lambda: any(each.is_thinking for each in self._games))
+        self._worker = Worker(
+            self, "analyst", lambda: any(game.is_thinking for game in self._games)
+        )
         self._asked: dict[RoundId, Round] = {}
         self._moments: deque[Moment] = deque()
         self._backlog: deque[RoundId] = deque()
@@ -152,7 +153,8 @@ class Analyst(QObject):
             if self._asked:
                 self._start_asked(*next(reversed(self._asked.items())))
             elif self._moments:
-                self._worker.start(partial(_judge, self._moments.popleft()), self._hear_judgement)
+                judge = partial(self._judge, self._moments.popleft())
+                self._worker.start(judge, lambda _: self._go_on(), lambda _: self._go_on())
             else:
                 self._start_stored(self._backlog[0])
         self.changed.emit()
@@ -169,30 +171,40 @@ class Analyst(QObject):
             self._start(subject, stored.replayed, our_seat(stored.players))
 
     def _start(self, subject: RoundId, load: Callable[[], Round], seat: Seat) -> None:
-        def work(reviewer: Reviewer, limit: Limit) -> Review:
-            return reviewer.review(load(), seat, limit, partial(self._progressed.emit, subject))
+        def work(limit: Limit) -> Review | None:
+            progress = partial(self._progressed.emit, subject)
+            # A stored round that no longer replays is passed over.
+            with suppress(StoreError):
+                return self._reviewer.review(load(), seat, limit, progress)
+            return None
 
         self._current, self._share = subject, 0.0
-        self._worker.start(work, partial(self._hear_review, subject))
+        hear = partial(self._hear_review, subject)
+        self._worker.start(work, hear, lambda _: hear(None))
+
+    @cached_property
+    def _reviewer(self) -> Reviewer:
+        """Made and used on the worker's thread alone."""
+        from tractor_desktop.ai.coach.reviewer import Reviewer
+
+        return Reviewer(load_judge())
+
+    def _judge(self, moment: Moment, limit: Limit) -> Judgement:
+        return self._reviewer.judge(moment, limit)
 
     def _note_progress(self, subject: RoundId, share: float) -> None:
         if subject == self._current:
             self._share = share
             self.changed.emit()
 
-    def _hear_judgement(self, judgement: Future[Judgement]) -> None:
-        self._go_on()
-        judgement.result()
-
-    def _hear_review(self, subject: RoundId, review: Future[Review]) -> None:
+    def _hear_review(self, subject: RoundId, review: Review | None) -> None:
         self._current = None
         self._asked.pop(subject, None)
         with suppress(ValueError):
             self._backlog.remove(subject)
         try:
-            # A stored round that no longer replays is passed over.
-            with suppress(StoreError):
-                self._keep(subject, review.result())
+            if review is not None:
+                self._keep(subject, review)
                 self.reviewed.emit(subject)
         finally:
             self._go_on()
@@ -208,7 +220,3 @@ class Analyst(QObject):
                 self.backlog_stopped.emit(error)
         if len(self._unstored) > _MOST_UNSTORED:
             del self._unstored[next(iter(self._unstored))]
-
-
-def _judge(moment: Moment, reviewer: Reviewer, limit: Limit) -> Judgement:
-    return reviewer.judge(moment, limit)

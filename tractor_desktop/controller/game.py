@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from tractor_desktop.ai.player import Player, derive_seed
+from tractor_desktop.ai.player import Limit, Player, derive_seed
+from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.controller.adviser import advise
 from tractor_desktop.controller.dealer import Dealer
 from tractor_desktop.controller.decisions import PERSON, undo_points
-from tractor_desktop.controller.thinker import Thinker
+from tractor_desktop.controller.worker import Worker
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.events import Event
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.record import Participant
-from tractor_desktop.engine.refusals import Refusal
+from tractor_desktop.engine.refusals import IllegalActionError, Refusal
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
-from tractor_desktop.engine.view import Phase
+from tractor_desktop.engine.view import Phase, SeatView
+
+_SECONDS_A_DECISION = 3.0
+"""Budgets are counted in work; this cap only matters on a slow computer."""
+
+_Decide = Callable[[SeatView, int, Limit], Cards]
 
 
 class GameLog(Protocol):
@@ -66,9 +73,9 @@ class Game(QObject):
         self.log: GameLog | None = None
         self.computers: dict[Seat, Player] = {}
         self.awaits_person = False
-        self._thinker = Thinker(self)
+        self._thinker = Worker(self, "thinker")
         # During the deal a hint may be asked for while a computer player is being asked too.
-        self._adviser = Thinker(self)
+        self._adviser = Worker(self, "adviser")
         self._hint: Cards | None = None
         self._dealer = Dealer(())
         self._due: Action | None = None
@@ -160,7 +167,12 @@ class Game(QObject):
             self.hinted.emit(self._hint)
         elif state is not None and self.can_hint:
             decide = partial(advise, len(state.log))
-            self._adviser.ask(decide, state.view(PERSON), self._seed(PERSON), self._give_hint)
+            self._adviser.start(
+                partial(_legal_decision, decide, state.view(PERSON), self._seed(PERSON)),
+                self._give_hint,
+                lambda _: self.changed.emit(),
+                seconds=_SECONDS_A_DECISION,
+            )
             self.changed.emit()
 
     def cancel_hint(self) -> None:
@@ -225,9 +237,18 @@ class Game(QObject):
         self._due = None if isinstance(step, Seat) else step
         self.awaits_person = step is PERSON and self.has_person
         if isinstance(step, Seat) and not self.awaits_person:
-            assert self.round is not None
-            player, view = self.computers[step], self.round.view(step)
-            self._thinker.ask(player.decide, view, self._seed(step), partial(self._hear, step))
+            self._ask(step)
+
+    def _ask(self, seat: Seat) -> None:
+        assert self.round is not None
+        view, seed = self.round.view(seat), self._seed(seat)
+        self._thinker.start(
+            partial(_legal_decision, self.computers[seat].decide, view, seed),
+            partial(self._hear, seat),
+            # Any legal move keeps the match going while the fault is reported.
+            lambda _: self._hear(seat, RandomPlayer().decide(view, seed)),
+            seconds=_SECONDS_A_DECISION,
+        )
 
     def _next_step(self) -> Action | Seat | None:
         state = self.round
@@ -267,3 +288,10 @@ class Game(QObject):
 
     def _earliest(self, state: Round) -> Round:
         return Round.start(state.opening)
+
+
+def _legal_decision(decide: _Decide, view: SeatView, seed: int, limit: Limit) -> Cards:
+    cards = decide(view, seed, limit)
+    if refusal := view.answer_refusal(cards):
+        raise IllegalActionError(refusal)
+    return cards

@@ -3,42 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from threading import Event, Thread
+from threading import Event
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
+from tractor_desktop.controller.worker import Worker
 from tractor_desktop.ui.words.translate import translate
 
-_POLL_MS = 30
 _QUIET_MS = 400
 
 
-class BackgroundJob(QObject):
-    """Runs work in a thread that touches no Qt object, so the window may close meanwhile."""
+class BackgroundJob(QProgressDialog):
+    """The dialog shows only if the work lasts. Work that is cancelled still reports what it did."""
 
     def __init__(
         self, window: QWidget, label: str, work: Callable[[Event], None], done: Callable[[], None]
     ) -> None:
-        super().__init__(window)
-        self._done = done
-        cancelled = Event()
-        self._progress = QProgressDialog(label, translate("Records", "Cancel"), 0, 0, window)
-        self._progress.setWindowTitle(window.window().windowTitle())
-        self._progress.setWindowModality(Qt.WindowModality.NonModal)
-        self._progress.setMinimumDuration(_QUIET_MS)
-        self._progress.setValue(0)
-        self._progress.canceled.connect(lambda: cancelled.set())
-        self._thread = Thread(target=work, args=(cancelled,), name="records", daemon=True)
-        self._thread.start()
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
-        self._timer.start()
+        super().__init__(label, translate("Records", "Cancel"), 0, 0, window)
+        self._done, self._cancelled = done, Event()
+        self.setWindowTitle(window.window().windowTitle())
+        self.setWindowModality(Qt.WindowModality.NonModal)
+        self.setMinimumDuration(_QUIET_MS)
+        self.setValue(0)
+        self.canceled.connect(self._ask_to_stop)
+        if (application := QApplication.instance()) is not None:
+            application.aboutToQuit.connect(self._abandon)
+        cancelled, self._worker = self._cancelled, Worker(self, "records")
+        self._worker.start(lambda _: work(cancelled), self._finish, self._finish)
 
-    def _poll(self) -> None:
-        if not self._thread.is_alive():
-            self._timer.stop()
-            self._progress.reset()
-            self._progress.deleteLater()
-            self.deleteLater()
-            self._done()
+    def _ask_to_stop(self) -> None:
+        self._cancelled.set()
+
+    def _abandon(self) -> None:
+        self._ask_to_stop()
+        self._worker.shut_down()
+
+    def _finish(self, _: object) -> None:
+        self._worker.shut_down()
+        self.reset()
+        self.deleteLater()
+        self._done()
