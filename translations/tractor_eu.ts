@@ -135,7 +135,7 @@
     </message>
     <message>
         <source>{suit}, level {rank}</source>
-        <translation>{suit}, {rank} maila</translation>
+        <translation>{suit}, {rank:level} maila</translation>
     </message>
 </context>
 <context>
@@ -1132,10 +1132,6 @@ Fitxategia: {path}</translation>
         <translation>&amp;Inportatu partidak…</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Hizkuntza</translation>
-    </message>
-    <message>
         <source>&amp;Last trick</source>
         <translation>&amp;Aurreko eskualdia</translation>
     </message>
@@ -1198,6 +1194,10 @@ Fitxategia: {path}</translation>
     <message>
         <source>Export &amp;all matches…</source>
         <translation>Esportatu partida &amp;guztiak…</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Hizkuntza</translation>
     </message>
     <message>
         <source>T&amp;ricks of this round</source>
@@ -1315,7 +1315,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{name} wins the trick.</source>
-        <translation>Eskualdiaren irabazlea: {name}.</translation>
+        <translation>{name:erg} irabazi du eskualdia.</translation>
     </message>
 </context>
 <context>
@@ -1844,7 +1844,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{name} is to play.</source>
-        <translation>Txanda: {name}.</translation>
+        <translation>{name:gen} txanda da.</translation>
     </message>
 </context>
 <context>
@@ -3279,8 +3279,8 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
         </translation>
     </message>
     <message>
-        <source>Back to the table</source>
-        <translation>Itzuli mahaira</translation>
+        <source>Back</source>
+        <translation>Atzera</translation>
     </message>
     <message>
         <source>Best: {streak}</source>

@@ -46,7 +46,9 @@ def first_frame(window):
 
     watcher = Watcher(window)
     window.installEventFilter(watcher)
-    window.furnished.connect(lambda: window.pages.table.view.viewport().installEventFilter(watcher))
+    window.furnished.connect(
+        lambda: window.pages.tables[0].view.viewport().installEventFilter(watcher)
+    )
 
 
 def play_for_the_person(window, tricks, then, **players):
@@ -66,7 +68,7 @@ def play_for_the_person(window, tricks, then, **players):
         else:
             game.pass_last_call()
 
-    window.pages.table.director.settled.connect(lambda: game.awaits_person and answer())
+    window.pages.tables[0].director.settled.connect(lambda: game.awaits_person and answer())
 
 
 def reach_turn(window):
@@ -98,7 +100,7 @@ def frames(window):
 
     from tractor_desktop.controller.seating import strongest
 
-    game, view = window.profile.game, window.pages.table.view
+    game, view = window.profile.game, window.pages.tables[0].view
     costs = {"dealing": [], "playing": [], "while the computer thinks": []}
     gaps = []
 
@@ -170,6 +172,7 @@ def coached(window):
     """Wait for each round's analysis, and open every fifth review."""
     from PySide6.QtCore import QTimer
 
+    from tractor_desktop.ui.review.place import review_last_round
     from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
 
     Pace.of = lambda settings: TOP_SPEED
@@ -178,9 +181,9 @@ def coached(window):
 
     def go_on():
         if len(reviews) % 5 == 1:
-            pages.replay_last_round()
+            review_last_round(pages)
             window.grab()
-            pages.show_table()
+            pages.show_match()
         if len(reviews) == int(os.environ["ROUNDS"]):
             print(f"resident after {len(reviews)} analysed rounds: {resident_mb():.1f} MB")
             window.close()

@@ -6,7 +6,7 @@ from tractor_desktop.controller.lessons.lesson import Task
 
 def wait_for_cue(person):
     """Wait until the lesson shows its next note or task, and return that."""
-    page = person.window.pages.lesson
+    page = person.pages.lesson
 
     def is_shown():
         text = getattr(page.game.cue, "text", None)
@@ -19,7 +19,7 @@ def wait_for_cue(person):
 
 def do_cue(person, cue):
     """Do what the lesson asks, with the mouse."""
-    page = person.window.pages.lesson
+    page = person.pages.lesson
     if not isinstance(cue, Task):
         person.push(page.strip.onward)
     elif page.game.can_declare:
@@ -32,7 +32,7 @@ def do_cue(person, cue):
 
 def cues_of_course(person):
     """Yield each note and task as it is shown, then do it, until the last lesson is over."""
-    while not person.window.pages.lesson.is_over:
+    while not person.pages.lesson.is_over:
         cue = wait_for_cue(person)
         yield cue
         do_cue(person, cue)

@@ -60,7 +60,7 @@ class Monkey:
             self.events += 1
             if not self._answer_dialog():
                 self.rng.choices(list(antics), list(antics.values()))[0]()
-            self.visited.add(type(self.person.window.pages.currentWidget()).__name__)
+            self.visited.add(type(self.person.pages.front).__name__)
             if self.rng.random() < 0.6:
                 pump(self.rng.choice([0, 0, 0, 0.004]))
             if self.events % _EVENTS_BETWEEN_CHECKS == 0:
@@ -73,7 +73,7 @@ class Monkey:
         while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             dialog.close()
         pump()
-        pages = person.window.pages
+        pages = person.pages
         if pages.lesson is not None and not pages.lesson.is_over:
             self._let_the_table_run()
             wait_for_cue(person)
@@ -152,7 +152,7 @@ class Monkey:
             person.key(Key.Key_Return if person.table.isVisible() else Key.Key_Escape)
             return
         cards = RandomPlayer().decide(person.game.round.view(PERSON), self.rng.getrandbits(32))
-        if person.window.pages.lesson is not None and self.rng.random() < 0.7:
+        if person.pages.lesson is not None and self.rng.random() < 0.7:
             cards = person.game.cue.answer
         person.view.selection.replace(cards)
         person.table.hand_list.setFocus()
@@ -181,12 +181,12 @@ class Monkey:
         if self.rng.random() < 0.3:
             self.person.key(Key.Key_F2)
         else:
-            self.person.window.pages.show_lesson(self.rng.choice(list(Topic)))
+            self.person.pages.show_lesson(self.rng.choice(list(Topic)))
 
     def _practise(self):
         """Open the review of a finished round, and try it again from anywhere."""
         self._let_go()
-        pages = self.person.window.pages
+        pages = self.person.pages
         played = self.rng.choice(played_match())
         pages.show_replay(PastMatch.recorded(seating(), [played]), 1)
         if self.rng.random() < 0.7:
@@ -195,7 +195,7 @@ class Monkey:
     def _press_a_button(self):
         """Random points seldom meet the buttons of the review, the statistics or a lesson."""
         self._let_go()
-        page = self.person.window.pages.currentWidget()
+        page = self.person.pages.front
         if buttons := [each for each in page.findChildren(QAbstractButton) if each.isVisible()]:
             self.person.push(self.rng.choice(buttons))
 
@@ -210,7 +210,7 @@ class Monkey:
 
     def _close_and_reopen(self):
         self._let_go()
-        self.person.window.pages.show_table()
+        self.person.pages.show_table()
         state = self.person.game.round
         over = state is None or (state.result is not None and state.result.ends_match)
         key = self.person.game.log and self.person.game.log.key

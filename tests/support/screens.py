@@ -32,6 +32,7 @@ from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.settings import ThemeChoice
 from tractor_desktop.ui.exception_reporter import ExceptionDialog
 from tractor_desktop.ui.lessons.course import Topic
+from tractor_desktop.ui.lessons.place import choose_lesson
 from tractor_desktop.ui.rulebook.sections import Section
 from tractor_desktop.ui.statistics.list_page import ListPage
 from tractor_desktop.ui.statistics.tab import Tab
@@ -90,29 +91,29 @@ def _first_start(sitting):
     window = sitting.window
     pump()
     yield "welcome", window
-    window.pages.show_statistics()
+    sitting.pages.show_statistics()
     for page in Tab:
-        window.pages.statistics.show_page(page)
+        sitting.pages.statistics.show_page(page)
         yield f"statistics-empty-{page.name.lower()}", window
-    window.pages.show_table()
+    sitting.pages.show_table()
 
 
 def _lessons(sitting):
     window = sitting.window
-    window.choose_lesson()
+    choose_lesson(window.pages)
     yield from _opened(window, "lessons")
     for topic in (Topic.FOLLOWING, Topic.DECLARING):
-        window.pages.show_lesson(topic)
+        sitting.pages.show_lesson(topic)
         do_cue(sitting, wait_for_cue(sitting))
         wait_for_cue(sitting)
         yield f"lesson-{topic}", window
     view = sitting.game.round.view(PERSON)
     sitting.table.moves.submit(view.legal_declarations()[-1])
     yield "lesson-correction", window
-    while not window.pages.lesson.is_over:
-        window.pages.lesson.strip.skip.click()
+    while not sitting.pages.lesson.is_over:
+        sitting.pages.lesson.strip.skip.click()
     yield "lessons-over", window
-    window.pages.show_table()
+    sitting.pages.show_table()
 
 
 def _table(sitting):
@@ -182,7 +183,7 @@ def _no_trump(sitting):
 
 
 def _history(sitting):
-    window, pages = sitting.window, sitting.window.pages
+    window, pages = sitting.window, sitting.pages
     fill_history(sitting.profile.history.data_dir, _STORED_ROUNDS, different=2)
     pages.show_statistics()
     for page in Tab:
@@ -194,7 +195,7 @@ def _history(sitting):
 
 
 def _review(sitting):
-    window, pages = sitting.window, sitting.window.pages
+    window, pages = sitting.window, sitting.pages
     pages.replay_last_round()
     yield "review-opening", window
     panel, slider = pages.replay.panel, pages.replay.transport.slider

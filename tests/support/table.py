@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.support.pages import NamedPages
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.profile import Profile
@@ -80,6 +81,10 @@ class Sitting:
             self.window.deleteLater()
             pump()
             self.window = None
+
+    @property
+    def pages(self):
+        return NamedPages(self.window)
 
     @property
     def table(self):

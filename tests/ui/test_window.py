@@ -127,7 +127,7 @@ def test_a_record_dropped_on_the_window_is_imported(sit, tmp_path):
     QApplication.sendEvent(window, QDropEvent(QPointF(person.middle), copy, files, LEFT, PLAIN))
     question = dialog()
     next(each for each in question.buttons() if "mine" in each.text()).click()
-    wait_until(lambda: person.window.pages.statistics is not None, "the imported match")
+    wait_until(lambda: person.pages.statistics is not None, "the imported match")
     assert "1 match imported" in dialog().text()
 
 

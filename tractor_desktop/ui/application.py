@@ -57,7 +57,7 @@ def run(arguments: Arguments) -> int:
         # What exists by then lasts the whole run; looking through it again would drop frames.
         window.furnished.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
         if replay is not None:
-            window.pages.show_replay(replay, 1)
+            window.show_record(replay)
         if arguments.autoplay:
             from tractor_desktop.ui.autoplay import Autoplay
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from tractor_desktop.controller.game import Step
 from tractor_desktop.engine.events import RoundScored
 from tractor_desktop.engine.view import Phase
+from tractor_desktop.ui.statistics.place import show_statistics
 from tractor_desktop.ui.table.script import Beat
 from tractor_desktop.ui.window import MainWindow
 
@@ -29,7 +30,7 @@ class Autoplay(QObject):
         window.furnished.connect(self._watch_table)
 
     def _watch_table(self) -> None:
-        director = self._window.pages.table.director
+        director = self._window.pages.tables[0].director
         director.beat_began.connect(self._on_beat)
         director.settled.connect(self._on_settled)
 
@@ -59,11 +60,9 @@ class Autoplay(QObject):
     def _show_statistics(self) -> None:
         from tractor_desktop.ui.statistics.tab import Tab
 
-        pages = self._window.pages
-        pages.show_statistics()
-        assert pages.statistics is not None
+        statistics = show_statistics(self._window.pages)
         for page in reversed(Tab) if self._folder else ():
-            pages.statistics.show_page(page)
+            statistics.show_page(page)
             self._photograph(f"7-statistics-{page.name.lower()}")
         QTimer.singleShot(_LAST_LOOK_MS, self, self.finished.emit)
 

@@ -4,37 +4,50 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from tractor_desktop.ui.activities import activities
 from tractor_desktop.ui.language import available_languages
+from tractor_desktop.ui.pages import PageStack
+from tractor_desktop.ui.review.place import review_last_round
 from tractor_desktop.ui.words.translate import translate
-
-if TYPE_CHECKING:
-    from tractor_desktop.ui.window import MainWindow
 
 _Standard = QKeySequence.StandardKey
 _Role = QAction.MenuRole
 
 
+class WindowCommands(Protocol):
+    def set_up_match(self) -> None: ...
+    def import_matches(self) -> None: ...
+    def export_match(self) -> None: ...
+    def export_all(self) -> None: ...
+    def edit_settings(self) -> None: ...
+    def close(self) -> bool: ...
+    def toggle_full_screen(self) -> None: ...
+    def show_rules(self) -> None: ...
+    def show_controls(self) -> None: ...
+    def show_about(self) -> None: ...
+
+
 class Menus(QMenuBar):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: WindowCommands, pages: PageStack) -> None:
         super().__init__()
-        self._window = window
-        self._commands = window.pages.table.commands
+        self._window, self._pages = window, pages
+        self._commands = pages.tables[-1].commands
         self.listed: list[QAction] = []
         """The commands that Help lists with their shortcuts."""
         self._build_game()
         self._build_play()
         self._build_view()
         self._build_help()
-        window.pages.turned.connect(self._follow_table)
+        pages.turned.connect(self._follow_table)
 
     def _follow_table(self) -> None:
         """Offer the commands of the table that is in front, in place of the last one's."""
-        old, self._commands = self._commands, self._window.pages.tables[-1].commands
+        old, self._commands = self._commands, self._pages.tables[-1].commands
         if old is self._commands:
             return
         for stale, fresh in zip(old.actions(), self._commands.actions(), strict=True):
@@ -78,13 +91,15 @@ class Menus(QMenuBar):
 
     def _build_view(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&View"))
-        pages = window.pages
-        self._add(menu, translate("Menus", "Card &table"), pages.show_table, "Ctrl+1")
-        self.statistics = self._add(
-            menu, translate("Menus", "&Statistics and history"), pages.show_statistics, "Ctrl+2"
-        )
+        pages = self._pages
+        self._add(menu, translate("Menus", "Card &table"), pages.show_match, "Ctrl+1")
+        for activity in activities():
+            self._add(menu, activity.menu_text, partial(activity.start, pages), activity.shortcut)
         self.replay = self._add(
-            menu, translate("Menus", "&Review the last round"), pages.replay_last_round, "Ctrl+R"
+            menu,
+            translate("Menus", "&Review the last round"),
+            partial(review_last_round, pages),
+            "Ctrl+R",
         )
         menu.addSeparator()
         self._add(
@@ -94,20 +109,19 @@ class Menus(QMenuBar):
             _Standard.FullScreen,
             "F11",
         )
-        languages = menu.addMenu(translate("Menus", "&Language"))
+        languages = menu.addMenu(translate("Menus", "L&anguage"))
         group = QActionGroup(languages)
         self.languages: dict[str | None, QAction] = {}
         system = None, translate("Settings", "Follow the system")
         for code, name in (system, *available_languages().items()):
-            choose = partial(window.appearance.choose_language, code)
+            choose = partial(pages.appearance.choose_language, code)
             action = self.languages[code] = self._add(languages, name, choose)
             action.setCheckable(True)
-            action.setChecked(code == window.appearance.language)
+            action.setChecked(code == pages.appearance.language)
             group.addAction(action)
 
     def _build_help(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&Help"))
-        self.lessons = self._add(menu, translate("Menus", "&Lessons…"), window.choose_lesson, "F2")
         self.rule_book = self._add(
             menu, translate("Menus", "&Rule book"), window.show_rules, "F1", _Standard.HelpContents
         )

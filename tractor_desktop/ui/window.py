@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.seating import absences
 from tractor_desktop.engine.refusals import Reason
@@ -24,9 +23,10 @@ from tractor_desktop.ui.words.storage import notice_text, trouble_text, unsaved_
 from tractor_desktop.ui.words.translate import translate
 
 if TYPE_CHECKING:
+    from tractor_desktop.controller.replays import PastMatch
     from tractor_desktop.ui.banner import Banner
     from tractor_desktop.ui.menus import Menus
-    from tractor_desktop.ui.pages import Pages
+    from tractor_desktop.ui.pages import PageStack
     from tractor_desktop.ui.records import Records
     from tractor_desktop.ui.rulebook.book import RuleBook
 
@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
         self.profile = profile
         self.appearance = Appearance(profile, language, self)
         self.rule_book: RuleBook | None = None
-        self._pages: Pages | None = None
+        self._pages: PageStack | None = None
         self._is_blocked = self._may_lose_play = False
         self.setWindowTitle(translate("Welcome", "Tractor"))
         self.setAcceptDrops(True)
@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     @property
-    def pages(self) -> Pages:
+    def pages(self) -> PageStack:
         if self._pages is None:
             self._pages = self._furnish()
             self.profile.saving_changed.connect(self._show_state)
@@ -103,12 +103,10 @@ class MainWindow(QMainWindow):
             self.rule_book.show_section(section_for(reason))
         self.rule_book.show()
 
-    def choose_lesson(self) -> None:
-        from tractor_desktop.ui.lessons.chooser import LessonChooser
+    def show_record(self, match: PastMatch) -> None:
+        from tractor_desktop.ui.review.place import ReviewPlace
 
-        dialog = LessonChooser(self.profile.settings.lessons_done, self.pages.rules, self)
-        dialog.accepted.connect(lambda: self.pages.show_lesson(dialog.topic()))
-        dialog.open()
+        self.pages.open(ReviewPlace(self.pages, match, 1))
 
     def show_controls(self) -> None:
         from tractor_desktop.ui.dialogs.controls import ControlsDialog
@@ -171,7 +169,7 @@ class MainWindow(QMainWindow):
             return
         self._close_rule_book()
         if self._pages is not None:
-            self._pages.close_side_tables()
+            self._pages.show_match()
         if self.profile.game.autoplayer is None:
             geometry = bytes(self.saveGeometry().data())
             self.profile.change_settings(self.profile.settings.changed(geometry=geometry))
@@ -184,51 +182,47 @@ class MainWindow(QMainWindow):
         for table in self.pages.tables:
             table.director.hold(QDialog, self._is_blocked)
 
-    def _furnish(self) -> Pages:
+    def _furnish(self) -> PageStack:
+        from tractor_desktop.ui.pages import PageStack
+        from tractor_desktop.ui.table.match_place import MatchPlace
+
+        pages = self._pages = PageStack(self.profile, self.appearance)
+        pages.new_match_requested.connect(self.set_up_match)
+        pages.rules_requested.connect(self.show_rules)
+        pages.rule_requested.connect(self.show_rules)
+        pages.import_requested.connect(self.import_matches)
+        pages.export_requested.connect(lambda key: self.records.export_match(key))
+        pages.turned.connect(self._hold_for_dialog)
+        pages.failed.connect(self._tell_failure)
+        centre = QWidget()
+        self._column = QVBoxLayout(centre)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(pages)
+        self.setCentralWidget(centre)
+        pages.open(pages.the(MatchPlace))
+        self._frame_pages()
+        return pages
+
+    def _frame_pages(self) -> None:
         from tractor_desktop.ui.banner import Banner
         from tractor_desktop.ui.menus import Menus
-        from tractor_desktop.ui.pages import Pages
 
         self.setWindowTitle(translate("Welcome", "Tractor"))
         self.banner = Banner()
-        self._pages = Pages(self.profile, self.appearance)
-        self.menus = Menus(self)
+        self._column.insertWidget(0, self.banner)
+        self.menus = Menus(self, self.pages)
         self.setMenuBar(self.menus)
-        centre = QWidget()
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.banner)
-        column.addWidget(self.pages)
-        self.setCentralWidget(centre)
-        self.pages.table.new_match_requested.connect(self.set_up_match)
-        self.pages.table.rules_requested.connect(self.show_rules)
-        self.pages.rule_requested.connect(self.show_rules)
-        self.pages.tricks_requested.connect(self._list_tricks)
-        self.pages.import_requested.connect(self.import_matches)
-        self.pages.export_requested.connect(lambda key: self.records.export_match(key))
-        self.pages.turned.connect(self._hold_for_dialog)
-        self.pages.failed.connect(self._tell_failure)
-        self.pages.show_table()
         self._show_state()
         self._tell_absences()
         self.furnished.emit()
-        return self.pages
 
     def _rebuild(self) -> None:
         self._close_rule_book()
-        old = self.pages
-        for table in old.tables:
-            table.retire()
-        self._furnish().take_over_from(old)
-
-    def _list_tricks(self) -> None:
-        from tractor_desktop.ui.dialogs.trick_list import TrickListDialog
-
-        table = self.pages.tables[-1]
-        if (state := table.game.round) is not None:
-            cast = table.view.cast
-            TrickListDialog(state.view(PERSON), cast, self.appearance.deck, self).open()
+        self.pages.rebuild()
+        self.banner.hide()
+        self.banner.deleteLater()
+        self._frame_pages()
 
     def _close_rule_book(self) -> None:
         book, self.rule_book = self.rule_book, None
@@ -241,10 +235,12 @@ class MainWindow(QMainWindow):
         self.appearance.sounds.play(Sound.DECLARE)
 
     def _on_import(self, keys: list[str]) -> None:
+        from tractor_desktop.ui.statistics.place import show_statistics
+
         log = self.profile.game.log
         if log is not None and log.key in keys:
             self.pages.resume(log.key)
-        self.pages.show_statistics(keys[-1])
+        show_statistics(self.pages, keys[-1])
 
     def _show_state(self) -> None:
         game, unsaved = self.profile.game, self.profile.unsaved

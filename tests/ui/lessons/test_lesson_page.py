@@ -21,10 +21,10 @@ STILL = QUICK.changed(reduced_motion=True)
 
 def at_first_task(sit, **match):
     person = sit(STILL, **match)
-    person.window.pages.show_lesson()
+    person.pages.show_lesson()
     do_cue(person, wait_for_cue(person))
     wait_for_cue(person)
-    return person, person.window.pages.lesson
+    return person, person.pages.lesson
 
 
 def test_a_newcomer_takes_every_lesson_with_the_mouse_and_then_plays(sit):
@@ -35,7 +35,7 @@ def test_a_newcomer_takes_every_lesson_with_the_mouse_and_then_plays(sit):
     assert load_settings(person.profile.history.data_dir).lessons_done == tuple(Topic)
     assert person.profile.history.resume_latest(autoplayed=False) is None
     person.push(person.table.overlays.sheet.buttons[-1])
-    assert person.window.pages.lesson is None
+    assert person.pages.lesson is None
     assert person.game.log.match.round_number == 1
 
 
@@ -77,7 +77,7 @@ def test_help_opens_a_lesson_under_the_matchs_rules_and_the_match_waits(sit):
     chooser = QApplication.activeModalWidget()
     assert "done" in chooser.list.item(0).text()
     QTest.keyClick(chooser.list, Key.Key_Return)
-    page = person.window.pages.lesson
+    page = person.pages.lesson
     assert (page.topic, page.game.round.rules) == (Topic.TRUMPS, MODERN)
     person.activate()
     person.push(page.strip.skip)
@@ -108,9 +108,9 @@ def test_every_text_fits_the_strip_of_the_smallest_window(sit, language):
     require_fonts()
     with speaking(language):
         person = sit(STILL.changed(language=language))
-        person.window.pages.show_lesson()
+        person.pages.show_lesson()
         pump()
-        label = person.window.pages.lesson.strip.text
+        label = person.pages.lesson.strip.text
         for rules in (
             "classic",
             "classic,throws=false,takeover_levels=1,talon_multiplier=power",

@@ -48,13 +48,13 @@ def reviewing(sit):
     person = sit(QUICK.changed(reduced_motion=True), actions=[DEAL, *played.log, next_deal])
     # Analysis is not the subject here, and would write to the history.
     person.profile.analyst.judge = None
-    person.window.pages.replay_last_round()
+    person.pages.replay_last_round()
     return person
 
 
 def practise(person, actions_kept):
-    person.window.pages.replay.practice_requested.emit(real_round(), actions_kept)
-    return person.window.pages.practice
+    person.pages.replay.practice_requested.emit(real_round(), actions_kept)
+    return person.pages.practice
 
 
 def everything_stored(person):
@@ -64,7 +64,7 @@ def everything_stored(person):
 
 
 def test_trying_again_compares_the_results_and_touches_neither_match_nor_history(reviewing):
-    person, pages, kept = reviewing, reviewing.window.pages, own_plays()[-3]
+    person, pages, kept = reviewing, reviewing.pages, own_plays()[-3]
     review, match, stored = pages.replay, person.game.round, everything_stored(person)
     page = practise(person, kept)
     person.settle()
@@ -80,7 +80,7 @@ def test_trying_again_compares_the_results_and_touches_neither_match_nor_history
     person.push(page.overlays.sheet.buttons[0])
     assert person.game.round == real_round().rewound(kept)
     person.push(page.back)
-    assert (pages.currentWidget(), pages.practice) == (review, None)
+    assert (pages.front, pages.practice) == (review, None)
     assert (person.game.round, everything_stored(person)) == (match, stored)
 
 
@@ -106,10 +106,10 @@ def test_replaying_the_deal_draws_the_same_cards_and_survives_a_new_theme(review
     assert (before.drawn, before.opening) == (100, real_round().opening)
     person.profile.change_settings(person.profile.settings.changed(theme=ThemeChoice.LIGHT))
     person.settle()
-    pages = person.window.pages
-    assert (pages.currentWidget(), person.game.round) == (pages.practice, before)
+    pages = person.pages
+    assert (pages.front, person.game.round) == (pages.practice, before)
     person.push(pages.practice.back)
-    assert pages.currentWidget() is pages.replay
+    assert pages.front is pages.replay
 
 
 def test_a_try_at_a_declaration_waits_with_the_deal_stopped(reviewing):
@@ -157,7 +157,7 @@ def test_analysis_waits_while_a_practice_thinks(reviewing, monkeypatch):
 
 
 def test_without_a_judge_any_decision_can_be_tried_again_and_nothing_dead_shows(reviewing):
-    replay, place = reviewing.window.pages.replay, own_plays()[0]
+    replay, place = reviewing.pages.replay, own_plays()[0]
     panel = replay.panel
     assert not any(part.isVisible() for part in (panel.decisions, panel.earlier, panel.later))
     panel.position_chosen.emit(place + 2)

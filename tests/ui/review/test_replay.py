@@ -48,7 +48,7 @@ def test_the_frames_show_every_play_in_order_and_hide_what_the_seat_could_not_se
 
 
 def test_keys_step_and_all_hands_open_with_the_talon(person):
-    replay = person.window.pages.replay
+    replay = person.pages.replay
     assert replay.round_number == 2
     while len(replay.view.picture.trick) < 2:
         person.key(Key.Key_Right)
@@ -67,7 +67,7 @@ def test_keys_step_and_all_hands_open_with_the_talon(person):
 
 
 def test_dragging_the_slider_scrubs_and_escape_returns_to_the_same_table(person):
-    replay, before = person.window.pages.replay, person.game.round
+    replay, before = person.pages.replay, person.game.round
     replay.transport.rounds.setCurrentIndex(0)
     slider = replay.transport.slider.rect()
     start, end = (

@@ -35,7 +35,7 @@ def person(sit, no_waits, monkeypatch):
 @pytest.fixture
 def replay(person):
     person.key(Key.Key_R, CONTROL)
-    replay = person.window.pages.replay
+    replay = person.pages.replay
     wait_until(lambda: replay.panel.review)
     pump()
     return replay
@@ -57,7 +57,7 @@ def test_the_summary_says_what_the_decisions_cost_and_opens_the_review(person):
     promised, result = (signed(levels, 1) for levels in (review.promised, review.result))
     assert f"{promised} levels; the result was {result}." in verdict.luck.text()
     click(person, verdict.button)
-    assert person.window.pages.replay.panel.review == review
+    assert person.pages.replay.panel.review == review
 
 
 def test_the_list_grades_each_decision_and_a_click_shows_it_on_the_table(person, replay):
@@ -103,10 +103,10 @@ def test_the_chart_draws_the_expected_result_and_a_click_goes_there(person, repl
 
 
 def test_trying_again_starts_before_the_decision_and_leaves_the_match_alone(person, replay):
-    before, pages = exported(person.profile.history.data_dir), person.window.pages
+    before, pages = exported(person.profile.history.data_dir), person.pages
     click(person, replay.panel.later)
     click(person, replay.panel.try_again)
-    assert pages.currentWidget() is pages.practice
+    assert pages.front is pages.practice
     assert pages.practice.game.round == ROUNDS[1].rewound(errors()[0].place)
     pages.practice.closed.emit()
     assert replay.panel.judgement == errors()[0]
@@ -141,8 +141,8 @@ def test_an_earlier_judges_review_is_shown_until_it_is_made_again(person, replay
 
 def test_a_record_outside_the_history_is_reviewed_as_far_as_it_is_finished(person):
     match = PastMatch.recorded(person.game.players, [ROUNDS[0], ROUNDS[1].rewound(120)])
-    person.window.pages.show_replay(match, 1)
-    replay = person.window.pages.replay
+    person.pages.show_replay(match, 1)
+    replay = person.pages.replay
     wait_until(lambda: replay.panel.review == quick_review(1))
     replay.transport.rounds.setCurrentIndex(1)
     assert replay.panel.review is None
@@ -152,8 +152,8 @@ def test_a_record_outside_the_history_is_reviewed_as_far_as_it_is_finished(perso
 def test_a_change_of_theme_keeps_the_decision(person, replay):
     click(person, replay.panel.later)
     person.profile.change_settings(person.profile.settings.changed(theme="dark"))
-    wait_until(lambda: person.window.pages.replay not in (None, replay))
-    assert person.window.pages.replay.panel.judgement == errors()[0]
+    wait_until(lambda: person.pages.replay not in (None, replay))
+    assert person.pages.replay.panel.judgement == errors()[0]
 
 
 def test_open_side_hands_have_a_row_a_suit(replay):

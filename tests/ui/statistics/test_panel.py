@@ -29,6 +29,7 @@ from tractor_desktop.store.record_reader import load_record, verify
 from tractor_desktop.ui.charts.canvas import Canvas
 from tractor_desktop.ui.language import available_languages
 from tractor_desktop.ui.statistics.chart import Chart
+from tractor_desktop.ui.statistics.panel import StatisticsPanel
 from tractor_desktop.ui.statistics.tab import Tab
 
 LEFT = Qt.MouseButton.LeftButton
@@ -217,8 +218,10 @@ def test_a_rebuilt_panel_keeps_the_match_the_page_and_the_filters(qtbot, history
     qtbot.mouseClick(old.pages.match_page.earlier, LEFT)
     on_page(old, Tab.TRENDS).filters.difficulty.box.setCurrentText("Club player")
     tick(qtbot, old.pages.filters.assisted)
-    new = open_panel(key)
-    new.take_over_from(old)
+    new = StatisticsPanel(history, old._analyst, old.state)
+    qtbot.addWidget(new)
+    new.show_match(key)
+    new.show()
     assert new.pages.trends_page.isVisible()
     assert new.pages.filters.chosen() == old.pages.filters.chosen()
     new.show_page(Tab.MATCH)

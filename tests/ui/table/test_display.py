@@ -250,7 +250,7 @@ def test_the_end_of_a_match_leads_to_the_statistics(sit, no_waits):
         person.key(Key.Key_Return)
     assert "wins the match" in person.table.overlays.sheet.accessibleName()
     person.key(Key.Key_Return)
-    assert person.window.pages.statistics.isVisible()
+    assert person.pages.statistics.isVisible()
     person.key(Key.Key_Escape)
     person.key(Key.Key_Return)
     assert QApplication.activeModalWidget().windowTitle() == "New match"

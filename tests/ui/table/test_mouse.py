@@ -125,8 +125,8 @@ def test_a_drag_whose_release_goes_to_another_page_or_a_dialog_is_let_go(sit, in
     person.carry(person.spot(*person.sprites("AS")), QPoint(-40, 300))
     assert person.view.cards.carried
     if interruption == "page":
-        person.window.pages.show_lesson()
-        person.window.pages.show_table()
+        person.pages.show_lesson()
+        person.pages.show_table()
     else:
         dialog = QDialog(person.window)
         dialog.open()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
@@ -31,13 +32,24 @@ _NARROWEST_PANEL, _WIDEST_PANEL, _PANEL_SHARE = 332, 420, 0.26
 _TALLEST_CHART, _CHART_SHARE = 220, 0.195
 
 
+class ReplayState(NamedTuple):
+    frame: int
+    open_hands: bool
+
+
 class ReplayPage(ScoredPage):
     closed = Signal()
     practice_requested = Signal(Round, int)
     """Carries the round as it was played, and how many of its actions to keep."""
 
     def __init__(
-        self, match: PastMatch, number: int, settings: Settings, deck: Deck, analyst: Analyst
+        self,
+        match: PastMatch,
+        number: int,
+        settings: Settings,
+        deck: Deck,
+        analyst: Analyst,
+        state: ReplayState | None = None,
     ) -> None:
         view = TableView(settings, deck)
         super().__init__(view, deck)
@@ -58,15 +70,17 @@ class ReplayPage(ScoredPage):
         self.setFocusProxy(self.transport.slider)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), self, self.closed.emit)
         self._open_round()
+        if state is not None:
+            self.transport.open_hands.setChecked(state.open_hands)
+            self.transport.stop_at(state.frame)
 
     @property
     def round_number(self) -> int:
         return self.transport.rounds.currentIndex() + 1
 
-    def take_over_from(self, old: ReplayPage) -> None:
-        """Show the moment that an outdated page of the same round was showing."""
-        self.transport.open_hands.setChecked(old.transport.open_hands.isChecked())
-        self.transport.stop_at(old.transport.slider.value())
+    @property
+    def state(self) -> ReplayState:
+        return ReplayState(self.transport.slider.value(), self.transport.open_hands.isChecked())
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         width = min(round(_PANEL_SHARE * self.width()), _WIDEST_PANEL)

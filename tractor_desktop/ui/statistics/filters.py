@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
@@ -20,6 +20,13 @@ from tractor_desktop.ui.words.translate import translate
 _T = TypeVar("_T")
 _DAY = 24 * 60 * 60
 _WIDEST_CHOICE = 220
+
+
+class FilterState(NamedTuple):
+    chosen: tuple[int, ...]
+    offered: tuple[int, ...]
+    """How many entries each list had: a place in it means nothing once that has changed."""
+    ticked: tuple[bool, ...]
 
 
 class FilterBar(QWidget):
@@ -106,13 +113,23 @@ class FilterBar(QWidget):
                 check.setChecked(True)
         self.changed.emit()
 
-    def take_over_from(self, old: FilterBar) -> None:
-        """Choose as an outdated bar did, once the same history has been offered."""
+    @property
+    def state(self) -> FilterState:
+        return FilterState(
+            tuple(choice.currentIndex() for choice in self._choices),
+            tuple(choice.count() for choice in self._choices),
+            tuple(check.isChecked() for check in self._checks),
+        )
+
+    def restore(self, state: FilterState) -> None:
+        """Choose as the state says, once the history has been offered."""
         with QSignalBlocker(self):
-            for choice, was in zip(self._choices, old._choices, strict=True):
-                choice.setCurrentIndex(was.currentIndex() if was.count() == choice.count() else 0)
-            for check, ticked in zip(self._checks, old._checks, strict=True):
-                check.setChecked(ticked.isChecked())
+            for choice, place, count in zip(
+                self._choices, state.chosen, state.offered, strict=True
+            ):
+                choice.setCurrentIndex(place if count == choice.count() else 0)
+            for check, ticked in zip(self._checks, state.ticked, strict=True):
+                check.setChecked(ticked)
 
     def _wrap(self) -> None:
         needed = sum(group.sizeHint().width() + self._layout.spacing() for group in self._groups)

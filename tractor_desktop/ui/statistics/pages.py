@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
@@ -18,7 +18,7 @@ from tractor_desktop.ui.charts.parts import GAP
 from tractor_desktop.ui.file_dialogs import save_as
 from tractor_desktop.ui.look.theme import TextSize, font
 from tractor_desktop.ui.message_boxes import ask, tell
-from tractor_desktop.ui.statistics.filters import FilterBar
+from tractor_desktop.ui.statistics.filters import FilterBar, FilterState
 from tractor_desktop.ui.statistics.list_page import ListPage
 from tractor_desktop.ui.statistics.match_page import MatchChartsPage
 from tractor_desktop.ui.statistics.tab import Tab
@@ -31,6 +31,13 @@ from tractor_desktop.ui.words.translate import translate
 _NEWS_MS = 3000
 """While many rounds are analysed, the charts are drawn again no more often than this."""
 _W = TypeVar("_W", bound=QWidget)
+
+
+class StatisticsState(NamedTuple):
+    tab: int
+    followed: str | None
+    shown: str | None
+    filters: FilterState
 
 
 class StatisticsPages(QWidget):
@@ -65,7 +72,7 @@ class StatisticsPages(QWidget):
         self.tabs.addTab(translate("Statistics", "All matches"))
         self.tabs.currentChanged.connect(self._draw)
         self.csv = button(translate("Statistics", "Save rounds as CSV…"), self._save_csv)
-        self.back = button(translate("Statistics", "Back to the table"), self.closed.emit)
+        self.back = button(translate("Statistics", "Back"), self.closed.emit)
         self._stack = QStackedWidget()
         top = QHBoxLayout()
         top.addWidget(self.tabs)
@@ -120,12 +127,18 @@ class StatisticsPages(QWidget):
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(Tab.MATCH)
 
-    def take_over_from(self, old: StatisticsPages) -> None:
-        self._shown = old._shown
+    @property
+    def state(self) -> StatisticsState:
+        tab = self.tabs.currentIndex()
+        return StatisticsState(tab, self._followed, self._shown, self.filters.state)
+
+    def restore(self, state: StatisticsState) -> None:
+        if state.followed == self._followed:
+            self._shown = state.shown
         self.filters.offer(self._summaries)
-        self.filters.take_over_from(old.filters)
+        self.filters.restore(state.filters)
         with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex(old.tabs.currentIndex())
+            self.tabs.setCurrentIndex(state.tab)
         self._draw()
 
     def _await_news(self) -> None:

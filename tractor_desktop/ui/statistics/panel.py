@@ -13,7 +13,7 @@ from tractor_desktop.store.history import History
 from tractor_desktop.ui.statistics.tab import Tab
 
 if TYPE_CHECKING:
-    from tractor_desktop.ui.statistics.pages import StatisticsPages
+    from tractor_desktop.ui.statistics.pages import StatisticsPages, StatisticsState
 
 _WIDEST = 2400
 
@@ -28,8 +28,11 @@ class StatisticsPanel(QWidget):
     export_requested = Signal(str)
     closed = Signal()
 
-    def __init__(self, history: History, analyst: Analyst) -> None:
+    def __init__(
+        self, history: History, analyst: Analyst, state: StatisticsState | None = None
+    ) -> None:
         super().__init__()
+        self._unshown_state = state
         self._history, self._analyst = history, analyst
         self._pages: StatisticsPages | None = None
         self._key: str | None = None
@@ -65,11 +68,10 @@ class StatisticsPanel(QWidget):
     def show_page(self, tab: Tab) -> None:
         self.pages.tabs.setCurrentIndex(tab)
 
-    def take_over_from(self, old: StatisticsPanel) -> None:
-        """Show the page, the match and the filters that an outdated panel was showing."""
-        self._key = old._key
-        self._refresh()
-        self.pages.take_over_from(old.pages)
+    @property
+    def state(self) -> StatisticsState | None:
+        """The tab, the match and the filters that the player has chosen."""
+        return self._unshown_state or (self._pages.state if self._pages else None)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -93,3 +95,6 @@ class StatisticsPanel(QWidget):
 
     def _refresh(self) -> None:
         self.pages.follow(self._key, include_autoplayed=self._include_autoplayed)
+        if self._unshown_state is not None:
+            self.pages.restore(self._unshown_state)
+            self._unshown_state = None

@@ -1,0 +1,62 @@
+"""A review's place in the window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from tractor_desktop.engine.round import Round
+from tractor_desktop.store.faults import StoreError
+from tractor_desktop.ui.pages import PagePlace, PageStack, busy
+from tractor_desktop.ui.practice.place import PracticePlace
+
+if TYPE_CHECKING:
+    from tractor_desktop.controller.replays import PastMatch
+    from tractor_desktop.ui.review.replay_page import ReplayPage
+
+
+class ReviewPlace(PagePlace["ReplayPage"]):
+    def __init__(self, stack: PageStack, match: PastMatch, number: int) -> None:
+        super().__init__(stack)
+        self._match, self._number = match, number
+
+    @busy()
+    def build(self) -> ReplayPage:
+        from tractor_desktop.ui.review.replay_page import ReplayPage
+
+        profile, deck = self.stack.profile, self.stack.appearance.deck
+        page = ReplayPage(
+            self._match, self._number, profile.settings, deck, profile.analyst, self.state
+        )
+        page.closed.connect(self.stack.back)
+        page.practice_requested.connect(lambda played, kept: self.practise(played, kept))
+        return page
+
+    def put_away(self) -> None:
+        self._number, self.state = self.page.round_number, self.page.state
+
+    def practise(self, played: Round, actions_kept: int) -> None:
+        """Play the round under review again, from after so many of its actions."""
+        from tractor_desktop.controller.practice import PracticeGame
+
+        start, players = played.rewound(actions_kept), self._match.players
+        game = PracticeGame(self.stack.profile, start, played, players, self.page.round_number)
+        self.stack.open(PracticePlace(self.stack, game), over=self)
+
+
+def review_stored(
+    stack: PageStack, key: str, number: int | None = None, over: PagePlace[Any] | None = None
+) -> None:
+    """Review a stored round, by default the match's last finished one."""
+    from tractor_desktop.controller.replays import PastMatch
+
+    try:
+        match = PastMatch.stored(stack.profile.history, key)
+    except StoreError as error:
+        stack.failed.emit(error)
+    else:
+        stack.open(ReviewPlace(stack, match, number or match.rounds), over)
+
+
+def review_last_round(stack: PageStack) -> None:
+    if stack.profile.game.log is not None:
+        review_stored(stack, stack.profile.game.log.key)

@@ -1,0 +1,59 @@
+"""The statistics' place in the window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tractor_desktop.ui.pages import PagePlace, PageStack, busy
+from tractor_desktop.ui.review.place import review_stored
+
+if TYPE_CHECKING:
+    from tractor_desktop.ui.statistics.panel import StatisticsPanel
+
+
+class StatisticsPlace(PagePlace["StatisticsPanel"]):
+    lasts = True
+
+    def __init__(self, stack: PageStack) -> None:
+        super().__init__(stack)
+        self._key: str | None = None
+
+    def build(self) -> StatisticsPanel:
+        from tractor_desktop.ui.statistics.panel import StatisticsPanel
+
+        stack = self.stack
+        page = StatisticsPanel(stack.profile.history, stack.profile.analyst, self.state)
+        page.closed.connect(stack.back)
+        page.round_opened.connect(lambda key, number: review_stored(stack, key, number, self))
+        page.resume_requested.connect(stack.resume)
+        page.match_deleted.connect(lambda key: self._forget(key))
+        page.import_requested.connect(stack.import_requested)
+        page.export_requested.connect(stack.export_requested)
+        self._point(page)
+        return page
+
+    def put_away(self) -> None:
+        self.state = self.page.state
+
+    @busy()
+    def show(self, key: str | None) -> None:
+        self._key = key
+        if self.stack.has_built(self):
+            self._point(self.page)
+        self.stack.open(self)
+
+    def _point(self, page: StatisticsPanel) -> None:
+        autoplayed = self.stack.profile.game.autoplayer is not None
+        page.show_match(self._key, include_autoplayed=autoplayed)
+
+    def _forget(self, key: str) -> None:
+        game = self.stack.profile.game
+        if game.log is not None and game.log.key == key:
+            game.load(None)
+
+
+def show_statistics(stack: PageStack, key: str | None = None) -> StatisticsPanel:
+    """Show the charts of a match, by default the one on the table."""
+    log, place = stack.profile.game.log, stack.the(StatisticsPlace)
+    place.show(key or (log.key if log else None))
+    return place.page

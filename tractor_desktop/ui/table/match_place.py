@@ -1,0 +1,24 @@
+"""The match's table, at the bottom of the stack."""
+
+from __future__ import annotations
+
+from tractor_desktop.ui.lessons.place import begin_lesson
+from tractor_desktop.ui.review.place import review_last_round
+from tractor_desktop.ui.statistics.place import show_statistics
+from tractor_desktop.ui.table.match_page import MatchPage
+from tractor_desktop.ui.table.place import TablePlace
+
+
+class MatchPlace(TablePlace[MatchPage]):
+    lasts = True
+
+    def build_table(self) -> MatchPage:
+        stack = self.stack
+        page = MatchPage(stack.profile, stack.appearance)
+        page.quick_match_requested.connect(stack.start_match)
+        page.lessons_requested.connect(lambda: begin_lesson(stack))
+        page.rules_requested.connect(stack.rules_requested)
+        page.new_match_requested.connect(stack.new_match_requested)
+        page.statistics_requested.connect(lambda: show_statistics(stack))
+        page.review_requested.connect(lambda: review_last_round(stack))
+        return page

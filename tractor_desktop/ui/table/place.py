@@ -1,0 +1,54 @@
+"""What every place with a game on a table shares."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, TypeVar
+
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.ui.pages import PagePlace
+
+if TYPE_CHECKING:
+    from tractor_desktop.ui.table.page import TablePage
+
+_Table = TypeVar("_Table", bound="TablePage")
+
+
+class TablePlace(PagePlace[_Table]):
+    @property
+    def table(self) -> _Table:
+        return self.page
+
+    @abstractmethod
+    def build_table(self) -> _Table: ...
+
+    def build(self) -> _Table:
+        page = self.build_table()
+        if self.state is not None:
+            page.take_over_from(self.state)
+        page.rule_requested.connect(self.stack.rule_requested)
+        page.commands.all_tricks.triggered.connect(lambda: self._list_tricks())
+        return page
+
+    def put_away(self) -> None:
+        self.page.retire()
+        self.state = self.page
+
+    def take_focus(self) -> None:
+        sheet = self.page.overlays.sheet
+        (sheet.buttons[-1] if sheet else self.page).setFocus()
+
+    def _list_tricks(self) -> None:
+        from tractor_desktop.ui.dialogs.trick_list import TrickListDialog
+
+        if (state := self.page.game.round) is not None:
+            deck, window = self.stack.appearance.deck, self.stack.window()
+            TrickListDialog(state.view(PERSON), self.page.view.cast, deck, window).open()
+
+
+class SideTablePlace(TablePlace[_Table]):
+    """A game in front of the match, which ends when it is left."""
+
+    def end(self) -> None:
+        self.page.game.shut_down()
+        self.page.game.deleteLater()
