@@ -118,6 +118,14 @@
         <translation>biko</translation>
     </message>
     <message>
+        <source>two black jokers</source>
+        <translation>bi komodin beltzak</translation>
+    </message>
+    <message>
+        <source>two red jokers</source>
+        <translation>bi komodin gorriak</translation>
+    </message>
+    <message>
         <source>{rank} of clubs</source>
         <translation>{rank} hirusta</translation>
     </message>
@@ -132,6 +140,11 @@
     <message>
         <source>{rank} of spades</source>
         <translation>{rank} pika</translation>
+    </message>
+    <message>
+        <source>{rank}{symbol}</source>
+        <comment>A card in short, such as K♥</comment>
+        <translation>{rank}{symbol}</translation>
     </message>
     <message>
         <source>{suit}, level {rank}</source>
@@ -470,6 +483,10 @@ Fitxategia: {path}</translation>
 <context>
     <name>Game</name>
     <message>
+        <source>Attackers</source>
+        <translation>Erasotzaileak</translation>
+    </message>
+    <message>
         <source>Beginner</source>
         <translation>Hasiberria</translation>
     </message>
@@ -482,8 +499,8 @@ Fitxategia: {path}</translation>
         <translation>Klubekoa</translation>
     </message>
     <message>
-        <source>Declarers</source>
-        <translation>Deklaratzaileak</translation>
+        <source>Defenders</source>
+        <translation>Defendatzaileak</translation>
     </message>
     <message>
         <source>East</source>
@@ -504,10 +521,6 @@ Fitxategia: {path}</translation>
     <message>
         <source>North</source>
         <translation>Iparraldea</translation>
-    </message>
-    <message>
-        <source>Opponents</source>
-        <translation>Aurkariak</translation>
     </message>
     <message>
         <source>Pair</source>
@@ -653,6 +666,23 @@ Fitxategia: {path}</translation>
     <message>
         <source>Use these rules</source>
         <translation>Erabili arau hauek</translation>
+    </message>
+</context>
+<context>
+    <name>Joining</name>
+    <message>
+        <source>{first} {next}</source>
+        <comment>Two sentences</comment>
+        <translation>{first} {next}</translation>
+    </message>
+    <message>
+        <source>{first}, {next}</source>
+        <comment>Two items of a list</comment>
+        <translation>{first}, {next}</translation>
+    </message>
+    <message>
+        <source>{label}: {value}</source>
+        <translation>{label}: {value}</translation>
     </message>
 </context>
 <context>

@@ -10,12 +10,12 @@ from tools.translations import FOLDER, ROOT
 
 TEXTS = [
     form
-    for name in ("tractor_eu.ts", "qt_eu.ts")
+    for name in ("tractor_eu.ts", "qt_eu.ts", "forms_eu.ts")
     for message in read_catalogue(FOLDER / name)
     for form in message.forms
     if "date format" not in message.note
 ]
-NOT_PROSE = re.compile(r"```.*?```|`[^`]*`|\]\([^)]*\)|<[^>]*>|\{\w+\}|%[n\d]|\d\w*", re.DOTALL)
+NOT_PROSE = re.compile(r"```.*?```|`[^`]*`|\]\([^)]*\)|<[^>]*>|\{[^}]*\}|%[n\d]|\d\w*", re.DOTALL)
 WORD = re.compile(r"[^\W\d_]{2,}")
 
 

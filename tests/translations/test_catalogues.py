@@ -10,10 +10,11 @@ from PySide6.QtCore import QLibraryInfo, QTranslator
 
 from tests.support.catalogues import CATALOGUES, read_catalogue
 from tools.translations import FOLDER, compile_catalogue, source_files, update
-from tractor_desktop.ui.language import CATALOGUE_PREFIX, QT_CATALOGUE_PREFIX
+from tractor_desktop.ui.language import CATALOGUE_PREFIX, FORMS_PREFIX, QT_CATALOGUE_PREFIX
 
 every_catalogue = pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]|%\d")
+FORM = re.compile(r":([a-z][a-z-]+)\}")
 MNEMONIC = re.compile(r"&\w")
 
 
@@ -56,7 +57,7 @@ def test_every_translation_is_finished(path):
 @every_catalogue
 def test_placeholders_and_mnemonics_match_the_source(path):
     def marks(text):
-        return sorted(PLACEHOLDER.findall(text)), len(MNEMONIC.findall(text))
+        return sorted(PLACEHOLDER.findall(FORM.sub("}", text))), len(MNEMONIC.findall(text))
 
     differing = [
         form
@@ -65,6 +66,14 @@ def test_placeholders_and_mnemonics_match_the_source(path):
         if message.is_finished and marks(form) != marks(message.source)
     ]
     assert differing == []
+
+
+@named(CATALOGUE_PREFIX)
+def test_each_form_asked_for_is_in_the_languages_forms(path):
+    forms = path.with_name(path.name.replace(CATALOGUE_PREFIX, FORMS_PREFIX))
+    known = {message.context for message in read_catalogue(forms)} if forms.exists() else set()
+    asked = {name for m in read_catalogue(path) for text in m.forms for name in FORM.findall(text)}
+    assert {name for name in asked if f"Form {name}" not in known} == set()
 
 
 @every_catalogue

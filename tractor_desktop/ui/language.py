@@ -11,6 +11,7 @@ from tractor_desktop.resources import resource_path
 SOURCE_LANGUAGE = "en"
 CATALOGUE_PREFIX = "tractor_"
 QT_CATALOGUE_PREFIX = "qt_"
+FORMS_PREFIX = "forms_"
 _OURS = "language"
 
 
@@ -69,5 +70,6 @@ def _catalogues(code: str) -> list[Path]:
         english,
         shipped / f"qtbase_{code}.qm",
         ours / f"{QT_CATALOGUE_PREFIX}{code}.qm",
+        ours / f"{FORMS_PREFIX}{code}.qm",
         ours / f"{CATALOGUE_PREFIX}{code}.qm",
     ]

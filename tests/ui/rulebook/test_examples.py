@@ -101,14 +101,14 @@ def test_house_rules_change_the_figures():
 def test_the_scoring_table():
     (table,) = blocks(Section.SCORING, CLASSIC, Table)
     assert [row[:3] for row in table.rows] == [
-        ("0", "Declarers", "+3"),
-        ("5–35", "Declarers", "+2"),
-        ("40–75", "Declarers", "+1"),
-        ("80–115", "Opponents", "0"),
-        ("120–155", "Opponents", "+1"),
-        ("160–195", "Opponents", "+2"),
-        ("200–235", "Opponents", "+3"),
-        ("240–275", "Opponents", "+4"),
+        ("0", "Defenders", "+3"),
+        ("5–35", "Defenders", "+2"),
+        ("40–75", "Defenders", "+1"),
+        ("80–115", "Attackers", "0"),
+        ("120–155", "Attackers", "+1"),
+        ("160–195", "Attackers", "+2"),
+        ("200–235", "Attackers", "+3"),
+        ("240–275", "Attackers", "+4"),
     ]
 
 

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
 
-from tractor_desktop.engine.cards import RED_JOKER, Card, Rank, Suit
+from tractor_desktop.engine.cards import PRINTED_SUITS, RED_JOKER, Card, Rank, Suit
 from tractor_desktop.engine.trump import Trump
+from tractor_desktop.ui.words.joining import all_of, listed
 from tractor_desktop.ui.words.translate import translate
+
+SUIT_SYMBOLS = dict(zip(PRINTED_SUITS, "♠♥♦♣", strict=True))
 
 
 def suit_name(suit: Suit | None) -> str:
@@ -35,13 +39,39 @@ def card_name(card: Card) -> str:
 
 
 def card_names(cards: Iterable[Card]) -> str:
-    return ", ".join(map(card_name, cards))
+    return listed(map(card_name, cards))
+
+
+def card_label(card: Card) -> str:
+    """Name a card briefly, for the eye: "K♥". A joker keeps its name."""
+    if card.rank is None:
+        return card_name(card)
+    label = translate("Cards", "{rank}{symbol}", "A card in short, such as K♥")
+    return label.format(rank=card.rank.text, symbol=SUIT_SYMBOLS[card.suit])
+
+
+def cards_label(cards: Iterable[Card]) -> str:
+    """Name a play briefly: "9♣ 9♣", or "two red jokers and A♠"."""
+    held = list(cards)
+    jokers = sorted((card for card in held if card.rank is None), key=lambda card: -card.index)
+    parts = [_jokers_label(joker, len(list(copies))) for joker, copies in groupby(jokers)]
+    if others := [card_label(card) for card in held if card.rank is not None]:
+        parts.append(" ".join(others))
+    return all_of(parts)
 
 
 def trump_name(trump: Trump) -> str:
     return translate("Cards", "{suit}, level {rank}").format(
         suit=suit_name(trump.suit), rank=trump.rank.text
     )
+
+
+def _jokers_label(joker: Card, copies: int) -> str:
+    if copies == 1:
+        return card_name(joker)
+    if joker is RED_JOKER:
+        return translate("Cards", "two red jokers")
+    return translate("Cards", "two black jokers")
 
 
 def _rank_name(rank: Rank) -> str:

@@ -10,6 +10,7 @@ from tractor_desktop.engine.rules import Preset, Rules
 from tractor_desktop.engine.scoring import Role
 from tractor_desktop.engine.seats import Seat, Team
 from tractor_desktop.engine.shapes import Kind
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -33,8 +34,8 @@ def team_name(team: Team) -> str:
 
 def role_name(role: Role) -> str:
     if role is Role.DECLARERS:
-        return translate("Game", "Declarers")
-    return translate("Game", "Opponents")
+        return translate("Game", "Defenders")
+    return translate("Game", "Attackers")
 
 
 def strength_name(bot: str) -> str:
@@ -79,7 +80,9 @@ def absences_text(absences: Sequence[Absence]) -> str:
         "{player} cannot play, because its weights file is missing or damaged. {stand_in} takes "
         "its seats until you install the game again.",
     )
-    return " ".join(
-        damaged.format(player=strength_name(each.name), stand_in=strength_name(each.stand_in))
-        for each in absences
+    return sentences(
+        *(
+            damaged.format(player=strength_name(each.name), stand_in=strength_name(each.stand_in))
+            for each in absences
+        )
     )
