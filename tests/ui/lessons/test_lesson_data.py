@@ -116,7 +116,7 @@ def test_each_trick_goes_to_the_seat_that_the_text_names(topic, winners):
             "8 t",
         ),
         (Topic.LAST_TRICK, "classic,takeover_levels=1", "your level is now 4", "take over at"),
-        (Topic.LAST_TRICK, "modern", "only declarers can pass: A", "go up a level at"),
+        (Topic.LAST_TRICK, "modern", "only defenders can pass: A", "go up a level at"),
     ],
 )
 def test_the_text_follows_the_rules_in_force(topic, rules, said, unsaid):

@@ -52,8 +52,8 @@ class Draft:
     def last_trick_points(self) -> int:
         return trick_points(self.state.tricks[-1])
 
-    def note(self, *sentences: str) -> None:
-        self._cues.append(Note(" ".join(filter(None, sentences))))
+    def note(self, text: str) -> None:
+        self._cues.append(Note(text))
 
     def act(self, action: RoundAction) -> None:
         self._cues.append(action)

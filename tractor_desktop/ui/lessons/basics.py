@@ -82,8 +82,8 @@ def following(rules: Rules) -> Iterator[Draft]:
     hand.note(
         translate(
             "Lessons",
-            "In each round one team, the opponents, collects points and needs {needed} to win. "
-            "The other team, the declarers, tries to stop them. Here you are the opponents, and "
+            "In each round one team, the attackers, collects points and needs {needed} to win. "
+            "The other team, the defenders, tries to stop them. Here you are the attackers, and "
             "the bar at the top shows your {points}.",
         ).format(needed=TAKEOVER_POINTS, points=hand.state.points)
     )
@@ -109,14 +109,14 @@ def _ruffing(rules: Rules) -> Draft:
         translate(
             "Lessons",
             "Each team has a level, starting at {start}. Winning rounds raises it, and the first "
-            "team to go beyond Ace wins the match. In this round the declarers are at level 7.",
+            "team to go beyond Ace wins the match. In this round the defenders are at level 7.",
         ).format(start=rules.start_level.text)
     )
     hand.note(
         translate(
             "Lessons",
             "Trumps beat every other suit. They are the jokers, one suit (here hearts), and every "
-            "card of the declarers' level (here all the sevens). In your hand they stand apart "
+            "card of the defenders' level (here all the sevens). In your hand they stand apart "
             "and carry a star.",
         )
     )

@@ -27,6 +27,7 @@ from tractor_desktop.engine.round import Opening, Round
 from tractor_desktop.engine.rules import Rules, TalonMultiplier
 from tractor_desktop.engine.scoring import POINTS_PER_LEVEL, TAKEOVER_POINTS, outcome_of
 from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.ui.words.joining import listed, sentences
 from tractor_desktop.ui.words.translate import translate
 
 # As they are at level 2, in the order drawn.
@@ -71,13 +72,15 @@ def declaring(rules: Rules) -> Iterator[Draft]:
     red = translate("Lessons", "Red jokers overcall black ones.")
     own = translate("Lessons", "You may even overcall yourself.")
     hand.note(
-        translate(
-            "Lessons",
-            "Only a pair of jokers overcalls a pair, and then no suit is trumps. In the first "
-            "round, whoever declares last becomes the starter, and that team the declarers.",
-        ),
-        red if rules.red_jokers_overcall else "",
-        own if rules.self_overcall else "",
+        sentences(
+            translate(
+                "Lessons",
+                "Only a pair of jokers overcalls a pair, and then no suit is trumps. In the first "
+                "round, whoever declares last becomes the starter, and that team the defenders.",
+            ),
+            red if rules.red_jokers_overcall else "",
+            own if rules.self_overcall else "",
+        )
     )
     hand.deal(HAND_SIZE)
     hand.act(TakeTalon())
@@ -86,7 +89,7 @@ def declaring(rules: Rules) -> Iterator[Draft]:
         translate(
             "Lessons",
             "With a suit gone you can ruff it from the very first trick, and the talon holds no "
-            "points for the opponents to capture. The starter now leads.",
+            "points for the attackers to capture. The starter now leads.",
         )
     )
     yield hand
@@ -105,12 +108,14 @@ def last_trick(rules: Rules) -> Iterator[Draft]:
         points=40,
     )
     hand.note(
-        translate(
-            "Lessons",
-            "You are the opponents again, with only {points} points. But if the opponents win the "
-            "last trick, they capture the points buried in the talon, multiplied.",
-        ).format(points=hand.state.points),
-        _multiplier_text(rules),
+        sentences(
+            translate(
+                "Lessons",
+                "You are the attackers again, with only {points} points. But if the attackers "
+                "win the last trick, they capture the points buried in the talon, multiplied.",
+            ).format(points=hand.state.points),
+            _multiplier_text(rules),
+        )
     )
     hand.ask(
         translate(
@@ -135,7 +140,7 @@ def last_trick(rules: Rules) -> Iterator[Draft]:
         translate(
             "Lessons",
             "The talon's {buried} points count {multiplier} times, which brings you to {total}. "
-            "You win the round and become the declarers, and your level is now {level}.",
+            "You win the round and become the defenders, and your level is now {level}.",
         ).format(
             buried=score.buried,
             multiplier=score.multiplier,
@@ -143,8 +148,8 @@ def last_trick(rules: Rules) -> Iterator[Draft]:
             level=result.levels[PERSON.team].text,
         )
     )
-    hand.note(_declarers_levels(rules))
-    hand.note(*_opponents_levels(rules))
+    hand.note(_defenders_levels(rules))
+    hand.note(sentences(*_attackers_levels(rules)))
     yield hand
 
 
@@ -215,10 +220,10 @@ def _multiplier_text(rules: Rules) -> str:
     }[rules.talon_multiplier]
 
 
-def _declarers_levels(rules: Rules) -> str:
+def _defenders_levels(rules: Rules) -> str:
     return translate(
         "Lessons",
-        "Declarers gain levels: {few} if the opponents stay under {needed}, {more} under {step}, "
+        "Defenders gain levels: {few} if the attackers stay under {needed}, {more} under {step}, "
         "and {most} if they get nothing.",
     ).format(
         needed=TAKEOVER_POINTS,
@@ -229,17 +234,17 @@ def _declarers_levels(rules: Rules) -> str:
     )
 
 
-def _opponents_levels(rules: Rules) -> Iterator[str]:
+def _attackers_levels(rules: Rules) -> Iterator[str]:
     if outcome_of(TAKEOVER_POINTS, rules).levels:
         won = translate(
-            "Lessons", "Opponents go up a level at {needed}, and another for each further {step}."
+            "Lessons", "Attackers go up a level at {needed}, and another for each further {step}."
         )
     else:
         won = translate(
-            "Lessons", "Opponents take over at {needed}, and go up a level for each further {step}."
+            "Lessons", "Attackers take over at {needed}, and go up a level for each further {step}."
         )
     yield won.format(needed=TAKEOVER_POINTS, step=POINTS_PER_LEVEL)
     if rules.must_defend:
-        levels = ", ".join(rank.text for rank in sorted(rules.must_defend))
-        text = translate("Lessons", "Levels that only declarers can pass: {levels}.")
+        levels = listed(rank.text for rank in sorted(rules.must_defend))
+        text = translate("Lessons", "Levels that only defenders can pass: {levels}.")
         yield text.format(levels=levels)

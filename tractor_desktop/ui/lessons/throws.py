@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.lessons.draft import Draft
 from tractor_desktop.engine.rules import Rules
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -83,13 +84,15 @@ def _failed_throw(rules: Rules) -> Draft:
     cost = translate("Lessons", "That also cost your team %n point(s).", "", penalty)
     duty = translate("Lessons", "Whoever can beat that lead must do so.")
     hand.note(
-        translate(
-            "Lessons",
-            "East held a king, so the throw failed: your aces went back, and you had to lead the "
-            "queen alone.",
-        ),
-        cost if penalty else translate("Lessons", "These rules add no penalty."),
-        duty if rules.failed_throw_must_beat else "",
+        sentences(
+            translate(
+                "Lessons",
+                "East held a king, so the throw failed: your aces went back, and you had to lead "
+                "the queen alone.",
+            ),
+            cost if penalty else translate("Lessons", "These rules add no penalty."),
+            duty if rules.failed_throw_must_beat else "",
+        )
     )
     return hand
 

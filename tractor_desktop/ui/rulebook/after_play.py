@@ -14,9 +14,9 @@ def scoring(rules: Rules) -> list[Block]:
     return [
         translate(
             "RuleBook",
-            "Only the opponents collect points: those in the tricks they win, the multiplied "
+            "Only the attackers collect points: those in the tricks they win, the multiplied "
             "talon if they win the last trick, and any penalties for failed throws. The "
-            "winners of the round are the next declarers.",
+            "winners of the round are the next defenders.",
         ),
         Examples(rules).outcomes(),
         Ruling(

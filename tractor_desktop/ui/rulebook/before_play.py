@@ -19,9 +19,14 @@ def overview(rules: Rules) -> list[Block]:
         ),
         translate(
             "RuleBook",
-            "In each round one team, the declarers, defends. The other team, the opponents, "
-            "tries to capture 80 of the 200 points in the cards. Whoever succeeds wins the "
+            "In each round one team, the attackers, tries to capture 80 of the 200 points in the "
+            "cards. The other team, the defenders, tries to stop them. Whoever succeeds wins the "
             "round.",
+        ),
+        translate(
+            "RuleBook",
+            "Other accounts of the game, and its match records, call the defenders the declarers, "
+            "and the attackers the opponents.",
         ),
         Examples(rules).points(
             translate("RuleBook", "Only kings, tens and fives carry points."),
@@ -41,10 +46,10 @@ def overview(rules: Rules) -> list[Block]:
         ),
         translate(
             "RuleBook",
-            "2. The starter, one of the declarers, takes the 8 cards left over and buries 8.",
+            "2. The starter, one of the defenders, takes the 8 cards left over and buries 8.",
         ),
         translate("RuleBook", "3. Tricks are played until the hands are empty."),
-        translate("RuleBook", "4. The opponents' points decide who goes up, and who starts next."),
+        translate("RuleBook", "4. The attackers' points decide who goes up, and who starts next."),
         Heading(translate("RuleBook", "How to read this book")),
         translate(
             "RuleBook",
@@ -66,7 +71,7 @@ def declaring(rules: Rules) -> list[Block]:
     return [
         translate(
             "RuleBook",
-            "The declarers' level is the trump rank of the round. The players draw one card "
+            "The defenders' level is the trump rank of the round. The players draw one card "
             "at a time, the starter first, until each holds 25.",
         ),
         Ruling(
@@ -164,14 +169,14 @@ def talon(rules: Rules) -> list[Block]:
         ),
         translate(
             "RuleBook",
-            "Buried points are safe only if the declarers win the last trick. If the "
-            "opponents win it, those points are multiplied and added to their total.",
+            "Buried points are safe only if the defenders win the last trick. If the "
+            "attackers win it, those points are multiplied and added to their total.",
         ),
         Option("talon_multiplier"),
         Examples(rules).talon(
             translate(
                 "RuleBook",
-                "A buried talon, and what it gives the opponents after different last leads.",
+                "A buried talon, and what it gives the attackers after different last leads.",
             ),
             "KD 9D 4D 3D 5H 4H 3H 2H",
             "AS",

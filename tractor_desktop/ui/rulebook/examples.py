@@ -122,7 +122,7 @@ class Examples:
             for low in range(POINTS_PER_LEVEL, _LAST_BAND + 1, POINTS_PER_LEVEL)
         ]
         header = (
-            translate("Examples", "Opponents' points"),
+            translate("Examples", "Attackers' points"),
             translate("Examples", "Winners"),
             translate("Examples", "Levels"),
             translate("Examples", "Next starter"),

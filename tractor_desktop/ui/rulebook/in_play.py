@@ -197,7 +197,7 @@ def throws(rules: Rules) -> list[Block]:
                 Ruling(
                     translate(
                         "RuleBook",
-                        "A declarer's penalty is added to the opponents' points, and an opponent's "
+                        "A defender's penalty is added to the attackers' points, and an attacker's "
                         "is taken from them, even below zero. It is never multiplied.",
                     )
                 )

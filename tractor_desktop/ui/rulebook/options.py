@@ -13,6 +13,7 @@ from tractor_desktop.engine.rules import (
     ThrowPenalty,
 )
 from tractor_desktop.ui.words.game import preset_name
+from tractor_desktop.ui.words.joining import listed
 from tractor_desktop.ui.words.translate import translate
 
 ABOUT_THROWS = ("failed_throw_penalty", "failed_throw_must_beat", "ruff_compare")
@@ -30,7 +31,7 @@ def option_title(option: str) -> str:
         "throws": translate("Options", "Throws"),
         "failed_throw_penalty": translate("Options", "The cost of a failed throw"),
         "failed_throw_must_beat": translate("Options", "After a failed throw"),
-        "takeover_levels": translate("Options", "When the opponents win"),
+        "takeover_levels": translate("Options", "When the attackers win"),
         "must_defend": translate("Options", "Levels that must be defended"),
         "start_level": translate("Options", "Starting level"),
     }[option]
@@ -136,13 +137,13 @@ def option_choices(option: str) -> dict[object, str]:
 def defending_explained() -> str:
     return translate(
         "Options",
-        "A team cannot jump over such a level, and leaves it only by winning there as declarers.",
+        "A team cannot jump over such a level, and leaves it only by winning there as defenders.",
     )
 
 
 def _defended_levels(levels: frozenset[Rank]) -> str:
     if not levels:
         return translate("Options", "Any level can be jumped over.")
-    return translate("Options", "These must be won as declarers: {ranks}.").format(
-        ranks=", ".join(level.text for level in sorted(levels))
+    return translate("Options", "These must be won as defenders: {ranks}.").format(
+        ranks=listed(level.text for level in sorted(levels))
     )
