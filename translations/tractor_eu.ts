@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Play Tractor (Sheng Ji) against the computer.</source>
-        <translation>Jokatu Traktorea (Sheng Ji) ordenagailuaren aurka.</translation>
+        <translation>Jokatu Traktorean (Sheng Ji) ordenagailuaren aurka.</translation>
     </message>
     <message>
         <source>This game is free software under the MIT licence. It uses Qt under the GNU LGPL, version 3, and the other libraries listed here. The notices are in English.</source>
@@ -211,7 +211,7 @@
     </message>
     <message>
         <source>Play, bury, pass or skip the wait</source>
-        <translation>Jokatu, baztertu, paso egin edo ez itxaron</translation>
+        <translation>Jokatu, baztertu, paso egin edo itxaronaldia saltatu</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>Skip the wait</source>
-        <translation>Ez itxaron</translation>
+        <translation>Saltatu itxaronaldia</translation>
     </message>
 </context>
 <context>
@@ -274,6 +274,10 @@
         <translation>Beste esku bat</translation>
     </message>
     <message>
+        <source>Attackers&apos; points</source>
+        <translation>Erasotzaileen puntuak</translation>
+    </message>
+    <message>
         <source>Equal</source>
         <translation>Berdinak</translation>
     </message>
@@ -294,12 +298,8 @@
         <translation>Ez da zilegi</translation>
     </message>
     <message>
-        <source>Opponents&apos; points</source>
-        <translation>Aurkarien puntuak</translation>
-    </message>
-    <message>
         <source>Stands</source>
-        <translation>Balio du</translation>
+        <translation>Aurrera doa</translation>
     </message>
     <message>
         <source>Taken back</source>
@@ -308,8 +308,8 @@
     <message numerus="yes">
         <source>Taken back, for %n point(s)</source>
         <translation>
-            <numerusform>Eskura itzulita, puntu baten truke</numerusform>
-            <numerusform>Eskura itzulita, %n punturen truke</numerusform>
+            <numerusform>Eskura itzulita, puntu bateko zigorrarekin</numerusform>
+            <numerusform>Eskura itzulita, %n puntuko zigorrarekin</numerusform>
         </translation>
     </message>
     <message>
@@ -572,7 +572,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{preset} (house rules)</source>
-        <translation>{preset} (etxekoa)</translation>
+        <translation>{preset} (etxeko arauak)</translation>
     </message>
 </context>
 <context>
@@ -633,7 +633,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Level {rank}</source>
-        <translation>{rank} maila</translation>
+        <translation>{rank:level} maila</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -689,7 +689,7 @@ Fitxategia: {path}</translation>
     <name>Lessons</name>
     <message>
         <source>A pair is two cards of the same rank and the same suit.</source>
-        <translation>Pare bat balio bereko eta sail bereko bi karta dira.</translation>
+        <translation>Balio eta sail bereko bi kartak parea osatzen dute.</translation>
     </message>
     <message>
         <source>A real round deals you 25 cards, and works just the same. Press H at any time for a hint, and open the review after a round to see what you could do better.</source>
@@ -709,7 +709,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>A throw leads several singles, pairs or tractors of one suit at once. It stands only if nobody can beat any part of it in that suit. Throw all your spades that cannot be beaten.</source>
-        <translation>Jaurtiketa batean sail bereko zenbait karta bakar, pare edo traktore ateratzen dira batera. Inork sail horretan haren osagairik gainditu ezin badu bakarrik balio du. Jaurti gainditu ezin diren zure pika guztiak.</translation>
+        <translation>Jaurtiketa batean sail bereko zenbait karta bakar, pare edo traktore ateratzen dira batera. Inork sail horretan haren osagairik gainditu ezin badu bakarrik egiten du aurrera. Jaurti gainditu ezin diren zure pika guztiak.</translation>
     </message>
     <message>
         <source>A tractor strips the other hands of their pairs. When you hold one, it is usually your best lead.</source>
@@ -721,7 +721,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Another player could still overcall your single card by showing a pair. But you have just drawn its twin: press the hearts button again to show your own pair.</source>
-        <translation>Beste jokalari batek zure karta bakarra gaindi dezake oraindik, pare bat erakutsiz. Baina haren bikia hartu berri duzu: sakatu berriro bihotzen botoia, zure parea erakusteko.</translation>
+        <translation>Beste jokalari batek zure karta bakarra gaindi dezake oraindik, parea erakutsiz. Baina haren bikia hartu berri duzu: sakatu berriro bihotzen botoia, zure parea erakusteko.</translation>
     </message>
     <message>
         <source>Any higher spade beats the six. Leave it out.</source>
@@ -729,11 +729,19 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>At level 7, any seven beats the ace of trumps. When two cards are equal, the one played first wins.</source>
-        <translation>7 mailan, edozein zazpikok gainditzen du triunfoko batekoa. Bi karta berdinak direnean, lehenik jokatu denak irabazten du.</translation>
+        <translation>7ko mailan, edozein zazpikok gainditzen du triunfoko batekoa. Bi karta berdinak direnean, lehenik jokatu denak irabazten du.</translation>
     </message>
     <message>
         <source>At level 7, eights and sixes are neighbours. Jacks and nines are not, because the tens lie between them.</source>
-        <translation>7 mailan, zortzikoak eta seikoak ondoz ondokoak dira. Txankak eta bederatzikoak ez, hamarrekoak tartean daudelako.</translation>
+        <translation>7ko mailan, zortzikoak eta seikoak ondoz ondokoak dira. Txankak eta bederatzikoak ez, hamarrekoak tartean daudelako.</translation>
+    </message>
+    <message>
+        <source>Attackers go up a level at {needed}, and another for each further {step}.</source>
+        <translation>Erasotzaileak maila bat igotzen dira {needed} punturekin, eta beste maila bat hortik gorako {step} puntu bakoitzeko.</translation>
+    </message>
+    <message>
+        <source>Attackers take over at {needed}, and go up a level for each further {step}.</source>
+        <translation>Erasotzaileak defendatzaile bihurtzen dira {needed} punturekin, eta maila bat igotzen dira hortik gorako {step} puntu bakoitzeko.</translation>
     </message>
     <message>
         <source>Back to the match</source>
@@ -741,27 +749,27 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>By these rules every lead is a single, a pair or a tractor. Throws can be allowed in the house rules of a new match.</source>
-        <translation>Arau hauekin, irteera oro karta bakarra, parea edo traktorea da. Jaurtiketak partida berri baten etxeko arauetan onar daitezke.</translation>
+        <translation>Arau hauekin, karta bakarra, parea edo traktorea baino ezin da atera. Jaurtiketak partida berri baten etxeko arauetan onar daitezke.</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>Jarraitu</translation>
     </message>
     <message>
-        <source>Declarers gain levels: {few} if the opponents stay under {needed}, {more} under {step}, and {most} if they get nothing.</source>
-        <translation>Deklaratzaileek igotzen dituzten mailak: {few}, aurkariak {needed} puntura iristen ez badira; {more}, {step} puntura iristen ez badira; eta {most}, punturik ez badute.</translation>
-    </message>
-    <message>
         <source>Declaring and burying</source>
         <translation>Deklaratzea eta baztertzea</translation>
+    </message>
+    <message>
+        <source>Defenders gain levels: {few} if the attackers stay under {needed}, {more} under {step}, and {most} if they get nothing.</source>
+        <translation>Hona zenbat maila igotzen diren defendatzaileak: {few}, erasotzaileak {needed} puntura iristen ez badira; {more}, {step} puntura iristen ez badira; eta {most}, punturik lortzen ez badute.</translation>
     </message>
     <message>
         <source>Each card of the pair or tractor led doubles the multiplier.</source>
         <translation>Ateratako parearen edo traktorearen karta bakoitzak bikoiztu egiten du biderkatzailea.</translation>
     </message>
     <message>
-        <source>Each team has a level, starting at {start}. Winning rounds raises it, and the first team to go beyond Ace wins the match. In this round the declarers are at level 7.</source>
-        <translation>Talde bakoitzak maila bat du (hasieran: {start}). Errondak irabaziz igotzen da, eta batekoa gainditzen duen lehen taldeak irabazten du partida. Erronda honetan deklaratzaileak 7 mailan daude.</translation>
+        <source>Each team has a level, starting at {start}. Winning rounds raises it, and the first team to go beyond Ace wins the match. In this round the defenders are at level 7.</source>
+        <translation>Talde bakoitzak bere maila du, eta {start:level} mailan hasten da. Errondak irabaziz igotzen da, eta A maila gainditzen duen lehen taldeak irabazten du partida. Erronda honetan, defendatzaileak 7ko mailan daude.</translation>
     </message>
     <message>
         <source>East held a king, so the throw failed: your aces went back, and you had to lead the queen alone.</source>
@@ -769,11 +777,11 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>East leads a pair of aces, and West has piled points on it. You have no clubs. Steal the trick!</source>
-        <translation>Ekialdeak bateko-pare bat atera du, eta Mendebaldeak puntuz bete du. Ez duzu hirustarik. Lapurtu eskualdia!</translation>
+        <translation>Ekialdeak bateko-parea atera du, eta Mendebaldeak puntuak gehitu dizkio. Ez duzu hirustarik. Lapurtu eskualdia!</translation>
     </message>
     <message>
         <source>East leads a tractor that you cannot beat. By these rules you must follow with two pairs if you hold them, but any two will do. Give away no points.</source>
-        <translation>Ekialdeak gainditu ezin duzun traktore bat atera du. Arau hauekin bi pare jokatu behar dituzu, baldin badituzu, baina edozein bik balio dute. Ez oparitu punturik.</translation>
+        <translation>Ekialdeak gainditu ezin duzun traktore bat atera du. Arau hauekin bi pare jokatu behar dituzu, baldin badituzu, baina nahi dituzunak aukera ditzakezu. Ez oparitu punturik.</translation>
     </message>
     <message>
         <source>East leads a tractor. By these rules, if you hold a tractor as long in that suit you must play it, even when it loses. A play that is forced is selected for you.</source>
@@ -781,11 +789,11 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Eights are lower than jacks. Your other pair wins the trick.</source>
-        <translation>Zortzikoak txankak baino baxuagoak dira. Zure beste pareak irabazten du eskualdia.</translation>
+        <translation>Zortzikoak txankak baino baxuagoak dira. Zure beste pareak irabaziko luke eskualdia.</translation>
     </message>
     <message>
         <source>Everyone must play as many cards as were led. Only a higher pair beats a pair, so East&apos;s ace and king both fall to your queens: {points} points for you.</source>
-        <translation>Denek irteeran adina karta jokatu behar dituzte. Pare altuago batek bakarrik gainditzen du pare bat; beraz, zure erreginek Ekialdearen batekoa eta erregea hartu dituzte: {points} puntu zuretzat.</translation>
+        <translation>Denek irteeran adina karta jokatu behar dituzte. Parea gainditzeko pare altuagoa behar da; beraz, zure erreginek Ekialdearen batekoa eta erregea hartu dituzte: {points} puntu zuretzat.</translation>
     </message>
     <message>
         <source>Following and points</source>
@@ -796,8 +804,8 @@ Fitxategia: {path}</translation>
         <translation>Joan hurrengo ikasgaira</translation>
     </message>
     <message>
-        <source>In each round one team, the opponents, collects points and needs {needed} to win. The other team, the declarers, tries to stop them. Here you are the opponents, and the bar at the top shows your {points}.</source>
-        <translation>Erronda bakoitzean talde batek, aurkariek, puntuak biltzen ditu, eta {needed} behar ditu irabazteko. Beste taldea, deklaratzaileak, hori eragozten saiatzen da. Hemen zuek zarete aurkariak, eta goiko barrak erakusten du {points} puntu dituzuela.</translation>
+        <source>In each round one team, the attackers, collects points and needs {needed} to win. The other team, the defenders, tries to stop them. Here you are the attackers, and the bar at the top shows your {points}.</source>
+        <translation>Erronda bakoitzean, erasotzaileek puntuak biltzen dituzte, eta {needed} behar dituzte irabazteko. Defendatzaileak hori eragozten saiatzen dira. Hemen zuek zarete erasotzaileak, eta goiko barrak erakusten du {points} puntu dituzuela.</translation>
     </message>
     <message>
         <source>Keep your aces: they win tricks.</source>
@@ -805,7 +813,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Keep your fives, tens and kings: buried points can be captured.</source>
-        <translation>Gorde bostekoak, hamarrekoak eta erregeak: baztertutako puntuak aurkariek har ditzakete.</translation>
+        <translation>Gorde bostekoak, hamarrekoak eta erregeak: baztertutako puntuak erasotzaileek har ditzakete.</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -813,15 +821,15 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Lesson {number} of {count}: {title}</source>
-        <translation>Ikasgaia {number}/{count}: {title}</translation>
+        <translation>{number}. ikasgaia ({count} guztira): {title}</translation>
     </message>
     <message>
         <source>Lessons</source>
         <translation>Ikasgaiak</translation>
     </message>
     <message>
-        <source>Levels that only declarers can pass: {levels}.</source>
-        <translation>Deklaratzaileek bakarrik gaindi ditzaketen mailak: {levels}.</translation>
+        <source>Levels that only defenders can pass: {levels}.</source>
+        <translation>Defendatzaileek bakarrik gaindi ditzaketen mailak: {levels}.</translation>
     </message>
     <message>
         <source>Look for two pairs of one suit, with no rank between them.</source>
@@ -829,7 +837,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Many tables allow a throw: several top cards of one suit, led at once. Your rules do not, so cash your winners one play at a time. Begin with the pair.</source>
-        <translation>Mahai askotan jaurtiketa onartzen da: sail bateko goiko zenbait karta batera ateratzea. Zure arauetan ez; beraz, jokatu karta irabazleak txandaka. Hasi parearekin.</translation>
+        <translation>Mahai askotan jaurtiketa onartzen da: sail bateko goiko zenbait karta batera ateratzea. Zure arauetan ez; beraz, jokatu karta irabazleak banan-banan. Hasi parearekin.</translation>
     </message>
     <message>
         <source>Nearly! Bury all your clubs, so that you can ruff that suit.</source>
@@ -841,7 +849,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Not quite. Have another go.</source>
-        <translation>Ez guztiz. Saiatu berriro.</translation>
+        <translation>Ez da hori. Saiatu berriro.</translation>
     </message>
     <message>
         <source>Now West is winning, with the other ace of spades. Follow suit, and give nothing away.</source>
@@ -853,31 +861,23 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Now for the start of a real round. While the cards are dealt, anyone may declare: showing a card of the level, here {level}, makes its suit trumps. Watch your hand grow.</source>
-        <translation>Orain, benetako erronda baten hasiera. Kartak banatu bitartean edonork deklara dezake: mailako karta bat erakutsiz gero (hemen: {level}), haren saila triunfo bihurtzen da. Begiratu nola hazten den zure eskua.</translation>
+        <translation>Orain, benetako erronda baten hasiera. Kartak banatu bitartean edonork deklara dezake: {level:level} mailako karta bat erakutsiz gero, haren saila triunfo bihurtzen da. Begiratu nola hazten den zure eskua.</translation>
     </message>
     <message>
         <source>Now get one wrong, while it is only a lesson. Both kings of diamonds are still out. Throw your aces together with the queen, and watch.</source>
-        <translation>Orain huts egin batean, ikasgaia baino ez den bitartean. Bi errege diamanteak jokatu gabe daude. Jaurti batekoak eta erregina batera, eta begiratu.</translation>
+        <translation>Orain egin huts nahita, ikasgaia baino ez da eta. Bi errege diamanteak jokatu gabe daude. Jaurti batekoak eta erregina batera, eta begiratu.</translation>
     </message>
     <message>
         <source>Only a higher tractor, or a ruff with a tractor of trumps, beats a tractor. It has even dragged out East&apos;s pair of aces, and wins {points} points.</source>
-        <translation>Traktore altuago batek, edo triunfo-traktore batekin mozteak, bakarrik gainditzen du traktore bat. Ekialdearen bateko-parea ere arrastatu du, eta {points} puntu irabazi ditu.</translation>
+        <translation>Traktorea gainditzeko, traktore altuagoa behar da, edo triunfo-traktore batekin moztu. Zureak Ekialdea bateko-parea jokatzera ere behartu du, eta {points} puntu irabazi ditu.</translation>
     </message>
     <message>
-        <source>Only a pair of jokers overcalls a pair, and then no suit is trumps. In the first round, whoever declares last becomes the starter, and that team the declarers.</source>
-        <translation>Komodin-pare batek bakarrik gainditzen du pare bat, eta orduan ez dago triunfo-sailik. Lehen errondan, azkena deklaratzen duena da haslea, eta haren taldea, deklaratzaileak.</translation>
+        <source>Only a pair of jokers overcalls a pair, and then no suit is trumps. In the first round, whoever declares last becomes the starter, and that team the defenders.</source>
+        <translation>Parea gainditzeko komodin-parea behar da, eta orduan ez dago triunfo-sailik. Lehen errondan, azkena deklaratzen duena da haslea, eta haren taldekoak dira defendatzaileak.</translation>
     </message>
     <message>
         <source>Only a pair of trumps can ruff a pair. Look for two that are alike.</source>
-        <translation>Triunfo-pare batek bakarrik moztu dezake pare bat. Bilatu bi triunfo berdin.</translation>
-    </message>
-    <message>
-        <source>Opponents go up a level at {needed}, and another for each further {step}.</source>
-        <translation>Aurkariek maila bat igotzen dute {needed} punturekin, eta beste bat hortik gorako {step} puntuko.</translation>
-    </message>
-    <message>
-        <source>Opponents take over at {needed}, and go up a level for each further {step}.</source>
-        <translation>Aurkariak deklaratzaile bihurtzen dira {needed} punturekin, eta maila bat igotzen dute hortik gorako {step} puntuko.</translation>
+        <translation>Parea mozteko triunfo-parea behar da. Bilatu bi triunfo berdin.</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -893,7 +893,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Short hands on the real table, a minute or two each. Rules: {rules}.</source>
-        <translation>Jokaldi laburrak benetako mahaian, minutu bat edo bi bakoitza. Arauak: {rules}.</translation>
+        <translation>Erronda laburrak benetako mahaian, minutu bat edo bi bakoitza. Arauak: {rules}.</translation>
     </message>
     <message>
         <source>Show both of your level cards in hearts.</source>
@@ -910,8 +910,8 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>That also cost your team %n point(s).</source>
         <translation>
-            <numerusform>Gainera, zure taldeak puntu bat galdu du.</numerusform>
-            <numerusform>Gainera, zure taldeak %n puntu galdu ditu.</numerusform>
+            <numerusform>Gainera, puntu bateko zigorra ezarri zaio zure taldeari.</numerusform>
+            <numerusform>Gainera, %n puntuko zigorra ezarri zaio zure taldeari.</numerusform>
         </translation>
     </message>
     <message>
@@ -932,7 +932,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>That is {points} points. With no pair you play any two cards of the suit, and if it runs out you fill up with other cards.</source>
-        <translation>{points} puntu dira. Parerik ez baduzu, saileko edozein bi karta jokatzen dituzu; eta saila agortzen bazaizu, beste karta batzuekin osatzen duzu.</translation>
+        <translation>{points} puntu dira. Parerik ez baduzu, sail horretako nahi dituzun bi karta jokatzen dituzu; eta saila agortzen bazaizu, beste karta batzuekin osatzen duzu.</translation>
     </message>
     <message>
         <source>That would win, but so does your lowest trump. Save the high ones.</source>
@@ -944,7 +944,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>The joker wins, but a lower trump does too. Save the joker.</source>
-        <translation>Komodinak irabazten du, baina triunfo baxuago batek ere bai. Gorde komodina.</translation>
+        <translation>Komodinak irabaziko luke, baina triunfo baxuago batek ere bai. Gorde komodina.</translation>
     </message>
     <message>
         <source>The jokers are worth most in the last trick. Lead the ace first.</source>
@@ -972,23 +972,23 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>The smallest trump beats an ace, and takes {points} points. Remember that you may ruff only when you have no card of the suit led.</source>
-        <translation>Triunforik txikienak batekoa gainditu du, eta {points} puntu hartu ditu. Gogoratu: irteerako saileko kartarik ez duzunean bakarrik moztu dezakezu.</translation>
+        <translation>Triunforik txikienak batekoa gainditu du, eta {points} puntu hartu ditu. Gogoratu: irteerako saileko kartarik ez duzunean bakarrik motz dezakezu.</translation>
     </message>
     <message>
         <source>The starter takes the last eight cards, the talon, and buries any eight in their place. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
-        <translation>Hasleak azken zortzi kartak hartzen ditu, hondoa, eta edozein zortzi baztertzen ditu haien ordez. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
+        <translation>Hasleak azken zortzi kartak hartzen ditu, hondoa, eta nahi dituen zortzi baztertzen ditu haien ordez. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
     </message>
     <message>
-        <source>The talon&apos;s {buried} points count {multiplier} times, which brings you to {total}. You win the round and become the declarers, and your level is now {level}.</source>
-        <translation>Hondoko {buried} puntuak {multiplier} aldiz zenbatzen dira, eta {total} puntu dituzue guztira. Erronda irabazi duzue, deklaratzaile bihurtu zarete, eta hau da orain zuen maila: {level}.</translation>
+        <source>The talon&apos;s {buried} points count {multiplier} times, which brings you to {total}. You win the round and become the defenders, and your level is now {level}.</source>
+        <translation>Hondoko {buried} puntuak {multiplier} aldiz zenbatzen dira, eta {total} puntu dituzue guztira. Erronda irabazi duzue, defendatzaile bihurtu zarete, eta {level:level} mailan zaudete orain.</translation>
     </message>
     <message>
         <source>The throw stands, and wins {points} points. Only a ruff of the same shape could have beaten it: here, a pair of trumps and a single trump.</source>
-        <translation>Jaurtiketak balio du, eta {points} puntu irabazi ditu. Forma bereko mozketa batek bakarrik gaindi zezakeen: hemen, triunfo-pare batek eta beste triunfo batek.</translation>
+        <translation>Jaurtiketak aurrera egin du, eta {points} puntu irabazi ditu. Forma bereko mozketa batek bakarrik gaindi zezakeen: hemen, triunfo-parea eta beste triunfo bat beharko lirateke.</translation>
     </message>
     <message>
         <source>The trick is yours, with its {points} points. Only three ranks score: a five is worth 5, a ten 10 and a king 10. The two decks hold {total} points in all.</source>
-        <translation>Eskualdia zurea da, {points} punturekin. Hiru kartak bakarrik ematen dituzte puntuak: bostekoak 5, hamarrekoak 10 eta erregeak 10. Bi karta-sortetan {total} puntu daude guztira.</translation>
+        <translation>Eskualdia zurea da, {points} punturekin. Hiru karta motak bakarrik ematen dituzte puntuak: bostekoak 5, hamarrekoak 10 eta erregeak 10. Bi karta-sortetan {total} puntu daude guztira.</translation>
     </message>
     <message>
         <source>There is a trump among those. Even a low one can win a trick.</source>
@@ -1004,7 +1004,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>This round is at level 7, so the sevens have left their suits to be trumps. That makes new neighbours. Can you find the tractor?</source>
-        <translation>Erronda hau 7 mailan jokatzen da; beraz, zazpikoek beren sailak utzi dituzte, triunfo izateko. Horrek bizilagun berriak sortzen ditu. Aurkituko duzu traktorea?</translation>
+        <translation>Erronda hau 7ko mailan jokatzen da; beraz, zazpikoek beren sailak utzi dituzte, triunfo izateko. Horrela, beste balio batzuk ondoz ondoko bihurtzen dira. Aurkituko duzu traktorea?</translation>
     </message>
     <message>
         <source>Throws</source>
@@ -1012,7 +1012,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Tractor is played by two teams, with two decks. North, across the table, is your partner. Everyone plays a card in turn, and the highest card of the suit led wins that trick. Aces are high.</source>
-        <translation>Traktorean bi taldek jokatzen dute, bi karta-sortarekin. Iparraldea, zure parean dagoena, zure bikotekidea da. Bakoitzak karta bat jokatzen du txandaka, eta irteerako saileko kartarik altuenak irabazten du eskualdia. Batekoa da altuena.</translation>
+        <translation>Traktorean bi taldek jokatzen dute, bi karta-sortarekin. Iparraldea, aurrez aurre duzuna, zure bikotekidea da. Bakoitzak karta bat jokatzen du txandaka, eta irteerako saileko kartarik altuenak irabazten du eskualdia. Batekoa da altuena.</translation>
     </message>
     <message>
         <source>Tractors</source>
@@ -1024,11 +1024,11 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Trumps are one suit. From the top: red joker, black joker, seven of hearts, the other sevens, then hearts from the ace down. Trumps were led: beat West&apos;s ace as cheaply as you can.</source>
-        <translation>Triunfoak sail bakarra dira. Goitik behera: komodin gorria, komodin beltza, zazpiko bihotza, beste zazpikoak, eta bihotzak batekotik behera. Triunfoa atera dute: gainditu Mendebaldearen batekoa, ahalik eta merkeen.</translation>
+        <translation>Triunfoek sail bakarra osatzen dute. Goitik behera: komodin gorria, komodin beltza, zazpiko bihotza, beste zazpikoak, eta bihotzak batekotik behera. Triunfoa atera dute: gainditu Mendebaldearen batekoa, ahalik eta karta baxuenarekin.</translation>
     </message>
     <message>
-        <source>Trumps beat every other suit. They are the jokers, one suit (here hearts), and every card of the declarers&apos; level (here all the sevens). In your hand they stand apart and carry a star.</source>
-        <translation>Triunfoek beste sail guztiak gainditzen dituzte. Triunfoak dira komodinak, sail bat (hemen bihotzak) eta deklaratzaileen mailako karta guztiak (hemen zazpiko guztiak). Zure eskuan aparte daude, eta izar bat dute.</translation>
+        <source>Trumps beat every other suit. They are the jokers, one suit (here hearts), and every card of the defenders&apos; level (here all the sevens). In your hand they stand apart and carry a star.</source>
+        <translation>Triunfoek beste sail guztiak gainditzen dituzte. Triunfoak dira komodinak, sail bat (hemen, bihotzak) eta defendatzaileen mailako karta guztiak (hemen, zazpikoak). Zure eskuan aparte daude, eta izar bat dute.</translation>
     </message>
     <message>
         <source>Two or more pairs that are neighbours in one suit make a tractor, the play that gives the game its name. Find yours and lead it: a right-click selects all of it.</source>
@@ -1052,7 +1052,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>When a pair is led and you hold a pair in that suit, you must play one. That is why your ace is dimmed. Beat East&apos;s jacks.</source>
-        <translation>Pare bat ateratzen dutenean eta sail horretako parerik baduzu, pare bat jokatu behar duzu. Horregatik dago ilunduta zure batekoa. Gainditu Ekialdearen txankak.</translation>
+        <translation>Parea ateratzen badute eta sail horretako parerik baduzu, parea jokatu behar duzu. Horregatik dago ilunduta zure batekoa. Gainditu Ekialdearen txankak.</translation>
     </message>
     <message>
         <source>Whoever can beat that lead must do so.</source>
@@ -1063,8 +1063,8 @@ Fitxategia: {path}</translation>
         <translation>Eskualdia irabazten duena ateratzen da hurrengoan, edozein kartarekin. Saiatu diamanteekin, baina ez arriskatu erregea: bi batekoak jokatu gabe daude oraindik.</translation>
     </message>
     <message>
-        <source>With a suit gone you can ruff it from the very first trick, and the talon holds no points for the opponents to capture. The starter now leads.</source>
-        <translation>Sail bat hustuta, lehen eskualditik moztu dezakezu, eta hondoan ez dago aurkariek har dezaketen punturik. Orain haslea ateratzen da.</translation>
+        <source>With a suit gone you can ruff it from the very first trick, and the talon holds no points for the attackers to capture. The starter now leads.</source>
+        <translation>Sail bat hustuta, lehen eskualditik motz dezakezu, eta hondoan ez dago erasotzaileek har dezaketen punturik. Orain haslea ateratzen da.</translation>
     </message>
     <message>
         <source>With the sevens gone, which rank comes just below the eight?</source>
@@ -1072,15 +1072,15 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>With two decks, every card has a twin. Two identical cards are a pair, and you may lead them together. Find your pair and lead it: a double-click selects both cards.</source>
-        <translation>Bi karta-sortarekin, karta bakoitzak bere bikia du. Bi karta berdin-berdinek pare bat osatzen dute, eta batera atera ditzakezu. Bilatu zure parea eta atera: klik bikoitzak bi kartak hautatzen ditu.</translation>
+        <translation>Bi karta-sortarekin, karta bakoitzak bere bikia du. Bi karta berdin-berdinek parea osatzen dute, eta batera atera ditzakezu. Bilatu zure parea eta atera: klik bikoitzak bi kartak hautatzen ditu.</translation>
     </message>
     <message>
         <source>You are ready to play</source>
         <translation>Jokatzeko prest zaude</translation>
     </message>
     <message>
-        <source>You are the opponents again, with only {points} points. But if the opponents win the last trick, they capture the points buried in the talon, multiplied.</source>
-        <translation>Aurkariak zarete berriro, {points} punturekin bakarrik. Baina aurkariek azken eskualdia irabazten badute, hondoan baztertutako puntuak hartzen dituzte, biderkatuta.</translation>
+        <source>You are the attackers again, with only {points} points. But if the attackers win the last trick, they capture the points buried in the talon, multiplied.</source>
+        <translation>Erasotzaileak zarete berriro, eta {points} puntu baino ez dituzue. Baina erasotzaileek azken eskualdia irabazten badute, hondoan baztertutako puntuak hartzen dituzte, biderkatuta.</translation>
     </message>
     <message>
         <source>You have few clubs. Hearts would give you many more trumps.</source>
@@ -1088,7 +1088,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>You hold one ace, so no pair of spades can beat your kings.</source>
-        <translation>Bateko bat duzu; beraz, pika-pare batek ere ezin ditu zure erregeak gainditu.</translation>
+        <translation>Bateko bat duzu; beraz, ez dago zure erregeak gaindi ditzakeen pika-parerik.</translation>
     </message>
     <message>
         <source>You hold one ace, so nobody has a pair of aces: your ace and your kings are safe.</source>
@@ -1239,15 +1239,15 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>It costs the other team %n point(s).</source>
         <translation>
-            <numerusform>Puntu bat kostatu zaio beste taldeari.</numerusform>
-            <numerusform>%n puntu kostatu zaizkio beste taldeari.</numerusform>
+            <numerusform>Puntu bateko zigorra ezarri zaio beste taldeari.</numerusform>
+            <numerusform>%n puntuko zigorra ezarri zaio beste taldeari.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It costs your team %n point(s).</source>
         <translation>
-            <numerusform>Puntu bat kostatu zaio zure taldeari.</numerusform>
-            <numerusform>%n puntu kostatu zaizkio zure taldeari.</numerusform>
+            <numerusform>Puntu bateko zigorra ezarri zaio zure taldeari.</numerusform>
+            <numerusform>%n puntuko zigorra ezarri zaio zure taldeari.</numerusform>
         </translation>
     </message>
     <message>
@@ -1264,11 +1264,11 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>The declarers won the last trick, so the talon is safe.</source>
-        <translation>Deklaratzaileek irabazi dute azken eskualdia: hondoa salbu dago.</translation>
+        <translation>Defendatzaileek irabazi dute azken eskualdia: hondoa salbu dago.</translation>
     </message>
     <message>
         <source>The opponents capture the talon: {buried} × {multiplier} = {points}.</source>
-        <translation>Aurkariek hartu dute hondoa: {buried} × {multiplier} = {points}.</translation>
+        <translation>Erasotzaileek hartu dute hondoa: {buried} × {multiplier} = {points}.</translation>
     </message>
     <message numerus="yes">
         <source>The throw can be beaten: %n card(s) go back to the hand.</source>
@@ -1291,11 +1291,11 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Trump: {trump}. {name} takes the talon.</source>
-        <translation>Triunfoa: {trump}. {name} jokalariak hartu du hondoa.</translation>
+        <translation>Triunfoa: {trump}. {name:erg} hartu du hondoa.</translation>
     </message>
     <message>
         <source>You declare: {suit}.</source>
-        <translation>Zuk deklaratu duzu: {suit}.</translation>
+        <translation>Zuk deklaratu duzu: {suit:lower}.</translation>
     </message>
     <message>
         <source>You have buried eight cards.</source>
@@ -1322,15 +1322,15 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{name} declares: {suit}.</source>
-        <translation>{name} jokalariak deklaratu du: {suit}.</translation>
+        <translation>{name:erg} deklaratu du: {suit:lower}.</translation>
     </message>
     <message>
         <source>{name} has buried eight cards.</source>
-        <translation>{name} jokalariak zortzi karta baztertu ditu.</translation>
+        <translation>{name:erg} zortzi karta baztertu ditu.</translation>
     </message>
     <message>
         <source>{name} plays: {cards}.</source>
-        <translation>{name} jokalariak hau jokatu du: {cards}.</translation>
+        <translation>{name:erg} hau jokatu du: {cards}.</translation>
     </message>
     <message>
         <source>{name} tries a throw.</source>
@@ -1339,8 +1339,8 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>{name} wins the trick, with %n point(s).</source>
         <translation>
-            <numerusform>Eskualdiaren irabazlea: {name}, puntu batekin.</numerusform>
-            <numerusform>Eskualdiaren irabazlea: {name}, %n punturekin.</numerusform>
+            <numerusform>{name:erg} irabazi du eskualdia, puntu batekin.</numerusform>
+            <numerusform>{name:erg} irabazi du eskualdia, %n punturekin.</numerusform>
         </translation>
     </message>
     <message>
@@ -1439,8 +1439,8 @@ Fitxategia: {path}</translation>
         <translation>10 puntu, zenbat karta itzultzen diren kontuan hartu gabe.</translation>
     </message>
     <message>
-        <source>A team cannot jump over such a level, and leaves it only by winning there as declarers.</source>
-        <translation>Halako maila bat ezin da saltatu, eta bertan deklaratzaile gisa irabazita baino ez da gainditzen.</translation>
+        <source>A team cannot jump over such a level, and leaves it only by winning there as defenders.</source>
+        <translation>Halako maila bat ezin da saltatu, eta bertan defendatzaile gisa irabazita baino ez da gainditzen.</translation>
     </message>
     <message>
         <source>After a failed throw</source>
@@ -1452,11 +1452,11 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Any pairs of the suit will do.</source>
-        <translation>Sail horretako edozein parek balio du.</translation>
+        <translation>Sail horretako nahi dituzun pareak joka ditzakezu.</translation>
     </message>
     <message>
         <source>Both teams start at level {rank}.</source>
-        <translation>Bi taldeak {rank} mailan hasten dira.</translation>
+        <translation>Bi taldeak {rank:level} mailan hasten dira.</translation>
     </message>
     <message>
         <source>Declaring with jokers</source>
@@ -1531,8 +1531,8 @@ Fitxategia: {path}</translation>
         <translation>Triunfo-maila, triunfo-sailik ez dagoenean</translation>
     </message>
     <message>
-        <source>These must be won as declarers: {ranks}.</source>
-        <translation>Hauek deklaratzaile gisa irabazi behar dira: {ranks}.</translation>
+        <source>These must be won as defenders: {ranks}.</source>
+        <translation>Maila hauek defendatzaile gisa irabazi behar dira: {ranks}.</translation>
     </message>
     <message>
         <source>They gain one more level, so 80 points already earn one.</source>
@@ -1540,7 +1540,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>They take over at 80 points, and go up a level at 120.</source>
-        <translation>80 punturekin deklaratzaile bihurtzen dira, eta 120rekin maila bat igotzen dira.</translation>
+        <translation>80 punturekin defendatzaile bihurtzen dira, eta 120rekin maila bat igotzen dira.</translation>
     </message>
     <message>
         <source>Throws</source>
@@ -1559,8 +1559,8 @@ Fitxategia: {path}</translation>
         <translation>Jaurtiketa beraren bi mozketa</translation>
     </message>
     <message>
-        <source>When the opponents win</source>
-        <translation>Aurkariek irabazten dutenean</translation>
+        <source>When the attackers win</source>
+        <translation>Erasotzaileek irabazten dutenean</translation>
     </message>
     <message>
         <source>Without house rules: {rule}</source>
@@ -1588,7 +1588,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>You owe a tractor only to a lone tractor, and only if yours is as long.</source>
-        <translation>Traktorea zor duzu soilik irteera osoa traktore bat bada eta zurea hura bezain luzea bada.</translation>
+        <translation>Traktorea jokatu behar duzu, baina irteera osoa traktore bat bada eta zurea hura bezain luzea bada bakarrik.</translation>
     </message>
     <message>
         <source>{preset} differs: {rule}</source>
@@ -1599,7 +1599,7 @@ Fitxategia: {path}</translation>
     <name>Pause</name>
     <message>
         <source>Paused</source>
-        <translation>Pausatuta</translation>
+        <translation>Pausarazita</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1653,7 +1653,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>The other team takes over as the declarers.</source>
-        <translation>Beste taldea deklaratzaile bihurtu da.</translation>
+        <translation>Beste taldea defendatzaile bihurtu da.</translation>
     </message>
     <message numerus="yes">
         <source>The other team wins by %n level(s).</source>
@@ -1680,7 +1680,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Your team takes over as the declarers.</source>
-        <translation>Zure taldea deklaratzaile bihurtu da.</translation>
+        <translation>Zure taldea defendatzaile bihurtu da.</translation>
     </message>
     <message numerus="yes">
         <source>Your team wins by %n level(s).</source>
@@ -1718,7 +1718,7 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>Follow suit with {size} cards, including %n pair(s).</source>
         <translation>
-            <numerusform>Jarraitu sailari {size} kartarekin, pare bat barne.</numerusform>
+            <numerusform>Jarraitu sailari {size} kartarekin, parea barne.</numerusform>
             <numerusform>Jarraitu sailari {size} kartarekin, %n pare barne.</numerusform>
         </translation>
     </message>
@@ -1759,29 +1759,29 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Follow with a pair of clubs.</source>
-        <translation>Jokatu hirusta-pare bat.</translation>
+        <translation>Jokatu hirusta-parea.</translation>
     </message>
     <message>
         <source>Follow with a pair of diamonds.</source>
-        <translation>Jokatu diamante-pare bat.</translation>
+        <translation>Jokatu diamante-parea.</translation>
     </message>
     <message>
         <source>Follow with a pair of hearts.</source>
-        <translation>Jokatu bihotz-pare bat.</translation>
+        <translation>Jokatu bihotz-parea.</translation>
     </message>
     <message>
         <source>Follow with a pair of spades.</source>
-        <translation>Jokatu pika-pare bat.</translation>
+        <translation>Jokatu pika-parea.</translation>
     </message>
     <message>
         <source>Follow with a pair of trumps.</source>
-        <translation>Jokatu triunfo-pare bat.</translation>
+        <translation>Jokatu triunfo-parea.</translation>
     </message>
     <message numerus="yes">
         <source>If this throw can be beaten, it costs up to %n point(s).</source>
         <translation>
             <numerusform>Huts eginez gero, puntu bateko zigorra.</numerusform>
-            <numerusform>Huts eginez gero, %n puntu arteko zigorra.</numerusform>
+            <numerusform>Huts eginez gero, gehienez %n puntuko zigorra.</numerusform>
         </translation>
     </message>
     <message>
@@ -1844,7 +1844,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>To declare you need a card of rank {rank}.</source>
-        <translation>Deklaratzeko, {rank} balioko karta bat behar duzu.</translation>
+        <translation>Deklaratzeko, {rank:level} mailako karta bat behar duzu.</translation>
     </message>
     <message numerus="yes">
         <source>You cannot follow suit: play any %n card(s).</source>
@@ -1896,7 +1896,7 @@ Fitxategia: {path}</translation>
     <name>Reasons</name>
     <message>
         <source>A trump without points draws out the others&apos; trumps, and your partner may win the trick.</source>
-        <translation>Punturik gabeko triunfo batek besteen triunfoak ateratzen ditu, eta agian zure bikotekideak irabaziko du eskualdia.</translation>
+        <translation>Punturik gabeko triunfo batek besteak triunfoak jokatzera behartzen ditu, eta agian zure bikotekideak irabaziko du eskualdia.</translation>
     </message>
     <message numerus="yes">
         <source>Bury %n point(s): they are safe if your team wins the last trick, and you keep a red joker to fight for it.</source>
@@ -1907,24 +1907,24 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Declare before anyone else does: it takes a pair to overcall you.</source>
-        <translation>Deklaratu beste inork baino lehen: zu gainditzeko, pare bat behar da.</translation>
+        <translation>Deklaratu beste inork baino lehen: zu gainditzeko, parea behar da.</translation>
     </message>
     <message numerus="yes">
         <source>Draw trumps with a high one: the other hands hold at most %n higher card(s).</source>
         <translation>
-            <numerusform>Atera triunfo altu bat: beste eskuetan karta altuago bat dago gehienez.</numerusform>
-            <numerusform>Atera triunfo altu bat: beste eskuetan %n karta altuago daude gehienez.</numerusform>
+            <numerusform>Kendu triunfoak besteei, altu bat aterata: beste eskuetan karta altuago bat dago gehienez.</numerusform>
+            <numerusform>Kendu triunfoak besteei, altu bat aterata: beste eskuetan %n karta altuago daude gehienez.</numerusform>
         </translation>
     </message>
     <message>
         <source>In the first round, the team whose declaration stands becomes the declarers.</source>
-        <translation>Lehen errondan, azken deklarazioa egiten duen taldea da deklaratzailea.</translation>
+        <translation>Lehen errondan, azken deklarazioa egiten duen taldea da defendatzailea.</translation>
     </message>
     <message numerus="yes">
         <source>It takes a pair to beat a pair, and this suit has at most %n higher pair(s) still out.</source>
         <translation>
-            <numerusform>Pare bat gainditzeko beste pare bat behar da, eta sail honetan pare altuago bat geratzen da gehienez.</numerusform>
-            <numerusform>Pare bat gainditzeko beste pare bat behar da, eta sail honetan %n pare altuago geratzen dira gehienez.</numerusform>
+            <numerusform>Parea gainditzeko parea behar da, eta sail honetan pare altuago bat geratzen da gehienez.</numerusform>
+            <numerusform>Parea gainditzeko parea behar da, eta sail honetan %n pare altuago geratzen dira gehienez.</numerusform>
         </translation>
     </message>
     <message>
@@ -1946,8 +1946,8 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>No suit of yours is longer: declaring it gives you %n trump(s) already.</source>
         <translation>
-            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, triunfo bat duzu jada.</numerusform>
-            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, %n triunfo dituzu jada.</numerusform>
+            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, triunfo bat izango duzu jada.</numerusform>
+            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, %n triunfo izango dituzu jada.</numerusform>
         </translation>
     </message>
     <message>
@@ -1970,7 +1970,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Play high, so that the next player cannot win with a point card of this suit.</source>
-        <translation>Jokatu karta altua, hurrengo jokalariak sail honetako puntudun karta batekin irabazi ez dezan.</translation>
+        <translation>Jokatu karta altua, hurrengo jokalariak sail honetako puntudun karta batekin irabaz ez dezan.</translation>
     </message>
     <message numerus="yes">
         <source>Ruff: the other team cannot beat it, and the trick holds %n point(s).</source>
@@ -1981,7 +1981,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Show the pair: only a pair of jokers can overcall it.</source>
-        <translation>Erakutsi parea: komodin-pare batek baino ezin du gainditu.</translation>
+        <translation>Erakutsi parea: komodin-pareak baino ezin du gainditu.</translation>
     </message>
     <message>
         <source>Take the trick: the other team can beat this only with a ruff.</source>
@@ -2002,8 +2002,8 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>The other team cannot beat this, so it brings %n point(s) of your own safely home.</source>
         <translation>
-            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure puntu bat salbu jartzen duzu.</numerusform>
-            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure %n puntu salbu jartzen dituzu.</numerusform>
+            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure puntu bat salbu jarriko duzu.</numerusform>
+            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure %n puntu salbu jarriko dituzu.</numerusform>
         </translation>
     </message>
     <message>
@@ -2039,7 +2039,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>This buries no points, so the opponents cannot score from the talon.</source>
-        <translation>Horrela ez duzu punturik baztertzen; beraz, aurkariek ezin dute hondotik punturik lortu.</translation>
+        <translation>Horrela ez duzu punturik baztertuko; beraz, erasotzaileek ezingo dute hondotik punturik lortu.</translation>
     </message>
     <message>
         <source>This choice scored best.</source>
@@ -2058,7 +2058,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>This keeps all your trumps and all your pairs.</source>
-        <translation>Horrela triunfo guztiak eta pare guztiak gordetzen dituzu.</translation>
+        <translation>Horrela triunfo guztiak eta pare guztiak gordeko dituzu.</translation>
     </message>
     <message>
         <source>This lead risks none of your points, and your partner may be able to win the trick.</source>
@@ -2166,8 +2166,8 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>%n match(es) kept beside a copy that went differently.</source>
         <translation>
-            <numerusform>Partida bat gorde da, bestela joan zen kopia baten ondoan.</numerusform>
-            <numerusform>%n partida gorde dira, bestela joan ziren kopien ondoan.</numerusform>
+            <numerusform>Partida bat gorde da, beste bide bat hartu zuen kopia baten ondoan.</numerusform>
+            <numerusform>%n partida gorde dira, beste bide bat hartu zuten kopien ondoan.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2342,7 +2342,7 @@ Jokatuta: {actual}</translation>
     <name>Refusals</name>
     <message>
         <source>A declaration is one card of the trump rank, a pair of them or a pair of jokers.</source>
-        <translation>Deklaratzeko, triunfo-mailako karta bat, halako pare bat edo komodin-pare bat behar da.</translation>
+        <translation>Deklaratzeko, triunfo-mailako karta bat, halako bi karta berdin edo komodin-parea behar da.</translation>
     </message>
     <message>
         <source>A lead must be all of one suit, or all trumps.</source>
@@ -2375,7 +2375,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>Every card of rank {rank} is a trump.</source>
-        <translation>{rank} balioko karta guztiak triunfoak dira.</translation>
+        <translation>{rank:level} mailako karta guztiak triunfoak dira.</translation>
     </message>
     <message numerus="yes">
         <source>Hearts were led: play %n heart(s).</source>
@@ -2446,28 +2446,28 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>You hold a pair of clubs and must play it.</source>
-        <translation>Hirusta-pare bat duzu, eta jokatu egin behar duzu.</translation>
+        <translation>Hirusta-parea duzu, eta jokatu egin behar duzu.</translation>
     </message>
     <message>
         <source>You hold a pair of diamonds and must play it.</source>
-        <translation>Diamante-pare bat duzu, eta jokatu egin behar duzu.</translation>
+        <translation>Diamante-parea duzu, eta jokatu egin behar duzu.</translation>
     </message>
     <message>
         <source>You hold a pair of hearts and must play it.</source>
-        <translation>Bihotz-pare bat duzu, eta jokatu egin behar duzu.</translation>
+        <translation>Bihotz-parea duzu, eta jokatu egin behar duzu.</translation>
     </message>
     <message>
         <source>You hold a pair of spades and must play it.</source>
-        <translation>Pika-pare bat duzu, eta jokatu egin behar duzu.</translation>
+        <translation>Pika-parea duzu, eta jokatu egin behar duzu.</translation>
     </message>
     <message>
         <source>You hold a pair of trumps and must play it.</source>
-        <translation>Triunfo-pare bat duzu, eta jokatu egin behar duzu.</translation>
+        <translation>Triunfo-parea duzu, eta jokatu egin behar duzu.</translation>
     </message>
     <message numerus="yes">
         <source>You hold a tractor of %n pair(s) in the suit led and must play it.</source>
         <translation>
-            <numerusform>Pare bateko traktorea duzu irteerako sailean, eta jokatu egin behar duzu.</numerusform>
+            <numerusform>Pare bakarreko traktorea duzu irteerako sailean, eta jokatu egin behar duzu.</numerusform>
             <numerusform>%n pareko traktorea duzu irteerako sailean, eta jokatu egin behar duzu.</numerusform>
         </translation>
     </message>
@@ -2511,7 +2511,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation>Abiarazi</translation>
+        <translation>Erreproduzitu</translation>
     </message>
     <message>
         <source>Show &amp;all hands</source>
@@ -2552,8 +2552,8 @@ Jokatuta: {actual}</translation>
     <message>
         <source>A result counts the levels won or lost, and half a level for being the next declarers.
 What a deal promises is its result if all four hands are played well.</source>
-        <translation>Emaitzak irabazitako edo galdutako mailak zenbatzen ditu, eta maila erdia hurrengo deklaratzaileak izateagatik.
-Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitza da.</translation>
+        <translation>Emaitzak irabazitako edo galdutako mailak zenbatzen ditu, eta maila erdia hurrengo defendatzaileak izateagatik.
+Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</translation>
     </message>
     <message>
         <source>A shade better</source>
@@ -2597,7 +2597,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Expected result: {levels}</source>
-        <translation>Espero zen emaitza: {levels}</translation>
+        <translation>Espero zitekeen emaitza: {levels}</translation>
     </message>
     <message>
         <source>Fine</source>
@@ -2605,7 +2605,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Following</source>
-        <translation>Jarraitzea</translation>
+        <translation>Sailari jarraitzea</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -2673,7 +2673,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>The deal promised your team {promised} levels; the result was {result}.</source>
-        <translation>Banaketak {promised} maila agintzen zizkion zure taldeari; emaitza: {result}.</translation>
+        <translation>Espero zitekeen emaitza: {promised} maila; lortutakoa: {result}.</translation>
     </message>
     <message>
         <source>This round has not been analysed.</source>
@@ -2701,11 +2701,11 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Your decisions cost {levels} levels</source>
-        <translation>Zure erabakien kostua: {levels} maila</translation>
+        <translation>Zure erabakiek eragindako galera: {levels} maila</translation>
     </message>
     <message>
         <source>Your team&apos;s expected result in levels, trick by trick</source>
-        <translation>Zure taldeak espero dezakeen emaitza, mailatan, eskualdiz eskualdi</translation>
+        <translation>Zure taldeak espero zezakeen emaitza, mailatan, eskualdiz eskualdi</translation>
     </message>
     <message>
         <source>{grade}: {levels} levels lost</source>
@@ -2719,24 +2719,24 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
         <translation>1. Bakoitzak 25 karta hartzen ditu, eta bitartean triunfo-saila deklara dezake.</translation>
     </message>
     <message>
-        <source>2. The starter, one of the declarers, takes the 8 cards left over and buries 8.</source>
-        <translation>2. Hasleak, deklaratzaileetako batek, geratu diren 8 kartak hartu eta 8 baztertzen ditu.</translation>
+        <source>2. The starter, one of the defenders, takes the 8 cards left over and buries 8.</source>
+        <translation>2. Hasleak, defendatzaileetako batek, geratu diren 8 kartak hartu eta 8 baztertzen ditu.</translation>
     </message>
     <message>
         <source>3. Tricks are played until the hands are empty.</source>
         <translation>3. Eskualdiak jokatzen dira, eskuak hustu arte.</translation>
     </message>
     <message>
-        <source>4. The opponents&apos; points decide who goes up, and who starts next.</source>
-        <translation>4. Aurkarien puntuek erabakitzen dute nor igoko den eta nor izango den hurrengo haslea.</translation>
+        <source>4. The attackers&apos; points decide who goes up, and who starts next.</source>
+        <translation>4. Erasotzaileen puntuek erabakitzen dute nor igoko den eta nor izango den hurrengo haslea.</translation>
     </message>
     <message>
-        <source>A buried talon, and what it gives the opponents after different last leads.</source>
-        <translation>Baztertutako hondo bat, eta aurkariei ematen diena azken irteeraren arabera.</translation>
+        <source>A buried talon, and what it gives the attackers after different last leads.</source>
+        <translation>Baztertutako hondo bat, eta erasotzaileei ematen diena azken irteeraren arabera.</translation>
     </message>
     <message>
-        <source>A declarer&apos;s penalty is added to the opponents&apos; points, and an opponent&apos;s is taken from them, even below zero. It is never multiplied.</source>
-        <translation>Deklaratzaile baten zigorra aurkarien puntuei gehitzen zaie, eta aurkari batena, kendu, baita zerotik behera ere. Zigorra ez da inoiz biderkatzen.</translation>
+        <source>A defender&apos;s penalty is added to the attackers&apos; points, and an attacker&apos;s is taken from them, even below zero. It is never multiplied.</source>
+        <translation>Defendatzaile baten zigorra erasotzaileen puntuei gehitzen zaie, eta erasotzaile batena, kendu, baita zerotik behera ere. Zigorra ez da inoiz biderkatzen.</translation>
     </message>
     <message>
         <source>A pair draws out a pair, even a valuable one.</source>
@@ -2780,19 +2780,19 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>All the trumps at level 7 with no trump suit.</source>
-        <translation>Triunfo guztiak 7 mailan, triunfo-sailik gabe.</translation>
+        <translation>Triunfo guztiak 7ko mailan, triunfo-sailik gabe.</translation>
     </message>
     <message>
         <source>An equal ace and a lone king beat nothing here.</source>
-        <translation>Bateko berdinak eta errege bakartiak ez dute ezer gainditzen hemen.</translation>
+        <translation>Bateko berdinak eta errege bakarrak ez dute ezer gainditzen hemen.</translation>
     </message>
     <message>
         <source>At any moment until the starter takes the talon, you may declare by showing one card of the trump rank or an identical pair of them, which makes their suit trumps. An identical pair of jokers declares that there is no trump suit. The cards stay in your hand.</source>
         <translation>Hasleak hondoa hartu arte, edozein unetan deklara dezakezu, triunfo-mailako karta bat edo halako bi karta berdin erakutsiz; haien saila triunfo bihurtzen da. Bi komodin berdinek triunfo-sailik ez dagoela deklaratzen dute. Kartak zure eskuan geratzen dira.</translation>
     </message>
     <message>
-        <source>Buried points are safe only if the declarers win the last trick. If the opponents win it, those points are multiplied and added to their total.</source>
-        <translation>Baztertutako puntuak salbu egoteko, deklaratzaileek irabazi behar dute azken eskualdia. Aurkariek irabazten badute, puntu horiek biderkatu eta haien puntuei gehitzen zaizkie.</translation>
+        <source>Buried points are safe only if the defenders win the last trick. If the attackers win it, those points are multiplied and added to their total.</source>
+        <translation>Baztertutako puntuak salbu egoteko, defendatzaileek irabazi behar dute azken eskualdia. Erasotzaileek irabazten badute, puntu horiek biderkatu eta haien puntuei gehitzen zaizkie.</translation>
     </message>
     <message>
         <source>Classic and modern</source>
@@ -2808,15 +2808,15 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Dealing and declaring</source>
-        <translation>Banatu eta deklaratu</translation>
+        <translation>Banatzea eta deklaratzea</translation>
     </message>
     <message>
         <source>Declarations at level 7, from weakest to strongest.</source>
-        <translation>Deklarazioak 7 mailan, ahulenetik indartsuenera.</translation>
+        <translation>Deklarazioak 7ko mailan, ahulenetik indartsuenera.</translation>
     </message>
     <message>
         <source>Each team has a level, which climbs from 2 to A as it wins rounds. The first team to go beyond A wins the match.</source>
-        <translation>Talde bakoitzak bere maila du, eta errondak irabazi ahala igotzen da, 2 mailatik A mailara. A maila gainditzen duen lehen taldeak irabazten du partida.</translation>
+        <translation>Talde bakoitzak bere maila du, eta errondak irabazi ahala igotzen da, 2ko mailatik A mailara. A maila gainditzen duen lehen taldeak irabazten du partida.</translation>
     </message>
     <message>
         <source>Equal pairs are not neighbours, and the ace does not join the two. Any other lead in one suit is a throw, which has its own section.</source>
@@ -2832,7 +2832,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Following</source>
-        <translation>Sailari jarraitu</translation>
+        <translation>Sailari jarraitzea</translation>
     </message>
     <message>
         <source>From 80 to 115 points the teams change roles and nobody goes up.</source>
@@ -2859,16 +2859,16 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
         <translation>Kartak luzera bereko hainbat modutan bana badaitezke, modu guztietako osagaiak hartzen dira kontuan.</translation>
     </message>
     <message>
-        <source>In each round one team, the declarers, defends. The other team, the opponents, tries to capture 80 of the 200 points in the cards. Whoever succeeds wins the round.</source>
-        <translation>Erronda bakoitzean, talde batek defendatu egiten du: deklaratzaileak dira. Beste taldekoak, aurkariak, kartetako 200 puntuetatik 80 biltzen saiatzen dira. Helburua betetzen duenak irabazten du erronda.</translation>
+        <source>In each round one team, the attackers, tries to capture 80 of the 200 points in the cards. The other team, the defenders, tries to stop them. Whoever succeeds wins the round.</source>
+        <translation>Erronda bakoitzean, erasotzaileak kartetako 200 puntuetatik 80 biltzen saiatzen dira, eta defendatzaileak, hori eragozten. Helburua betetzen duen taldeak irabazten du erronda.</translation>
     </message>
     <message>
         <source>It describes the rules in force, and in every example sevens and clubs are trumps unless it says otherwise. A shaded box holds a rule that can be changed for a new match.</source>
-        <translation>Indarrean dauden arauak azaltzen ditu. Adibide guztietan zazpikoak eta hirustak dira triunfo, besterik esan ezean. Koadro ilunduetan, partida berri baterako alda daitezkeen arauak daude.</translation>
+        <translation>Indarrean dauden arauak azaltzen ditu. Adibide guztietan zazpikoak eta hirustak dira triunfo, besterik esan ezean. Koadro koloreztatuetan, partida berri baterako alda daitezkeen arauak daude.</translation>
     </message>
     <message>
         <source>It takes a pair of trumps to ruff a pair.</source>
-        <translation>Pare bat mozteko, triunfo-pare bat behar da.</translation>
+        <translation>Parea mozteko, triunfo-parea behar da.</translation>
     </message>
     <message>
         <source>Leading</source>
@@ -2876,19 +2876,23 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>One ruff has the higher pair, the other the higher tractor.</source>
-        <translation>Mozketa batek pare altuagoa du; besteak, traktore altuagoa.</translation>
+        <translation>Mozketa batek parerik altuena du; besteak, traktorerik altuena.</translation>
     </message>
     <message>
         <source>Only a ruff beats a throw that stands, and it must match every component. Ruffs are compared by their pairs, or by their highest card if no pair was led.</source>
-        <translation>Balio duen jaurtiketa bat mozketa batek baino ezin du gainditu, eta osagai guztiak parekatu behar ditu. Mozketak pareen arabera alderatzen dira, edo kartarik altuenaren arabera, parerik atera ez bada.</translation>
+        <translation>Aurrera egin duen jaurtiketa mozketa batek baino ezin du gainditu, eta osagai berak izan behar ditu. Mozketak pareen arabera alderatzen dira, edo kartarik altuenaren arabera, parerik atera ez bada.</translation>
     </message>
     <message>
         <source>Only kings, tens and fives carry points.</source>
         <translation>Erregeek, hamarrekoek eta bostekoek baino ez dute punturik.</translation>
     </message>
     <message>
-        <source>Only the opponents collect points: those in the tricks they win, the multiplied talon if they win the last trick, and any penalties for failed throws. The winners of the round are the next declarers.</source>
-        <translation>Aurkariek baino ez dituzte puntuak biltzen: irabazten dituzten eskualdietakoak, hondo biderkatua (azken eskualdia irabazten badute) eta huts egindako jaurtiketen zigorrak. Errondaren irabazleak dira hurrengo deklaratzaileak.</translation>
+        <source>Only the attackers collect points: those in the tricks they win, the multiplied talon if they win the last trick, and any penalties for failed throws. The winners of the round are the next defenders.</source>
+        <translation>Erasotzaileek baino ez dituzte puntuak biltzen: irabazten dituzten eskualdietakoak, hondo biderkatua (azken eskualdia irabazten badute) eta huts egindako jaurtiketen zigorrak. Errondaren irabazleak dira hurrengo defendatzaileak.</translation>
+    </message>
+    <message>
+        <source>Other accounts of the game, and its match records, call the defenders the declarers, and the attackers the opponents.</source>
+        <translation>Jokoaren beste azalpen batzuetan, defendatzaileei «deklaratzaileak» esaten zaie, eta erasotzaileei, «aurkariak». Partiden erregistroek ere izen horiek darabiltzate, ingelesez.</translation>
     </message>
     <message>
         <source>Play as many cards as were led, and as many of them as you can in the suit led. If that suit runs out, make up the number with any cards. You are never obliged to ruff.</source>
@@ -2923,8 +2927,8 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
         <translation>Inork hartzen ez dituen 8 kartak dira hondoa. Hasleak hartu egiten ditu, eta gero nahi dituen 8 karta baztertzen ditu, ahuspez. Sail oso bat baztertuz gero, lehen eskualditik moztu ahal izango duzu.</translation>
     </message>
     <message>
-        <source>The declarers&apos; level is the trump rank of the round. The players draw one card at a time, the starter first, until each holds 25.</source>
-        <translation>Deklaratzaileen maila da errondako triunfo-maila. Jokalariek banan-banan hartzen dituzte kartak, haslea lehenengo dela, bakoitzak 25 izan arte.</translation>
+        <source>The defenders&apos; level is the trump rank of the round. The players draw one card at a time, the starter first, until each holds 25.</source>
+        <translation>Defendatzaileen maila da errondako triunfo-maila. Jokalariek banan-banan hartzen dituzte kartak, haslea lehenengo dela, bakoitzak 25 izan arte.</translation>
     </message>
     <message>
         <source>The first of two equal trumps wins.</source>
@@ -2996,7 +3000,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>To match the lead, a tractor may be cut into shorter tractors, pairs or singles, and a pair into singles. A play counts in its best cutting.</source>
-        <translation>Irteera parekatzeko, traktore bat traktore laburragotan, paretan edo karta bakarretan zati daiteke, eta pare bat, karta bakarretan. Jokaldiaren zatiketarik onena hartzen da kontuan.</translation>
+        <translation>Irteeraren forma hartzeko, traktore bat traktore laburragotan, paretan edo karta bakarretan zati daiteke, eta parea, karta bakarretan. Jokaldiaren zatiketarik onena hartzen da kontuan.</translation>
     </message>
     <message>
         <source>Tractor is a trick-taking game for two teams of two, played with two decks and their four jokers. Your partner sits opposite you, and the turn passes to the right.</source>
@@ -3012,7 +3016,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Two high cards do not beat a pair.</source>
-        <translation>Bi karta altuk ez dute pare bat gainditzen.</translation>
+        <translation>Bi karta altuk ez dute parea gainditzen.</translation>
     </message>
     <message>
         <source>When a throw fails</source>
@@ -3024,7 +3028,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Winning a trick</source>
-        <translation>Eskualdia irabazi</translation>
+        <translation>Eskualdia irabaztea</translation>
     </message>
     <message>
         <source>Winning the match</source>
@@ -3040,11 +3044,11 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>You may lead a single card, a pair of identical cards, or a tractor: two or more pairs that are neighbours in their suit&apos;s order.</source>
-        <translation>Karta bakarra, bi karta berdineko parea edo traktorea atera ditzakezu. Traktorea bi pare edo gehiago dira, beren sailaren ordenan ondoz ondokoak.</translation>
+        <translation>Karta bakarra, bi karta berdineko parea edo traktorea atera ditzakezu. Sailaren ordenan ondoz ondokoak diren bi parek edo gehiagok osatzen dute traktorea.</translation>
     </message>
     <message>
         <source>Your last spade must go.</source>
-        <translation>Azken pika eman behar duzu.</translation>
+        <translation>Azken pika jokatu behar duzu.</translation>
     </message>
     <message>
         <source>Your partner&apos;s hand counts too. A tractor inside a throw is one component.</source>
@@ -3055,7 +3059,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     <name>Score</name>
     <message>
         <source>Opponents&apos; points</source>
-        <translation>Aurkarien puntuak</translation>
+        <translation>Erasotzaileen puntuak</translation>
     </message>
     <message>
         <source>Our level</source>
@@ -3272,7 +3276,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Any difficulty</source>
-        <translation>Zailtasun oro</translation>
+        <translation>Edozein zailtasun</translation>
     </message>
     <message>
         <source>Any rules</source>
@@ -3280,11 +3284,11 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>As declarers</source>
-        <translation>Deklaratzaile gisa</translation>
+        <translation>Defendatzaile gisa</translation>
     </message>
     <message>
         <source>As opponents</source>
-        <translation>Aurkari gisa</translation>
+        <translation>Erasotzaile gisa</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -3293,6 +3297,11 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     <message>
         <source>Autoplayed</source>
         <translation>Automatikoak</translation>
+    </message>
+    <message>
+        <source>Autoplayed</source>
+        <comment>Said of one match</comment>
+        <translation>Automatikoa</translation>
     </message>
     <message numerus="yes">
         <source>Average of the last %n match(es)</source>
@@ -3326,7 +3335,7 @@ Banaketak agintzen duena lau eskuak ondo jokatuz gero lortuko litzatekeen emaitz
     </message>
     <message>
         <source>Declarers of the round</source>
-        <translation>Errondako deklaratzaileak</translation>
+        <translation>Errondako defendatzaileak</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3362,7 +3371,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Every match that you play is saved and charted here.</source>
-        <translation>Jokatzen duzun partida oro gorde eta grafikoetan erakusten da hemen.</translation>
+        <translation>Jokatzen dituzun partida guztiak gorde eta grafikoetan erakusten dira hemen.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3374,7 +3383,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Finish a round to see both teams climb from 2 to A.</source>
-        <translation>Amaitu erronda bat, bi taldeak 2 mailatik A mailara nola igotzen diren ikusteko.</translation>
+        <translation>Amaitu erronda bat, bi taldeak 2ko mailatik A mailara nola igotzen diren ikusteko.</translation>
     </message>
     <message>
         <source>I played this match</source>
@@ -3382,7 +3391,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation>Inportatuak</translation>
+        <translation>Inportatua</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -3390,23 +3399,23 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Include imported rounds that you did not play</source>
-        <translation>Sartu zuk jokatu ez dituzun erronda inportatuak</translation>
+        <translation>Hartu kontuan zuk jokatu ez dituzun erronda inportatuak</translation>
     </message>
     <message>
         <source>Include rounds in which the computer took every seat</source>
-        <translation>Sartu ordenagailuak eserleku guztietan jokatutako errondak</translation>
+        <translation>Hartu kontuan ordenagailuak eserleku guztietan jokatutako errondak</translation>
     </message>
     <message>
         <source>Include rounds played with an undo or a hint</source>
-        <translation>Sartu desegitea edo iradokizuna erabiliz jokatutako errondak</translation>
+        <translation>Hartu kontuan desegitea edo iradokizuna erabiliz jokatutako errondak</translation>
     </message>
     <message>
         <source>Include:</source>
-        <translation>Gehitu:</translation>
+        <translation>Kontuan hartu:</translation>
     </message>
     <message>
         <source>Last 12 months</source>
-        <translation>Azken urtea</translation>
+        <translation>Azken 12 hilabeteak</translation>
     </message>
     <message>
         <source>Last 24 hours</source>
@@ -3446,15 +3455,15 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Levels a round</source>
-        <translation>Mailak errondako</translation>
+        <translation>Mailak erronda bakoitzeko</translation>
     </message>
     <message>
         <source>Levels that your decisions cost a round</source>
-        <translation>Zure erabakien kostua errondako, mailatan</translation>
+        <translation>Zure erabakiek eragindako galera erronda bakoitzeko, mailatan</translation>
     </message>
     <message>
         <source>Loss a round</source>
-        <translation>Errondako galera</translation>
+        <translation>Galera erronda bakoitzeko</translation>
     </message>
     <message>
         <source>Loss by kind of decision</source>
@@ -3524,11 +3533,11 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Opponents win from 80</source>
-        <translation>Aurkarien muga: 80</translation>
+        <translation>Erasotzaileen helburua: 80</translation>
     </message>
     <message>
         <source>Opponents&apos; points: {points}</source>
-        <translation>Aurkarien puntuak: {points}</translation>
+        <translation>Erasotzaileen puntuak: {points}</translation>
     </message>
     <message>
         <source>Our level: {level}</source>
@@ -3536,11 +3545,11 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Our tricks, as opponents</source>
-        <translation>Gure eskualdiak, aurkari gisa</translation>
+        <translation>Gure eskualdietako puntuak (erasoan)</translation>
     </message>
     <message>
         <source>Ours, as opponents</source>
-        <translation>Gureak, aurkari gisa</translation>
+        <translation>Gureak, erasotzaile gisa</translation>
     </message>
     <message>
         <source>Over time</source>
@@ -3560,7 +3569,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation>Epea</translation>
+        <translation>Denbora-tartea</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -3576,7 +3585,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Points a round</source>
-        <translation>Puntuak errondako</translation>
+        <translation>Puntuak erronda bakoitzeko</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3596,19 +3605,19 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Round {number}: lost as declarers</source>
-        <translation>{number}. erronda: galduta, deklaratzaile gisa</translation>
+        <translation>{number}. erronda: galduta, defendatzaile gisa</translation>
     </message>
     <message>
         <source>Round {number}: lost as opponents</source>
-        <translation>{number}. erronda: galduta, aurkari gisa</translation>
+        <translation>{number}. erronda: galduta, erasotzaile gisa</translation>
     </message>
     <message>
         <source>Round {number}: won as declarers</source>
-        <translation>{number}. erronda: irabazita, deklaratzaile gisa</translation>
+        <translation>{number}. erronda: irabazita, defendatzaile gisa</translation>
     </message>
     <message>
         <source>Round {number}: won as opponents</source>
-        <translation>{number}. erronda: irabazita, aurkari gisa</translation>
+        <translation>{number}. erronda: irabazita, erasotzaile gisa</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3672,6 +3681,11 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Someone else&apos;s</source>
+        <comment>Said of one match</comment>
+        <translation>Besterena</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s</source>
         <translation>Besterenak</translation>
     </message>
     <message>
@@ -3696,11 +3710,11 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Their tricks, when we declared</source>
-        <translation>Haien eskualdiak, gu deklaratzaile</translation>
+        <translation>Haien eskualdietako puntuak (gu defentsan)</translation>
     </message>
     <message>
         <source>Theirs, when we declared</source>
-        <translation>Haienak, gu deklaratzaile</translation>
+        <translation>Haienak, gu defendatzaile</translation>
     </message>
     <message>
         <source>These filters leave out all of your stored rounds.</source>
@@ -3712,7 +3726,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Tricks {tricks}, talon {talon}, penalties {penalties}</source>
-        <translation>Eskualdiak: {tricks}; hondoa: {talon}; zigorrak: {penalties}</translation>
+        <translation>Eskualdietako puntuak: {tricks}; hondoa: {talon}; zigorrak: {penalties}</translation>
     </message>
     <message>
         <source>Trump: {trump}</source>
@@ -3733,7 +3747,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>What your decisions cost appears here once a round is analysed.</source>
-        <translation>Zure erabakien kostua hemen agertuko da erronda bat aztertu ondoren.</translation>
+        <translation>Zure erabakiek eragindako galera hemen agertuko da erronda bat aztertu ondoren.</translation>
     </message>
     <message>
         <source>Win rate: {rate}</source>
@@ -3750,7 +3764,7 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Won</source>
         <comment>The level beyond Ace</comment>
-        <translation>Irabazi</translation>
+        <translation>Garaipena</translation>
     </message>
     <message>
         <source>beyond A</source>
@@ -3759,7 +3773,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>{group}: {levels} levels a round</source>
-        <translation>{group}: {levels} maila errondako</translation>
+        <translation>{group}: {levels} maila erronda bakoitzeko</translation>
     </message>
     <message>
         <source>{group}: {rate} ({tally})</source>
@@ -3778,7 +3792,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Level {level} must be defended before going higher.</source>
-        <translation>{level} maila defendatu egin behar da gorago igo aurretik.</translation>
+        <translation>{level:level} maila defendatu egin behar da gorago igo aurretik.</translation>
     </message>
     <message>
         <source>New match…</source>
@@ -3794,7 +3808,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Our points, as the opponents</source>
-        <translation>Gure puntuak, aurkari gisa</translation>
+        <translation>Gure puntuak, erasotzaile gisa</translation>
     </message>
     <message>
         <source>Penalties</source>
@@ -3815,20 +3829,20 @@ Azken aldiz jokatua: {date}</translation>
     <message numerus="yes">
         <source>The declarers hold, and go up %n level(s).</source>
         <translation>
-            <numerusform>Deklaratzaileek eutsi diote, eta maila bat igo dira.</numerusform>
-            <numerusform>Deklaratzaileek eutsi diote, eta %n maila igo dira.</numerusform>
+            <numerusform>Defendatzaileek eutsi diote, eta maila bat igo dira.</numerusform>
+            <numerusform>Defendatzaileek eutsi diote, eta %n maila igo dira.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The opponents become the declarers, and go up %n level(s).</source>
         <translation>
-            <numerusform>Aurkariak deklaratzaile bihurtu dira, eta maila bat igo dira.</numerusform>
-            <numerusform>Aurkariak deklaratzaile bihurtu dira, eta %n maila igo dira.</numerusform>
+            <numerusform>Erasotzaileak defendatzaile bihurtu dira, eta maila bat igo dira.</numerusform>
+            <numerusform>Erasotzaileak defendatzaile bihurtu dira, eta %n maila igo dira.</numerusform>
         </translation>
     </message>
     <message>
         <source>The opponents become the declarers. Nobody goes up.</source>
-        <translation>Aurkariak deklaratzaile bihurtu dira. Inor ez da igo.</translation>
+        <translation>Erasotzaileak defendatzaile bihurtu dira. Inor ez da igo.</translation>
     </message>
     <message>
         <source>The other team wins the match</source>
@@ -3848,7 +3862,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Their points, as the opponents</source>
-        <translation>Haien puntuak, aurkari gisa</translation>
+        <translation>Haien puntuak, erasotzaile gisa</translation>
     </message>
     <message>
         <source>They have gone beyond Ace.</source>
@@ -3860,7 +3874,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation>Eskualdiak</translation>
+        <translation>Eskualdietako puntuak</translation>
     </message>
     <message>
         <source>You and your partner have gone beyond Ace.</source>
@@ -3868,7 +3882,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>You start the next round, at level {level}.</source>
-        <translation>Zu izango zara hurrengo haslea, {level} mailan.</translation>
+        <translation>Zu izango zara hurrengo haslea, {level:level} mailan.</translation>
     </message>
     <message>
         <source>Your team wins the match!</source>
@@ -3880,7 +3894,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>{name} starts the next round, at level {level}.</source>
-        <translation>{name} izango da hurrengo haslea, {level} mailan.</translation>
+        <translation>{name} izango da hurrengo haslea, {level:level} mailan.</translation>
     </message>
 </context>
 <context>
@@ -3959,11 +3973,11 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Points still out: {points}</source>
-        <translation>Puntuak kanpoan: {points}</translation>
+        <translation>Ikusi gabeko puntuak: {points}</translation>
     </message>
     <message>
         <source>Trumps still out: {trumps}</source>
-        <translation>Triunfoak kanpoan: {trumps}</translation>
+        <translation>Ikusi gabeko triunfoak: {trumps}</translation>
     </message>
 </context>
 <context>
@@ -3986,7 +4000,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Winner: {name}</source>
-        <translation>Irabazlea: {name}</translation>
+        <translation>{name:erg} irabazi du</translation>
     </message>
 </context>
 <context>
@@ -4013,7 +4027,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>You and your partner climb from level 2 to beyond Ace, against two computer players.</source>
-        <translation>Zuk eta zure bikotekideak 2 mailatik abiatu eta A maila gainditu behar duzue, ordenagailuko bi jokalariren aurka.</translation>
+        <translation>Zuk eta zure bikotekideak 2ko mailatik abiatu eta A maila gainditu behar duzue, ordenagailuko bi jokalariren aurka.</translation>
     </message>
 </context>
 </TS>

@@ -57,11 +57,11 @@ def outcome_text(match: MatchSummary) -> str:
 def notes_of(match: MatchSummary) -> list[str]:
     notes = []
     if match.autoplayed:
-        notes.append(translate("Statistics", "Autoplayed"))
+        notes.append(translate("Statistics", "Autoplayed", "Said of one match"))
     elif match.imported and match.mine:
         notes.append(translate("Statistics", "Imported"))
     elif match.imported:
-        notes.append(translate("Statistics", "Someone else's"))
+        notes.append(translate("Statistics", "Someone else's", "Said of one match"))
     if any(played.assisted for played in match.rounds):
         notes.append(translate("Statistics", "Assisted"))
     return notes
