@@ -686,6 +686,18 @@ Fitxategia: {path}</translation>
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>The game cannot be shown in {language}, because no installed font has its characters. Install one, such as Noto Sans for that language, and start the game again.</source>
+        <translation>Ezin da jokoa hizkuntza honetan erakutsi: {language}. Instalatutako letra-tipoek ez dituzte haren karaktereak. Instalatu bat (adibidez, hizkuntza horretarako Noto Sans) eta berrabiarazi jokoa.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>Fonts for what the system&apos;s own lacks, best first, between commas</comment>
+        <translation>edozein</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>A pair is two cards of the same rank and the same suit.</source>

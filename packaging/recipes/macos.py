@@ -15,6 +15,8 @@ APP = f"{TITLES['en']}.app"
 BUNDLE_ID = APP_ID.replace("_", "-")
 _OLDEST_MACOS = "14.0"
 _PROCESSORS = {"arm64": "apple-silicon", "x86_64": "intel"}
+# Apple names Chinese by its script, not by a country.
+MAC_TITLES = {code.replace("zh_CN", "zh-Hans"): title for code, title in TITLES.items()}
 _XCODE = "xcode-select --install"
 
 
@@ -48,7 +50,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleDisplayName": TITLES["en"],
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",
-        "CFBundleLocalizations": list(TITLES),
+        "CFBundleLocalizations": list(MAC_TITLES),
         "LSApplicationCategoryType": "public.app-category.card-games",
         "LSHasLocalizedDisplayName": True,
         "LSMinimumSystemVersion": _OLDEST_MACOS,
@@ -61,7 +63,7 @@ def info_plist() -> dict[str, object]:
 
 def add_languages(app: Path) -> None:
     """Name the app in each language, in the Finder and in the application menu."""
-    for code, title in TITLES.items():
+    for code, title in MAC_TITLES.items():
         write(
             app / "Contents" / "Resources" / f"{code}.lproj" / "InfoPlist.strings",
             f'"CFBundleName" = "{title}";\n"CFBundleDisplayName" = "{title}";\n',

@@ -22,7 +22,7 @@ AUTHORS = "The Tractor Desktop authors"
 COPYRIGHT = f"Copyright (c) 2026 {AUTHORS}"
 # The project has no domain to reverse. Systems know the app by this, so it must never change.
 APP_ID = "local.tractor_desktop.Tractor"
-TITLES = {"en": "Tractor", "eu": "Traktorea"}
+TITLES = {"en": "Tractor", "eu": "Traktorea", "zh_CN": "拖拉机"}
 VERSION: str = runpy.run_path(str(ROOT / "tractor_desktop" / "__init__.py"))["__version__"]
 
 

@@ -33,7 +33,7 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(HistoryStays)"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "${PRODUCT}"
-!define MUI_LANGDLL_INFO "Choose a language.$\nAukeratu hizkuntza."
+!define MUI_LANGDLL_INFO "Choose a language.$\nAukeratu hizkuntza. 请选择语言。"
 
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -45,26 +45,36 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !define LANGFILE_Basque_NAME "Euskara"
 !define LANGFILE_Basque_LANGDLL "Euskara"
 !insertmacro MUI_LANGUAGE Basque
+!insertmacro MUI_LANGUAGE SimpChinese
 !insertmacro MUI_RESERVEFILE_LANGDLL
 
 LangString Title ${LANG_ENGLISH} "Tractor"
 LangString Title ${LANG_BASQUE} "Traktorea"
+LangString Title ${LANG_SIMPCHINESE} "拖拉机"
 LangString WelcomeTitle ${LANG_ENGLISH} "Install Tractor"
 LangString WelcomeTitle ${LANG_BASQUE} "Instalatu Traktorea"
+LangString WelcomeTitle ${LANG_SIMPCHINESE} "安装拖拉机"
 LangString WelcomeText ${LANG_ENGLISH} "Play Tractor (Sheng Ji) against the computer.$\n$\nThe game is installed for you alone. If you already have it, your matches and settings are kept.$\n$\nIt is free software under the MIT licence, and uses Qt under the GNU LGPL."
-LangString WelcomeText ${LANG_BASQUE} "Jokatu Traktorea (Sheng Ji) ordenagailuaren aurka.$\n$\nJokoa zuretzat bakarrik instalatuko da. Lehendik baduzu, zure partidak eta ezarpenak mantenduko dira.$\n$\nSoftware librea da, MIT lizentziarekin, eta Qt erabiltzen du, GNU LGPL lizentziarekin."
+LangString WelcomeText ${LANG_BASQUE} "Jokatu Traktorean (Sheng Ji) ordenagailuaren aurka.$\n$\nJokoa zuretzat bakarrik instalatuko da. Lehendik baduzu, zure partidak eta ezarpenak mantenduko dira.$\n$\nSoftware librea da, MIT lizentziarekin, eta Qt erabiltzen du, GNU LGPL lizentziarekin."
+LangString WelcomeText ${LANG_SIMPCHINESE} "和电脑一起打拖拉机（升级）。$\n$\n游戏只为当前用户安装。如果以前装过，你的比赛记录和设置都会保留。$\n$\n本游戏是采用MIT许可证的自由软件，并依照GNU LGPL使用Qt。"
 LangString FinishTitle ${LANG_ENGLISH} "Tractor is ready"
 LangString FinishTitle ${LANG_BASQUE} "Traktorea prest dago"
+LangString FinishTitle ${LANG_SIMPCHINESE} "拖拉机已安装完毕"
 LangString FinishText ${LANG_ENGLISH} "You will find it in the Start menu."
 LangString FinishText ${LANG_BASQUE} "Hasiera menuan aurkituko duzu."
+LangString FinishText ${LANG_SIMPCHINESE} "你可以从“开始”菜单打开游戏。"
 LangString PlayNow ${LANG_ENGLISH} "Play now"
 LangString PlayNow ${LANG_BASQUE} "Jokatu orain"
+LangString PlayNow ${LANG_SIMPCHINESE} "马上开始游戏"
 LangString HistoryStays ${LANG_ENGLISH} "The game will be removed. Your matches and settings are kept."
 LangString HistoryStays ${LANG_BASQUE} "Jokoa kenduko da. Zure partidak eta ezarpenak mantenduko dira."
+LangString HistoryStays ${LANG_SIMPCHINESE} "即将卸载游戏。你的比赛记录和设置都会保留。"
 LangString StillOpen ${LANG_ENGLISH} "Tractor is open. Close it, then try again."
 LangString StillOpen ${LANG_BASQUE} "Traktorea irekita dago. Itxi ezazu eta saiatu berriro."
+LangString StillOpen ${LANG_SIMPCHINESE} "拖拉机正在运行。请先退出游戏，然后重试。"
 LangString TooOld ${LANG_ENGLISH} "Tractor needs 64-bit Windows 10, version 1809 or later."
 LangString TooOld ${LANG_BASQUE} "Traktoreak 64 biteko Windows 10 behar du, 1809 bertsioa edo berriagoa."
+LangString TooOld ${LANG_SIMPCHINESE} "拖拉机需要64位Windows 10（1809版）或更高版本。"
 
 VIProductVersion "${VERSION}.0"
 !macro Describe language
@@ -76,6 +86,7 @@ VIProductVersion "${VERSION}.0"
 !macroend
 !insertmacro Describe ${LANG_ENGLISH}
 !insertmacro Describe ${LANG_BASQUE}
+!insertmacro Describe ${LANG_SIMPCHINESE}
 
 ; Removes only what was installed, and nothing while the game is open.
 !macro RemoveGame
@@ -97,6 +108,7 @@ VIProductVersion "${VERSION}.0"
   ${EndIf}
   Delete "$SMPROGRAMS\Tractor.lnk"
   Delete "$SMPROGRAMS\Traktorea.lnk"
+  Delete "$SMPROGRAMS\拖拉机.lnk"
 !macroend
 
 Function .onInit

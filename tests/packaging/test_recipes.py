@@ -58,7 +58,8 @@ def test_the_menu_entry_and_the_appstream_data_agree(tmp_path):
     entry = configparser.ConfigParser()
     entry.read(tmp_path / "applications" / component.findtext("launchable"), encoding="utf-8")
     assert entry["Desktop Entry"]["Exec"] == component.findtext("provides/binary")
-    assert entry["Desktop Entry"]["Name[eu]"] == TITLES["eu"]
+    for code in TITLES.keys() - {"en"}:
+        assert entry["Desktop Entry"][f"Name[{code}]"] == TITLES[code]
     assert [name.text for name in component.findall("name")] == list(TITLES.values())
     assert component.find("releases/release").get("version") == VERSION == __version__
     assert component.findtext("url") == "https://example.org/?a&b"
@@ -79,10 +80,12 @@ def test_the_desktop_files_are_valid(validator, folder, tmp_path):
     assert done.returncode == 0, done.stdout
 
 
-def test_the_installer_says_everything_in_both_languages():
+def test_the_installer_says_everything_in_each_language():
     script = (TEMPLATES / "installer.nsi").read_text(encoding="utf-8")
     used = set(re.findall(r"\$\((\w+)\)", script))
-    for language in ("ENGLISH", "BASQUE"):
+    languages = re.findall(r"MUI_LANGUAGE (\w+)", script)
+    assert len(languages) == len(TITLES)
+    for language in map(str.upper, languages):
         assert set(re.findall(rf"LangString (\w+) \${{LANG_{language}}}", script)) == used
 
 
@@ -102,7 +105,7 @@ def test_the_mac_app_is_named_in_each_language_that_it_declares(tmp_path):
     macos.add_languages(tmp_path)
     for code in macos.info_plist()["CFBundleLocalizations"]:
         strings = tmp_path / "Contents" / "Resources" / f"{code}.lproj" / "InfoPlist.strings"
-        assert f'"CFBundleName" = "{TITLES[code]}";' in strings.read_text(encoding="utf-8")
+        assert f'"CFBundleName" = "{macos.MAC_TITLES[code]}";' in strings.read_text("utf-8")
 
 
 def test_the_check_misses_neither_a_sound_nor_the_kernel(tmp_path):

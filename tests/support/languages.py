@@ -1,5 +1,6 @@
 """Running part of a test in a language, real or made up."""
 
+import os
 import re
 from contextlib import contextmanager
 
@@ -7,13 +8,16 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
 from PySide6.QtGui import QFontDatabase
 
-from tractor_desktop.ui.language import apply_language
+from tractor_desktop.ui.language import apply_language, missing_font_text
 
 _LETTER_OR_PLACEHOLDER = re.compile(r"(\{\w+\}|%L?[n\d])|[A-Za-z]")
 
 
 @contextmanager
 def speaking(code):
+    if missing_font_text(code):
+        assert not os.environ.get("CI"), f"CI must install a font for {code}"
+        pytest.skip(f"no font can draw {code}")
     try:
         yield apply_language(code)
     finally:

@@ -44,7 +44,7 @@ def read_arguments(words: Sequence[str] | None) -> Arguments:
     add = parser.add_argument
     add("record", nargs="?", type=Path, metavar="RECORD", help="a match record to replay")
     add("--data-dir", type=Path, metavar="DIR", help="keep history, settings and logs here")
-    add("--lang", metavar="CODE", help="the language for this run, such as en or eu")
+    add("--lang", metavar="CODE", help="the language for this run, such as en, eu or zh_CN")
     add("--seed", type=int, metavar="N", help="start a new match whose deals follow from N")
     add("--autoplay", type=int, metavar="N", help="let the computer play N rounds, then exit")
     add("--player", metavar="NAME", help=f"with --autoplay: who plays (default {_DEFAULT_PLAYER})")
