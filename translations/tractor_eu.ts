@@ -1154,6 +1154,10 @@ Fitxategia: {path}</translation>
         <translation>&amp;Esportatu partida hau…</translation>
     </message>
     <message>
+        <source>&amp;Finish the round</source>
+        <translation>A&amp;maitu erronda</translation>
+    </message>
+    <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Pantaila osoa</translation>
     </message>
@@ -1240,6 +1244,10 @@ Fitxategia: {path}</translation>
     <message>
         <source>L&amp;anguage</source>
         <translation>&amp;Hizkuntza</translation>
+    </message>
+    <message>
+        <source>Play for &amp;me</source>
+        <translation>Jokatu &amp;nire ordez</translation>
     </message>
     <message>
         <source>T&amp;ricks of this round</source>
@@ -1819,6 +1827,10 @@ Fitxategia: {path}</translation>
             <numerusform>Jokatu %n karta</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play ({chosen} of {needed})</source>
+        <translation>Jokatu ({chosen}/{needed})</translation>
+    </message>
     <message numerus="yes">
         <source>Play all you have of the suit led, and fill up to %n card(s).</source>
         <translation>
@@ -1839,12 +1851,24 @@ Fitxategia: {path}</translation>
         <translation>Jokatu traktorea</translation>
     </message>
     <message>
+        <source>Take over</source>
+        <translation>Hartu berriro</translation>
+    </message>
+    <message>
+        <source>The computer is playing for you.</source>
+        <translation>Ordenagailua zure ordez ari da jokatzen.</translation>
+    </message>
+    <message>
         <source>The deal waits. Declare, or press Esc to go on.</source>
         <translation>Banaketa zain dago. Deklaratu, edo sakatu Esc jarraitzeko.</translation>
     </message>
     <message>
         <source>The throw failed, and you must beat its lead.</source>
         <translation>Jaurtiketak huts egin du, eta irteera gainditu behar duzu.</translation>
+    </message>
+    <message>
+        <source>This throw is safe: nobody has higher cards of its suit.</source>
+        <translation>Jaurtiketa hau segurua da: inork ez du sail horretako karta handiagorik.</translation>
     </message>
     <message>
         <source>Throw</source>

@@ -90,9 +90,9 @@ class Monkey:
 
     def _let_the_table_run(self):
         table = self.person.table
-        table.commands.pause.setChecked(False)
-        table.director.end_peek()
-        table.hints.resume_deal()
+        table.model.resume()
+        table.model.resume_deal()
+        table.game.delegate(False)
         self.person.activate()
 
     def _check_table(self):
@@ -110,8 +110,8 @@ class Monkey:
 
     def _point(self):
         person, rng = self.person, self.rng
-        if person.view.cards.hand and rng.random() < 0.6:
-            return person.spot(rng.choice(person.view.cards.hand))
+        if person.hand and rng.random() < 0.6:
+            return person.spot(rng.choice(person.hand))
         top = person.window.menus.height()
         return QPoint(
             rng.randrange(person.window.width()), rng.randrange(top, person.window.height())
@@ -154,10 +154,10 @@ class Monkey:
         cards = RandomPlayer().decide(person.game.round.view(PERSON), self.rng.getrandbits(32))
         if person.pages.lesson is not None and self.rng.random() < 0.7:
             cards = person.game.cue.answer
-        person.view.selection.replace(cards)
+        person.table.model.choose(cards)
         person.table.hand_list.setFocus()
-        if person.view.selection.sprites and self.rng.random() < 0.5:
-            person.drag(person.view.selection.sprites[0])
+        if person.raised and self.rng.random() < 0.5:
+            person.drag(person.raised[0])
         else:
             person.key(Key.Key_Return)
 

@@ -108,7 +108,7 @@ def _lessons(sitting):
         wait_for_cue(sitting)
         yield f"lesson-{topic}", window
     view = sitting.game.round.view(PERSON)
-    sitting.table.moves.submit(view.legal_declarations()[-1])
+    sitting.table.model.submit(view.legal_declarations()[-1])
     yield "lesson-correction", window
     while not sitting.pages.lesson.is_over:
         sitting.pages.lesson.strip.skip.click()
@@ -122,15 +122,15 @@ def _table(sitting):
     yield "declaring", window
     yield _hint(sitting, "hint-declaring")
     _go_to(sitting, lambda s: s.phase is Phase.BURYING and s.turn is PERSON)
-    sitting.view.selection.replace(sitting.advice()[:6])
+    sitting.table.model.choose(sitting.advice()[:6])
     yield "burying", window
-    sitting.table.moves.submit(sitting.advice())
+    sitting.table.model.submit(sitting.advice())
     sitting.settle()
     trump, hand = sitting.game.round.trump, sitting.game.round.hands[PERSON]
     throw = trump.cards_in(trump.suit_of(hand[0]), hand)
-    sitting.view.selection.replace(throw)
+    sitting.table.model.choose(throw)
     yield "throwing", window
-    sitting.table.moves.confirm()
+    sitting.table.model.confirm()
     wait_until(lambda: sitting.view.picture.caption, "the failed throw")
     yield "failed-throw", window
     sitting.settle()
@@ -143,12 +143,12 @@ def _table(sitting):
     yield from _opened(window, "tricks")
     _go_to(sitting, lambda s: s.turn is PERSON and len(s.trick) == 3 and len(s.tricks) > 3)
     yield "following", window
-    sitting.table.moves.submit(sitting.game.round.hands[PERSON])
+    sitting.table.model.submit(sitting.game.round.hands[PERSON])
     window.banner.warn(unsaved_text(Trouble.FULL))
     yield "refusal-and-banner", window
-    commands.pause.toggle()
+    commands.pause.trigger()
     yield "paused", window
-    commands.pause.toggle()
+    commands.pause.trigger()
     _go_to(sitting, lambda s: s.turn is PERSON and s.trick and 0 < len(s.hands[PERSON]) <= 2)
     sitting.play_out()
     yield "round-summary", window

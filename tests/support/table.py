@@ -103,6 +103,19 @@ class Sitting:
     def selected(self):
         return Counter(self.view.selection.cards)
 
+    @property
+    def hand(self):
+        """The sprites of the player's cards, from left to right."""
+        return list(self.view.cards.hand.values())
+
+    @property
+    def raised(self):
+        hand = self.view.cards.hand
+        return [sprite for held, sprite in hand.items() if held in self.view.selection.raised]
+
+    def held(self, sprite):
+        return self.view.cards.row[self.hand.index(sprite)]
+
     def advice(self):
         return load_player("club").decide(self.game.round.view(PERSON), 0)
 
@@ -123,20 +136,20 @@ class Sitting:
         """Finish the round as a club player would."""
         self.settle()
         while self.game.round.phase not in (Phase.FINISHED, Phase.VOID):
-            self.view.selection.replace(self.advice())
-            self.table.moves.confirm()
+            self.table.model.choose(self.advice())
+            self.table.model.confirm()
             self.settle()
 
     def sprites(self, cards):
         """Find the player's cards, taking unselected copies first."""
-        hand = sorted(self.view.cards.hand, key=lambda sprite: sprite.selected)
+        hand = sorted(self.hand, key=lambda sprite: self.held(sprite) in self.view.selection)
         found = []
         for card in read_cards(cards) if isinstance(cards, str) else cards:
             found.append(next(each for each in hand if each.card is card and each not in found))
         return found
 
     def spot(self, sprite):
-        return self.on_table(self.view.cards.grip(sprite))
+        return self.on_table(self.view.cards.grip(self.held(sprite)))
 
     def on_table(self, point):
         return self.view.viewport().mapTo(self.window, point.toPoint())
@@ -177,7 +190,7 @@ class Sitting:
         self.release(end)
 
     def drag_selection(self):
-        self.drag(next(each for each in self.view.selection.sprites if not each.staged))
+        self.drag(self.raised[0])
 
     def key(self, key, modifier=PLAIN):
         window = QApplication.activeModalWidget() or self.window
@@ -194,7 +207,7 @@ class Sitting:
             assert (sprite.shown_card, sprite.pose) == sprite.target[:2]
             assert abs(sprite.x() - sprite.pose.x) + abs(sprite.y() - sprite.pose.y) <= 1
             felt = self.view.sceneRect()
-            assert felt.contains(sprite.pos()), (sprite.pos(), felt, sprite in layer.carried)
+            assert felt.contains(sprite.pos()), (sprite.pos(), felt, layer.carried)
         if state is None:
             assert drawn == []
             return

@@ -75,7 +75,7 @@ def test_settings_are_saved_and_shown_at_once_without_losing_the_selection(sit):
     person = sit(actions=SOUTH_LEADS)
     person.settle()
     person.click("AS")
-    height = person.view.cards.hand[0].pose.height
+    height = person.hand[0].pose.height
     person.key(Key.Key_Comma, CONTROL)
     settings = dialog()
     QTest.keyClick(settings.theme, Key.Key_End)
@@ -84,7 +84,7 @@ def test_settings_are_saved_and_shown_at_once_without_losing_the_selection(sit):
     person.settle()
     assert load_settings(person.profile.history.data_dir).theme is ThemeChoice.DARK
     assert person.view.theme is DARK
-    assert person.view.cards.hand[0].pose.height > height
+    assert person.hand[0].pose.height > height
     assert person.selected == Counter(read_cards("AS"))
 
 
@@ -145,8 +145,8 @@ def test_cards_waiting_on_the_talon_stay_there_through_a_change_of_theme(sit):
     person.click("KS")
     person.profile.change_settings(person.profile.settings.changed(theme=ThemeChoice.DARK))
     person.settle()
-    chosen = {(each.card.text, each.staged) for each in person.view.selection.sprites}
-    assert chosen == {("3S", True), ("KS", False)}
+    chosen = person.view.selection
+    assert [held.card.text for held in (*chosen.staged, *chosen.raised)] == ["3S", "KS"]
 
 
 @needs_posix

@@ -52,6 +52,12 @@ class Dealer:
             delay = REACTION_CARDS[seed % len(REACTION_CARDS)]
             self._intended[Declare(seat, cards)] = state.drawn + delay
 
+    def forget(self, seat: Seat) -> None:
+        """Drop what a seat was about to declare, as someone else has taken it."""
+        self._intended = {
+            declare: due for declare, due in self._intended.items() if declare.seat is not seat
+        }
+
     def _must_ask(self, state: Round, seat: Seat) -> bool:
         answered = (seat, len(state.log)) in self._answered
         return not answered and bool(state.view(seat).legal_declarations())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -11,24 +10,25 @@ from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.ai.player import Limit, Player, derive_seed
 from tractor_desktop.ai.random_player import RandomPlayer
-from tractor_desktop.controller.adviser import advise
 from tractor_desktop.controller.dealer import Dealer
 from tractor_desktop.controller.decisions import PERSON, undo_points
+from tractor_desktop.controller.hint import Hint, hint_for
+from tractor_desktop.controller.seating import Seated, strongest
+from tractor_desktop.controller.table.foresight import is_decided
 from tractor_desktop.controller.worker import Worker
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.events import Event
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.record import Participant
-from tractor_desktop.engine.refusals import IllegalActionError, Refusal
+from tractor_desktop.engine.refusals import IllegalActionError, Reason, Refusal
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.shapes import components_of
 from tractor_desktop.engine.view import Phase, SeatView
 
 _SECONDS_A_DECISION = 3.0
 """Budgets are counted in work; this cap only matters on a slow computer."""
-
-_Decide = Callable[[SeatView, int, Limit], Cards]
 
 
 class GameLog(Protocol):
@@ -65,7 +65,9 @@ class Game(QObject):
     """The position changed without a step: another match, or an undo."""
     changed = Signal()
     """What the person may do has changed."""
-    hinted = Signal(object)
+    decided = Signal(Round, object)
+    """The person made this action of their own in that position. It follows ``advanced``."""
+    hinted = Signal(Hint)
 
     def __init__(self, parent: QObject | None = None, autoplayer: str | None = None) -> None:
         super().__init__(parent)
@@ -73,10 +75,14 @@ class Game(QObject):
         self.log: GameLog | None = None
         self.computers: dict[Seat, Player] = {}
         self.awaits_person = False
+        self.is_delegated = False
+        """The computer plays the person's seat."""
+        self.is_finishing = False
+        """It does so only until the round ends, and the table does not linger."""
         self._thinker = Worker(self, "thinker")
         # During the deal a hint may be asked for while a computer player is being asked too.
         self._adviser = Worker(self, "adviser")
-        self._hint: Cards | None = None
+        self._hint: Hint | None = None
         self._dealer = Dealer(())
         self._due: Action | None = None
         self._table_is_ready = False
@@ -113,7 +119,17 @@ class Game(QObject):
 
     @property
     def can_declare(self) -> bool:
-        return self.round is not None and self.round.phase.allows_declaring and self.has_person
+        is_dealing = self.round is not None and self.round.phase.allows_declaring
+        return is_dealing and self.has_person and not self.is_delegated
+
+    @property
+    def can_delegate(self) -> bool:
+        return self.has_person
+
+    @property
+    def can_finish(self) -> bool:
+        is_playing = self.round is not None and self.round.phase is Phase.PLAYING
+        return is_playing and self.can_delegate and not self.is_finishing
 
     @property
     def can_hint(self) -> bool:
@@ -142,13 +158,28 @@ class Game(QObject):
         """Declare, bury or play for the person, or say why not."""
         state = self.round
         assert state is not None
+        if self.is_delegated:
+            return Refusal(Reason.NOT_YOUR_TURN)
         decision = state.decision(PERSON, cards)
         if refusal := state.refusal(decision):
             return refusal
         if not state.phase.allows_declaring and not self._automatic_play(state):
             self._undo_points.append(len(state.log))
         self._apply(decision)
+        self.decided.emit(state, decision)
         return None
+
+    def delegate(self, delegated: bool) -> None:
+        """Hand the person's seat to the strongest computer player, or take it back."""
+        if delegated != self.is_delegated and self.can_delegate:
+            self._seat_stand_in(delegated)
+            self._plan()
+
+    def finish_round(self) -> None:
+        if self.can_finish:
+            self._seat_stand_in(True)
+            self.is_finishing = True
+            self._plan()
 
     def pass_last_call(self) -> None:
         state = self.round
@@ -158,6 +189,7 @@ class Game(QObject):
 
     def undo(self) -> None:
         if self.log is not None and self.can_undo:
+            self._seat_stand_in(False)
             self.log.rewind(self._undo_points.pop())
             self._jump()
 
@@ -166,9 +198,8 @@ class Game(QObject):
         if self._hint is not None and self.can_hint:
             self.hinted.emit(self._hint)
         elif state is not None and self.can_hint:
-            decide = partial(advise, len(state.log))
             self._adviser.start(
-                partial(_legal_decision, decide, state.view(PERSON), self._seed(PERSON)),
+                partial(hint_for, len(state.log), state.view(PERSON), self._seed(PERSON)),
                 self._give_hint,
                 lambda _: self.changed.emit(),
                 seconds=_SECONDS_A_DECISION,
@@ -187,16 +218,26 @@ class Game(QObject):
 
     def _open(self, log: GameLog | None, computers: dict[Seat, Player]) -> None:
         self.log, self.computers = log, computers
+        self.is_delegated = self.is_finishing = False
         self._dealer = Dealer(computers)
         self._find_undo_points()
         self._jump()
 
-    def _give_hint(self, cards: Cards) -> None:
+    def _seat_stand_in(self, delegated: bool) -> None:
+        self.is_delegated, self.is_finishing = delegated, False
+        self._adviser.cancel()
+        if delegated:
+            self.computers[PERSON] = Seated(strongest())
+        else:
+            self.computers.pop(PERSON, None)
+            self._dealer.forget(PERSON)
+
+    def _give_hint(self, hint: Hint) -> None:
         assert self.log is not None
-        self._hint = cards
+        self._hint = hint
         self.log.mark_assisted()
         self.changed.emit()
-        self.hinted.emit(cards)
+        self.hinted.emit(hint)
 
     def _jump(self) -> None:
         self._leave_position()
@@ -211,6 +252,8 @@ class Game(QObject):
         if isinstance(action, Deal):
             self._dealer = Dealer(self.computers)
             self._undo_points = []
+        if self.is_finishing and self.round.result is not None:
+            self._seat_stand_in(False)
         self._leave_position()
         self.advanced.emit(Step(before, self.round, events))
         self.changed.emit()
@@ -235,7 +278,7 @@ class Game(QObject):
         self._thinker.cancel()
         step = self._next_step()
         self._due = None if isinstance(step, Seat) else step
-        self.awaits_person = step is PERSON and self.has_person
+        self.awaits_person = step is PERSON and self.has_person and not self.is_delegated
         if isinstance(step, Seat) and not self.awaits_person:
             self._ask(step)
 
@@ -243,7 +286,7 @@ class Game(QObject):
         assert self.round is not None
         view, seed = self.round.view(seat), self._seed(seat)
         self._thinker.start(
-            partial(_legal_decision, self.computers[seat].decide, view, seed),
+            partial(_legal_decision, self.computers[seat], view, seed),
             partial(self._hear, seat),
             # Any legal move keeps the match going while the fault is reported.
             lambda _: self._hear(seat, RandomPlayer().decide(view, seed)),
@@ -270,6 +313,8 @@ class Game(QObject):
             self._dealer.hear(state, seat, cards, self._seed(seat))
             self._plan()
         else:
+            if self.is_finishing:
+                cards = _without_risk(state, cards)
             self._due = state.decision(seat, cards)
             self._act_if_due()
 
@@ -290,8 +335,16 @@ class Game(QObject):
         return Round.start(state.opening)
 
 
-def _legal_decision(decide: _Decide, view: SeatView, seed: int, limit: Limit) -> Cards:
-    cards = decide(view, seed, limit)
+def _without_risk(state: Round, cards: Cards) -> Cards:
+    """A failed throw's penalty is the one thing that could still change a decided round."""
+    assert state.trump is not None
+    if state.trick or not is_decided(state.view(PERSON)):
+        return cards
+    return components_of(cards, state.trump)[0].cards
+
+
+def _legal_decision(player: Player, view: SeatView, seed: int, limit: Limit) -> Cards:
+    cards = player.decide(view, seed, limit)
     if refusal := view.answer_refusal(cards):
         raise IllegalActionError(refusal)
     return cards

@@ -89,7 +89,7 @@ def test_undo_goes_back_as_far_as_the_start_of_the_practice_and_no_further(revie
     practise(person, own_plays()[2])
     person.settle()
     start = person.game.round
-    person.view.selection.replace(person.advice())
+    person.table.model.choose(person.advice())
     person.drag_selection()
     person.settle()
     for _ in range(2):

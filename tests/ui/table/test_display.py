@@ -19,7 +19,7 @@ from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.settings import Speed
 from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
-from tractor_desktop.ui.table import page
+from tractor_desktop.ui.table import gestures
 from tractor_desktop.ui.table.picture import CENTRE, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import Mark
 from tractor_desktop.ui.table.stage.geometry import Geometry
@@ -29,11 +29,11 @@ Key = Qt.Key
 
 
 def hand(person):
-    return write_cards(sprite.card for sprite in person.view.cards.hand)
+    return write_cards(sprite.card for sprite in person.hand)
 
 
 def marked(person, mark):
-    return write_cards(each.card for each in person.view.cards.hand if mark in each.target[2])
+    return write_cards(each.card for each in person.hand if mark in each.target[2])
 
 
 def watch(person):
@@ -117,7 +117,7 @@ def test_declare_buttons_light_up_count_the_suits_and_stay_put(sit):
     buttons = person.table.buttons.declare_bar.buttons
     places = [button.geometry() for button in buttons.values()]
     assert [suit for suit, button in buttons.items() if button.isEnabled()] == [Suit.CLUBS]
-    wait_until(lambda: len(person.view.cards.hand) == 25)
+    wait_until(lambda: len(person.hand) == 25)
     assert [button.text() for button in buttons.values()] == ["7", "5", "6", "6", "1"]
     assert [button.geometry() for button in buttons.values()] == places
 
@@ -222,7 +222,7 @@ def test_the_score_bar_tells_trump_levels_starter_role_points_and_rules(sit, no_
     person.settle()
     assert person.table.score_bar.accessibleDescription() == (
         "Our level: 2; Their level: 2; Trump: 2 · Hearts; Starter: West; "
-        "Your team: Opponents; Our points: 0; Round 1: Classic"
+        "Your team: Attackers; Our points: 0; Round 1: Classic"
     )
 
 
@@ -287,7 +287,7 @@ def test_the_note_of_no_trump_tells_which_jokers_were_shown(sit, no_waits, joker
 
 
 def test_tapping_enter_does_not_skip_the_summary_and_l_shows_the_deciding_trick(sit, monkeypatch):
-    monkeypatch.setattr(page, "_TAPPING_SECONDS", 600)
+    monkeypatch.setattr(gestures, "_TAPPING_SECONDS", 600)
     person = sit(actions=finished(SOUTH_BURIES)[:-1])
     while person.table.overlays.sheet is None:
         person.key(Key.Key_Return)
@@ -298,7 +298,7 @@ def test_tapping_enter_does_not_skip_the_summary_and_l_shows_the_deciding_trick(
     assert person.table.overlays.sheet is None
     assert person.view.picture.trick == person.game.round.tricks[-1]
     person.key(Key.Key_Escape)
-    monkeypatch.setattr(page, "_TAPPING_SECONDS", 0)
+    monkeypatch.setattr(gestures, "_TAPPING_SECONDS", 0)
     person.key(Key.Key_Return)
     assert person.game.log.match.round_number == 2
 

@@ -43,10 +43,10 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     assert card_names(cards) in heard[-1]
     assert person.table.speech.text in heard[-1]
     assert person.game.log.assisted
-    assert person.view.signs.signs["speech"].has_tail != view.phase.allows_declaring
-    bubble = person.view.signs._items["speech"]
-    assert person.view.sceneRect().contains(bubble.sceneBoundingRect())
-    assert not [item for item in bubble.collidingItems() if isinstance(item, Sprite)]
+    bubble = person.table.speech
+    assert bubble.has_tail != view.phase.allows_declaring
+    assert person.view.rect().contains(bubble.geometry())
+    assert not [item for item in person.view.items(bubble.geometry()) if isinstance(item, Sprite)]
     person.click(view.hand[-1:])
     assert not bubble.isVisible()
 

@@ -9,7 +9,7 @@ from tests.support.table import CONTROL, SHIFT, wait_until
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.view import Phase
-from tractor_desktop.ui.table import page, voice
+from tractor_desktop.ui.table import gestures, voice
 from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.table.stage.card_art import Mark
 
@@ -22,7 +22,7 @@ def type_selection(person, cards):
     person.key(Key.Key_Home)
     wanted = Counter(cards)
     while wanted.total():
-        card = person.view.cards.focused.card
+        card = person.view.cards.handling.focused.card
         if wanted[card]:
             wanted[card] -= 1
             person.key(Key.Key_Space)
@@ -50,11 +50,11 @@ def test_a_whole_round_is_played_by_keyboard_alone(sit):
 def test_keys_reach_suits_pairs_tractors_and_ranges_with_the_focus_visible(sit):
     person = sit(actions=SOUTH_LEADS)
     person.settle()
-    assert person.view.cards.focused is None
+    assert person.view.cards.handling.focused is None
     for key in (Key.Key_PageDown, Key.Key_Right, Key.Key_P):
         person.key(key)
     assert person.selected == Counter(read_cards("9H 9H"))
-    assert Mark.FOCUS in person.view.cards.focused.target[2]
+    assert Mark.FOCUS in person.raised[0].target[2]
     for key in (Key.Key_Escape, Key.Key_PageDown, Key.Key_Right, Key.Key_T):
         person.key(key)
     assert person.selected == Counter(read_cards("KS KS QS QS"))
@@ -120,14 +120,14 @@ def test_a_refusal_outlasts_the_cards_being_drawn(sit, monkeypatch):
 
 
 def test_tapping_enter_to_hurry_the_deal_does_not_pass_the_last_call(sit, monkeypatch):
-    monkeypatch.setattr(page, "_TAPPING_SECONDS", 600)
+    monkeypatch.setattr(gestures, "_TAPPING_SECONDS", 600)
     person = sit(actions=LAST_CALL[:60])
     person.key(Key.Key_Return)
     person.settle()
     person.key(Key.Key_Return)
     assert person.game.awaits_person
     assert person.game.round.phase is Phase.LAST_CALL
-    monkeypatch.setattr(page, "_TAPPING_SECONDS", 0)
+    monkeypatch.setattr(gestures, "_TAPPING_SECONDS", 0)
     person.key(Key.Key_Return)
     person.settle()
     assert person.game.round.phase is not Phase.LAST_CALL

@@ -73,17 +73,17 @@ def test_of_two_identical_cards_the_one_dragged_is_the_one_that_leaves(sit):
     person.settle()
     left, right = person.sprites("9H 9H")
     person.drag(left)
-    assert right in person.view.cards.hand
-    assert left not in person.view.cards.hand
+    assert right in person.hand
+    assert left not in person.hand
 
 
 def test_a_drag_carries_the_whole_selection_and_lights_the_target(sit):
     person = sit(actions=SOUTH_LEADS)
     person.settle()
     person.click("KS", RIGHT)
-    person.carry(person.spot(person.view.selection.sprites[1]), person.middle)
+    person.carry(person.spot(person.raised[1]), person.middle)
     zone = person.view.layout_plan.drop_zone
-    assert all(zone.contains(sprite.pos()) for sprite in person.view.selection.sprites)
+    assert all(zone.contains(sprite.pos()) for sprite in person.raised)
     assert person.view.signs.signs["target"].lit
     person.release(person.middle)
     assert Counter(person.game.round.trick[0].cards) == cards("KS KS QS QS")
@@ -97,9 +97,7 @@ def test_a_refused_drop_slides_back_selected_and_explains_the_rule(sit):
     person.settle()
     assert person.view.prompt == "You hold a pair of spades and must play it."
     assert person.selected == cards("9S 4S")
-    assert all(
-        each.y() > person.view.layout_plan.action_row.bottom() for each in person.view.cards.hand
-    )
+    assert all(each.y() > person.view.layout_plan.action_row.bottom() for each in person.hand)
     person.push(person.table.buttons.rule)
     assert person.window.rule_book.isVisible()
 
@@ -205,3 +203,53 @@ def test_escape_lets_go_of_raised_cards_before_those_on_the_talon(sit):
     assert person.selected == cards("3S 5S")
     person.key(Qt.Key.Key_Escape)
     assert not person.selected
+
+
+def test_a_sweep_along_the_hand_selects_and_moving_up_then_drags(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    first, *_, last = map(person.spot, person.sprites("KS KS QS QS"))
+    person.carry(first, last)
+    assert person.selected == cards("KS KS QS QS")
+    assert not person.view.cards.carried
+    person.move(person.middle)
+    person.release(person.middle)
+    assert Counter(person.game.round.trick[0].cards) == cards("KS KS QS QS")
+
+
+def test_a_slanting_drag_takes_no_cards_in_passing(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    start = person.spot(*person.sprites("RJ"))
+    person.carry(start, start)
+    for step in range(1, 31):
+        person.move(start + (person.middle - start) * (step / 30))
+    person.release(person.middle)
+    assert person.game.round.trick[0].cards == read_cards("RJ")
+
+
+def test_a_drop_refreshes_the_page_once(sit):
+    person, refreshes = sit(actions=SOUTH_LEADS), []
+    person.settle()
+    person.carry(person.spot(*person.sprites("AS")), person.middle)
+    person.table.refreshed.connect(lambda: refreshes.append(len(person.game.round.trick)))
+    person.view.dropped.emit()
+    assert refreshes == [1]
+
+
+def test_a_question_holds_the_game_after_the_persons_play_until_it_is_answered(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    table, game, before = person.table, person.game, person.game.round
+    choices = [("Undo", game.undo), ("Go on", lambda: None)]
+    game.decided.connect(lambda: table.ask("Coach", "Are you sure?", choices))
+    person.drag(*person.sprites("AS"))
+    pump(0.05)
+    assert len(game.round.trick) == 1
+    person.push(table.speech.buttons[0])
+    person.settle()
+    assert game.round == before
+    person.drag(*person.sprites("AS"))
+    person.key(Qt.Key.Key_Return)
+    person.settle()
+    assert len(game.round.tricks) == 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.hint import Hint
 from tractor_desktop.controller.lessons.lesson import Cue, Lesson, Note, Task
 from tractor_desktop.controller.practice import PracticeLog, UnsavedGame
 from tractor_desktop.engine.actions import Action
@@ -22,6 +23,8 @@ class LessonGame(UnsavedGame):
         super().__init__(parent)
         self._players = tuple(Participant(name if seat is PERSON else "") for seat in SEATS)
         self._exercise = self._place = 0
+        self.is_closed = False
+        """No other lesson follows, and the pupil has gone past this one's end."""
         self.begin(lesson)
 
     @property
@@ -54,6 +57,10 @@ class LessonGame(UnsavedGame):
     @property
     def can_declare(self) -> bool:
         return self.awaits_person and super().can_declare
+
+    @property
+    def can_delegate(self) -> bool:
+        return False
 
     def begin(self, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -88,7 +95,7 @@ class LessonGame(UnsavedGame):
 
     def request_hint(self) -> None:
         if isinstance(task := self.cue, Task):
-            self.hinted.emit(task.answer)
+            self.hinted.emit(Hint(task.answer))
 
     @property
     def _last_place(self) -> int:

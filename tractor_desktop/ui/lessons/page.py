@@ -7,8 +7,7 @@ from PySide6.QtCore import Signal
 from tractor_desktop.controller.lessons.lesson import Note, Task
 from tractor_desktop.controller.lessons.lesson_game import LessonGame
 from tractor_desktop.controller.profile import Profile
-from tractor_desktop.engine.cards import Cards
-from tractor_desktop.engine.view import SeatView
+from tractor_desktop.controller.table.state import Said, TableState
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.lessons.course import Topic, title_of, write_lesson
 from tractor_desktop.ui.lessons.strip import LessonStrip
@@ -26,12 +25,16 @@ class LessonPage(TablePage):
     game: LessonGame
 
     def __init__(
-        self, game: LessonGame, topic: Topic, profile: Profile, appearance: Appearance
+        self,
+        game: LessonGame,
+        topic: Topic,
+        profile: Profile,
+        appearance: Appearance,
+        state: TableState | None = None,
     ) -> None:
         # The tracker would count cards that a short hand never had.
-        super().__init__(game, profile.settings.changed(tracker=False), appearance)
+        super().__init__(game, profile.settings.changed(tracker=False), appearance, state)
         self.topic, self._profile, self._sounds = topic, profile, appearance.sounds
-        self.is_over = False
         self._holds_trick = False
         self.strip = LessonStrip()
         self.strip.continued.connect(self._read_on)
@@ -41,41 +44,36 @@ class LessonPage(TablePage):
         game.corrected.connect(self._correct)
         game.changed.connect(self._remember)
         game.jumped.connect(self._release_trick)
-        self._open()
+        self.director.beat_began.connect(self._keep_trick)
+        self.refreshed.connect(self._show_strip)
+        self.begin()
 
-    def take_over_from(self, old: TablePage) -> None:
-        assert isinstance(old, LessonPage)
-        assert self.game.round is not None
-        self.is_over = old.is_over
-        self.game.lesson = write_lesson(self.topic, self.game.round.rules)
-        super().take_over_from(old)
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_closed
 
-    def _on_beat(self, beat: Beat) -> None:
+    def _keep_trick(self, beat: Beat) -> None:
         """A trick that the next note speaks of stays on the table until that has been read."""
         state = self.game.round
         if beat.closes_trick and isinstance(self.game.cue, Note) and state and not state.result:
             self._holds_trick = True
             self.director.hold(self.strip, True)
-        super()._on_beat(beat)
+            self._show_strip()
 
-    def _on_enter(self) -> None:
+    def press_enter(self) -> None:
         # Taps that were hurrying the table must not run on past a note.
-        if self._awaits_reading() and self.overlays.sheet is None and not self._is_hurrying():
+        if self._awaits_reading() and self.overlays.sheet is None and not self.gestures.is_hurrying:
             self._read_on()
         else:
-            super()._on_enter()
+            super().press_enter()
 
-    def _prompt(self) -> str:
-        return self.view.picture.caption if isinstance(self.game.cue, Note) else super()._prompt()
+    def prompt(self) -> str:
+        return self.view.picture.caption if isinstance(self.game.cue, Note) else super().prompt()
 
-    def _explain(self, view: SeatView, cards: Cards) -> str:
-        return translate("Lessons", "This is the move that the lesson asks for.")
-
-    def _overlay(self) -> Overlay | None:
+    def overlay(self) -> Overlay | None:
         return Overlay("over", lambda scale, _: self._farewell(scale)) if self.is_over else None
 
-    def _refresh(self) -> None:
-        super()._refresh()
+    def _show_strip(self) -> None:
         game, strip, topics = self.game, self.strip, list(Topic)
         title = translate("Lessons", "Lesson {number} of {count}: {title}")
         place = topics.index(self.topic) + 1
@@ -100,7 +98,7 @@ class LessonPage(TablePage):
             return ""
         if isinstance(cue, Note) and self._awaits_reading():
             return cue.text
-        if isinstance(cue, Task) and self._chances().answer:
+        if isinstance(cue, Task) and self.chances.answer:
             return cue.text
         return translate("Lessons", "Well done.") if self.game.follows_task else ""
 
@@ -109,13 +107,14 @@ class LessonPage(TablePage):
         return isinstance(self.game.cue, Note) and is_shown and not self.is_over
 
     def _read_on(self) -> None:
-        if self._end_interruption():
+        if self.model.resume():
             return
         if self.game.is_complete:
             self._go_to_next_lesson()
             return
         self._release_trick()
         self.game.read_on()
+        self.refresh()
         self.director.skip()
 
     def _release_trick(self) -> None:
@@ -125,8 +124,8 @@ class LessonPage(TablePage):
     def _correct(self, text: str) -> None:
         # A burial is mended by changing a card or two; any other move is chosen afresh.
         if not self.view.picture.fresh:
-            self.view.selection.replace()
-        self.speech.say(translate("Lessons", "Not quite. Have another go."), text)
+            self.model.choose()
+        self.model.say(Said(translate("Lessons", "Not quite. Have another go."), text))
 
     def _remember(self) -> None:
         settings = self._profile.settings
@@ -139,8 +138,8 @@ class LessonPage(TablePage):
         if self.game.is_complete:
             self._sounds.play(Sound.LEVEL_UP)
         if (following := self.topic.following) is None:
-            self.is_over = True
-            self._refresh()
+            self.game.is_closed = True
+            self.refresh()
         else:
             self.topic = following
             self.game.begin(write_lesson(following, self.game.round.rules))

@@ -22,10 +22,14 @@ class LessonPlace(SideTablePlace["LessonPage"]):
         self._game = LessonGame(profile, write_lesson(topic, stack.rules), profile.settings.name)
 
     def build_table(self) -> LessonPage:
+        from tractor_desktop.ui.lessons.course import write_lesson
         from tractor_desktop.ui.lessons.page import LessonPage
 
-        stack = self.stack
-        page = LessonPage(self._game, self._topic, stack.profile, stack.appearance)
+        stack, game = self.stack, self._game
+        if self.state is not None and game.round is not None:
+            # The language may have changed.
+            game.lesson = write_lesson(self._topic, game.round.rules)
+        page = LessonPage(game, self._topic, stack.profile, stack.appearance, self.state)
         page.closed.connect(stack.back)
         page.match_requested.connect(stack.start_match)
         return page

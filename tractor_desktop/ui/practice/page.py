@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout
 
 from tractor_desktop.controller.practice import PracticeGame
+from tractor_desktop.controller.table.state import TableState
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.appearance import Appearance
@@ -22,22 +23,26 @@ class PracticePage(TablePage):
     closed = Signal()
     game: PracticeGame
 
-    def __init__(self, game: PracticeGame, settings: Settings, appearance: Appearance) -> None:
-        super().__init__(game, settings, appearance)
+    def __init__(
+        self,
+        game: PracticeGame,
+        settings: Settings,
+        appearance: Appearance,
+        state: TableState | None = None,
+    ) -> None:
+        super().__init__(game, settings, appearance, state)
         self._choices: list[Choice] = [
             (translate("Practice", "Start again"), self._start_again),
             (translate("Practice", "Back to the review"), self.closed.emit),
         ]
         self.add_strip(self._build_strip())
-        self._open()
-
-    def _open(self) -> None:
-        self.hints.hold_deal()
-        super()._open()
+        self.begin()
+        if state is None:
+            self.model.hold_deal()
 
     def _start_again(self) -> None:
         self.game.start_again()
-        self._open()
+        self.model.hold_deal()
 
     def _build_strip(self) -> Strip:
         strip = Strip()
@@ -52,11 +57,11 @@ class PracticePage(TablePage):
         row.addWidget(self.back)
         return strip
 
-    def _overlay(self) -> Overlay | None:
+    def overlay(self) -> Overlay | None:
         state = self.game.round
         if state is None or state.phase not in (Phase.FINISHED, Phase.VOID):
             return None
-        if not self._is_at_rest():
+        if not self.is_at_rest:
             return None
         real, choices = self.game.real, self._choices
         return Overlay(state, lambda scale, _: comparison_sheet(state, real, choices, scale))

@@ -23,7 +23,9 @@ class PracticePlace(SideTablePlace["PracticePage"]):
     def build_table(self) -> PracticePage:
         from tractor_desktop.ui.practice.page import PracticePage
 
-        page = PracticePage(self._game, self.stack.profile.settings, self.stack.appearance)
+        page = PracticePage(
+            self._game, self.stack.profile.settings, self.stack.appearance, self.state
+        )
         page.closed.connect(self.stack.back)
         return page
 

@@ -21,6 +21,8 @@ class Chances:
     undo: bool = False
     see_last_trick: bool = False
     see_talon: bool = False
+    delegate: bool = False
+    finish: bool = False
 
 
 def chances_of(game: Game, picture: Picture) -> Chances:
@@ -37,4 +39,6 @@ def chances_of(game: Game, picture: Picture) -> Chances:
         undo=game.can_undo,
         see_last_trick=peeks.has_last_trick(view),
         see_talon=bool(peeks.known_talon(view)),
+        delegate=game.can_delegate,
+        finish=game.can_finish,
     )

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
+from tractor_desktop.engine.cards import Suit
+from tractor_desktop.ui.table.chances import Chances
 from tractor_desktop.ui.table.panels.declare_bar import DECLARABLE
 from tractor_desktop.ui.words.cards import suit_name
 from tractor_desktop.ui.words.translate import translate
@@ -22,6 +26,9 @@ class TableCommands:
         self.hint = action(translate("Menus", "&Hint"), "H")
         self.pause = action(translate("Menus", "&Pause"), "Ctrl+P", "Pause")
         self.pause.setCheckable(True)
+        self.play_for_me = action(translate("Menus", "Play for &me"), "A")
+        self.play_for_me.setCheckable(True)
+        self.finish = action(translate("Menus", "&Finish the round"), "Shift+F")
         self.last_trick = action(translate("Menus", "&Last trick"), "L")
         self.talon = action(translate("Menus", "&Talon"), "K")
         self.all_tricks = action(translate("Menus", "T&ricks of this round"), "Shift+L")
@@ -30,6 +37,17 @@ class TableCommands:
             for number, suit in enumerate(DECLARABLE, start=1)
         }
 
+    def offer(self, chances: Chances, declarable: Collection[Suit | None]) -> None:
+        self.undo.setEnabled(chances.undo)
+        self.hint.setEnabled(chances.hint)
+        self.play_for_me.setEnabled(chances.delegate)
+        self.finish.setEnabled(chances.finish)
+        self.last_trick.setEnabled(chances.see_last_trick)
+        self.talon.setEnabled(chances.see_talon)
+        for suit, action in self.declare.items():
+            action.setEnabled(chances.declare and suit in declarable)
+
     def actions(self) -> list[QAction]:
         looks = self.last_trick, self.talon, self.all_tricks
-        return [self.undo, self.hint, self.pause, *looks, *self.declare.values()]
+        helps = self.undo, self.hint, self.play_for_me, self.finish
+        return [*helps, self.pause, *looks, *self.declare.values()]

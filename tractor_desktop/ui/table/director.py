@@ -7,7 +7,7 @@ from collections import deque
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tractor_desktop.controller.game import Game, Step
-from tractor_desktop.ui.table.pace import Pace
+from tractor_desktop.ui.table.pace import TOP_SPEED, Pace
 from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.script import Beat, Script
 from tractor_desktop.ui.table.stage.view import TableView
@@ -27,7 +27,7 @@ class Director(QObject):
         self._holds: set[object] = set()
         self._current = Picture()
         self.is_settled = True
-        self.is_peeking = False
+        self._aside: Picture | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._next)
         game.advanced.connect(self._stage)
@@ -51,7 +51,7 @@ class Director(QObject):
 
     def catch_up(self) -> None:
         """Drop whatever is left to show, and go straight to the game as it stands."""
-        self.end_peek()
+        self._aside = None
         self._queue.clear()
         self._begin(
             Beat(
@@ -61,17 +61,11 @@ class Director(QObject):
             )
         )
 
-    def peek(self, picture: Picture) -> None:
-        """Hold the game and show something else until ``end_peek``."""
-        self.is_peeking = True
-        self.hold(self, True)
-        self._present(Beat(picture, self._pace.scaled(_JUMP_MS)))
-
-    def end_peek(self) -> None:
-        if self.is_peeking:
-            self.is_peeking = False
-            self._present(Beat(self._current, self._pace.scaled(_JUMP_MS)))
-            self.hold(self, False)
+    def look_aside(self, picture: Picture | None) -> None:
+        """Show something other than the game, which must be held meanwhile; or the game again."""
+        if picture != self._aside:
+            self._aside = picture
+            self._view.present(picture or self._current, self._pace.scaled(_JUMP_MS))
 
     def detach(self) -> None:
         """Let go of the game, for another table to take it over."""
@@ -82,10 +76,11 @@ class Director(QObject):
 
     def _stage(self, step: Step) -> None:
         # Only the player's own move can arrive while beats are left, and it never waits for them.
-        self.end_peek()
+        self._aside = None
         if self._queue:
             self._view.present(picture_of(step.before), self._pace.scaled(_JUMP_MS))
-        self._queue = deque(Script(step, self._view.cast, self._pace).beats())
+        pace = TOP_SPEED if self._game.is_finishing and step.after.result is None else self._pace
+        self._queue = deque(Script(step, self._view.cast, pace).beats())
         self._begin(self._queue.popleft())
 
     def _next(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tractor_desktop.controller.profile import Profile
+from tractor_desktop.controller.table.state import TableState
 from tractor_desktop.engine.round import Round
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.table.overlays import Overlay
@@ -25,17 +26,19 @@ class MatchPage(TablePage):
     statistics_requested = Signal()
     review_requested = Signal()
 
-    def __init__(self, profile: Profile, appearance: Appearance) -> None:
-        super().__init__(profile.game, profile.settings, appearance)
+    def __init__(
+        self, profile: Profile, appearance: Appearance, state: TableState | None = None
+    ) -> None:
+        super().__init__(profile.game, profile.settings, appearance, state)
         self._profile = profile
         self._charted: Round | None = None
-        self._open()
+        self.begin()
 
-    def _overlay(self) -> Overlay | None:
+    def overlay(self) -> Overlay | None:
         state = self.game.round
         if self.game.log is None:
             return Overlay("welcome", lambda scale, _: self._welcome(scale))
-        if state is not None and state.result is not None and self._is_at_rest():
+        if state is not None and state.result is not None and self.is_at_rest:
             return Overlay((state, state is self._charted), partial(self._summary, state))
         return None
 
@@ -48,7 +51,7 @@ class MatchPage(TablePage):
         return welcome_sheet(self.lessons_requested.emit, choices, scale)
 
     def _summary(self, state: Round, scale: float, climb_ms: int) -> Sheet:
-        sheet = summary_sheet(state, self.view.cast, self._deck, scale, climb_ms)
+        sheet = summary_sheet(state, self.view.cast, self.deck, scale, climb_ms)
         if self.game.has_person:
             sheet.add_gap()
             sheet.column.addWidget(self._verdict(scale))

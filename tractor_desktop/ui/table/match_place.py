@@ -14,7 +14,7 @@ class MatchPlace(TablePlace[MatchPage]):
 
     def build_table(self) -> MatchPage:
         stack = self.stack
-        page = MatchPage(stack.profile, stack.appearance)
+        page = MatchPage(stack.profile, stack.appearance, self.state)
         page.quick_match_requested.connect(stack.start_match)
         page.lessons_requested.connect(lambda: begin_lesson(stack))
         page.rules_requested.connect(stack.rules_requested)

@@ -30,7 +30,7 @@ class Overlays(QObject):
         self._view = view
         self._shown: Overlay | None = None
         self.sheet: Sheet | None = None
-        self._veil = QWidget(view)
+        self._veil = QWidget(view.viewport())
         self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._veil.setStyleSheet("background: rgba(0, 0, 0, 100)")
         self._veil.hide()
@@ -62,4 +62,4 @@ class Overlays(QObject):
         if self.sheet is not None:
             self._veil.setGeometry(self._view.rect())
             self._veil.raise_()
-            self.sheet.lay_on(self._view)
+            self.sheet.lay_on(self._view.viewport())

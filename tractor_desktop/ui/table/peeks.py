@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from tractor_desktop.controller.table.state import Peek
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.table.picture import CENTRE, Picture, with_centre, with_trick
@@ -19,14 +20,18 @@ def known_talon(view: SeatView | None) -> Cards:
     return (view.buried or view.exposed) if view and view.phase is Phase.PLAYING else ()
 
 
-def last_trick(picture: Picture) -> Picture:
+def peeked(peek: Peek, picture: Picture) -> Picture:
+    return _last_trick(picture) if peek is Peek.LAST_TRICK else _talon(picture)
+
+
+def _last_trick(picture: Picture) -> Picture:
     assert picture.view is not None
     caption = translate("Peek", "This was the previous trick. Click or press Esc to go on.")
     shown = with_trick(picture.with_piles({CENTRE: ()}), picture.view.tricks[-1])
     return replace(shown, caption=caption, turn=None, is_aside=True)
 
 
-def talon(picture: Picture) -> Picture:
+def _talon(picture: Picture) -> Picture:
     assert picture.view is not None
     if picture.view.buried:
         caption = translate("Peek", "You buried these cards. Click or press Esc to go on.")

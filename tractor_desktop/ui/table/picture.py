@@ -47,6 +47,8 @@ class Picture:
     winner: Seat | None = None
     """Whose cards on the table stand highest."""
     dimmed: Mapping[Place, Cards] = field(default_factory=dict)
+    marked: Mapping[Place, Cards] = field(default_factory=dict)
+    """Cards to point out, as the coach does. In the player's hand they are also raised."""
     fresh: Cards = ()
     """Cards of the player's hand that came from the talon."""
     caption: str = ""

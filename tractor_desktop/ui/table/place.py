@@ -24,19 +24,13 @@ class TablePlace(PagePlace[_Table]):
 
     def build(self) -> _Table:
         page = self.build_table()
-        if self.state is not None:
-            page.take_over_from(self.state)
         page.rule_requested.connect(self.stack.rule_requested)
         page.commands.all_tricks.triggered.connect(lambda: self._list_tricks())
         return page
 
     def put_away(self) -> None:
         self.page.retire()
-        self.state = self.page
-
-    def take_focus(self) -> None:
-        sheet = self.page.overlays.sheet
-        (sheet.buttons[-1] if sheet else self.page).setFocus()
+        self.state = self.page.state
 
     def _list_tricks(self) -> None:
         from tractor_desktop.ui.dialogs.trick_list import TrickListDialog

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.table.foresight import throw_risk
+from tractor_desktop.controller.table.state import Refused
 from tractor_desktop.engine.cards import TALON_SIZE, Cards, Suit, points_of
 from tractor_desktop.engine.following import Duty
-from tractor_desktop.engine.leading import worst_throw_penalty
+from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.shapes import Kind, kind_of
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.picture import Picture
+from tractor_desktop.ui.words.joining import sentences
+from tractor_desktop.ui.words.refusals import refusal_text
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -43,6 +47,10 @@ def button_text(view: SeatView | None, selected: Cards) -> str:
         return translate("Prompt", "Bury ({chosen} of {needed})").format(
             chosen=len(selected), needed=TALON_SIZE
         )
+    owed = len(view.trick[0].cards) if view.trick else len(selected)
+    if len(selected) != owed:
+        text = translate("Prompt", "Play ({chosen} of {needed})")
+        return text.format(chosen=len(selected), needed=owed)
     match kind_of(selected, view.trump):
         case Kind.SINGLE:
             return translate("Prompt", "Play single")
@@ -51,12 +59,26 @@ def button_text(view: SeatView | None, selected: Cards) -> str:
         case Kind.TRACTOR:
             return translate("Prompt", "Play tractor")
         case Kind.THROW if not view.trick:
-            risk = worst_throw_penalty(selected, view.hand, view.trump, view.rules)
+            risk = throw_risk(view, selected)
             if risk and view.rules.throws:
                 return translate("Prompt", "Throw (risks {points})").format(points=risk)
             return translate("Prompt", "Throw")
         case _:
             return translate("Prompt", "Play %n card(s)", "", len(selected))
+
+
+def refusal_prompt(refused: Refused, view: SeatView) -> str:
+    refusal, cards = refused.refusal, refused.cards
+    if not cards and refusal.reason is Reason.WRONG_COUNT:
+        return translate("Refusals", "Select %n card(s) first.", "", refusal.count)
+    # The commonest slip of all is to take a card of the trump rank for one of its suit.
+    trump, text = view.trump, refusal_text(refusal)
+    if trump is not None and refusal.reason in (Reason.MUST_FOLLOW_SUIT, Reason.MIXED_SUITS):
+        meant = {refusal.suit} if refusal.suit is not None else set(map(trump.suit_of, cards))
+        if any(card.rank and trump.is_trump(card) and card.suit in meant for card in cards):
+            slip = translate("Refusals", "Every card of rank {rank} is a trump.")
+            return sentences(slip.format(rank=trump.rank.text), text)
+    return text
 
 
 def _dealing(view: SeatView, awaited: bool) -> str:
@@ -86,7 +108,10 @@ def _leading(view: SeatView, selected: Cards) -> str:
     assert view.trump is not None
     if not view.rules.throws or kind_of(selected, view.trump) is not Kind.THROW:
         return translate("Prompt", "Your lead.")
-    if risk := worst_throw_penalty(selected, view.hand, view.trump, view.rules):
+    risk = throw_risk(view, selected)
+    if risk is None:
+        return translate("Prompt", "This throw is safe: nobody has higher cards of its suit.")
+    if risk:
         return translate(
             "Prompt", "If this throw can be beaten, it costs up to %n point(s).", "", risk
         )

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget
 
+from tractor_desktop.controller.table.selection import Held
 from tractor_desktop.engine.cards import Card
-from tractor_desktop.ui.table.hand.pointer import PlayView
-from tractor_desktop.ui.table.hand.selection import RESPONSE_MS
-from tractor_desktop.ui.table.stage.sprite import Sprite
+from tractor_desktop.ui.table.hand.pointer import RESPONSE_MS, PlayView
 from tractor_desktop.ui.words.cards import card_name
+from tractor_desktop.ui.words.joining import listed
 from tractor_desktop.ui.words.translate import translate
 
 Key = Qt.Key
@@ -29,27 +30,30 @@ class HandList(QListWidget):
     cancelled = Signal()
 
     def __init__(self, view: PlayView) -> None:
-        super().__init__(view)
+        super().__init__(view.viewport())
         self._view = view
         self._place = 0
         self._shows_focus = False
-        self._listed: list[str] = []
         self._describe = cache(_description)
         self.setAccessibleName(translate("Hand", "Your hand"))
         self.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.setGeometry(-2, -2, 1, 1)
-        view.selection.changed.connect(self.mirror)
         view.pressed.connect(self._yield_to_pointer)
 
     def mirror(self) -> None:
-        hand = self._view.cards.hand
-        names = [self._name(sprite.card) for sprite in hand if sprite.card]
-        if names != self._listed:
-            self._listed = names
-            self.clear()
-            self.addItems(names)
-        for place, sprite in enumerate(hand):
-            self.item(place).setSelected(sprite.selected)
+        """Rows are renamed and never replaced, so a screen reader's focus stays where it is."""
+        row, selection = self._view.cards.row, self._view.selection
+        self._move_to(self._place)
+        while self.count() > len(row):
+            self.takeItem(self.count() - 1)
+        for place, held in enumerate(row):
+            name = self._name(held.card)
+            if place == self.count():
+                self.addItem(name)
+            item = self.item(place)
+            item.setText(name)
+            if item.isSelected() != (held in selection):
+                item.setSelected(held in selection)
         self._move_to(self._place)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
@@ -62,6 +66,10 @@ class HandList(QListWidget):
         elif not (self._view.cards.hand and (self._navigate(event) or self._choose(event))):
             event.ignore()
 
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, /) -> object:
+        # An input method, such as a Chinese one, would swallow the letter keys.
+        return query is not Qt.InputMethodQuery.ImEnabled and super().inputMethodQuery(query)
+
     def focusInEvent(self, event: QFocusEvent, /) -> None:
         super().focusInEvent(event)
         reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -73,13 +81,13 @@ class HandList(QListWidget):
         self._move_to(self._place)
 
     def _navigate(self, event: QKeyEvent) -> bool:
-        hand, here = self._view.cards.hand, self._place
+        row, here = self._view.cards.row, self._place
         step = 1 if self._shows_focus else 0
         places: dict[int, int] = {
-            Key.Key_Left: (here - step) % len(hand),
-            Key.Key_Right: (here + step) % len(hand),
+            Key.Key_Left: (here - step) % len(row),
+            Key.Key_Right: (here + step) % len(row),
             Key.Key_Home: 0,
-            Key.Key_End: len(hand) - 1,
+            Key.Key_End: len(row) - 1,
             Key.Key_PageUp: max((at for at in self._suit_starts() if at < here), default=0),
             Key.Key_PageDown: min((at for at in self._suit_starts() if at > here), default=here),
         }
@@ -89,21 +97,22 @@ class HandList(QListWidget):
         self._move_to(places[event.key()])
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             low, high = sorted((here, self._place))
-            wrapped = event.key() in (Key.Key_Left, Key.Key_Right) and high - low > 1
-            self._view.selection.mark([] if wrapped else hand[low : high + 1], True)
+            if not (event.key() in (Key.Key_Left, Key.Key_Right) and high - low > 1):
+                self._view.selected.emit(self._view.selection.marked(row[low : high + 1], True))
         return True
 
     def _choose(self, event: QKeyEvent) -> bool:
-        selection, sprite = self._view.selection, self._view.cards.hand[self._place]
+        view = self._view
+        held = view.cards.row[self._place]
         match event.key():
             case Key.Key_Space:
-                selection.toggle(sprite)
+                view.toggle(held)
             case Key.Key_Up | Key.Key_Down:
-                selection.mark([sprite], event.key() == Key.Key_Up)
+                view.selected.emit(view.selection.marked([held], event.key() == Key.Key_Up))
             case Key.Key_P:
-                selection.take_pair(sprite)
+                view.take_pair(held)
             case Key.Key_T:
-                selection.toggle_tractor(sprite)
+                view.toggle_tractor(held)
             case _:
                 return False
         self._shows_focus = True
@@ -112,7 +121,7 @@ class HandList(QListWidget):
 
     def _suit_starts(self) -> list[int]:
         trump = self._view.cards.sorted_by
-        suits = [trump and each.card and trump.suit_of(each.card) for each in self._view.cards.hand]
+        suits = [trump and trump.suit_of(held.card) for held in self._view.cards.hand]
         return [place for place, suit in enumerate(suits) if suit not in suits[:place]]
 
     def _move_to(self, place: int) -> None:
@@ -120,20 +129,18 @@ class HandList(QListWidget):
         self._place = max(0, min(place, len(cards.hand) - 1))
         self.setCurrentRow(self._place, QItemSelectionModel.SelectionFlag.NoUpdate)
         visible = cards.hand and self._shows_focus and self.hasFocus()
-        focused = cards.hand[self._place] if visible else None
-        if focused is not cards.focused:
-            cards.focused = focused
-            self._view.rearrange(RESPONSE_MS)
+        focused = cards.row[self._place] if visible else None
+        self._view.handle(replace(cards.handling, focused=focused), RESPONSE_MS)
 
-    def _yield_to_pointer(self, sprite: Sprite | None) -> None:
+    def _yield_to_pointer(self, held: Held | None) -> None:
         self._shows_focus = False
-        hand = self._view.cards.hand
-        self._move_to(hand.index(sprite) if sprite is not None and sprite in hand else self._place)
+        row = self._view.cards.row
+        self._move_to(row.index(held) if held is not None and held in row else self._place)
 
     def _name(self, card: Card) -> str:
         trump = self._view.picture.trump
         is_trump = trump is not None and trump.is_trump(card)
-        return self._describe(card, is_trump, card in self._view.cards.unplayable)
+        return self._describe(card, is_trump, card in self._view.cards.handling.unplayable)
 
 
 def _description(card: Card, is_trump: bool, is_unplayable: bool) -> str:
@@ -142,4 +149,4 @@ def _description(card: Card, is_trump: bool, is_unplayable: bool) -> str:
         facts.append(translate("Hand", "trump", "Read out after a card's name"))
     if is_unplayable:
         facts.append(translate("Hand", "cannot be played", "Read out after a card's name"))
-    return ", ".join(facts)
+    return listed(facts)

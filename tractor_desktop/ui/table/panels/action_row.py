@@ -6,14 +6,17 @@ from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
-from tractor_desktop.engine.view import Phase
+from tractor_desktop.controller.table.state import Refused, TableState
+from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, font
+from tractor_desktop.ui.table.chances import Chances
 from tractor_desktop.ui.table.commands import TableCommands
 from tractor_desktop.ui.table.panels import declare_bar
 from tractor_desktop.ui.table.panels.declare_bar import DeclareBar
+from tractor_desktop.ui.table.prompts import button_text
 from tractor_desktop.ui.table.stage.view import TableView
-from tractor_desktop.ui.widgets import button
+from tractor_desktop.ui.widgets import button, set_primary
 from tractor_desktop.ui.words.translate import translate
 
 _MAIN_WIDTH, _PADDING, _SPACING = 176, 24, 6
@@ -27,7 +30,7 @@ class ActionRow(QObject):
         super().__init__(view)
         self._view = view
         self._showing: tuple[Phase | None, bool] = (None, False)
-        self.declare_bar = DeclareBar(deck, view)
+        self.declare_bar = DeclareBar(deck, view.viewport())
         self.main = self._add(button("", self.confirmed.emit, primary=True))
         self.hint = self._follow(translate("Table", "Hint"), commands.hint)
         self.rule = self._add(button(translate("Table", "Why?"), self.rule_requested.emit))
@@ -37,14 +40,36 @@ class ActionRow(QObject):
         self.undo = self._follow(translate("Table", "Undo"), commands.undo)
         view.laid_out.connect(self._lay_out)
 
-    def show_for(self, phase: Phase | None, *, refused: bool) -> None:
-        """Show the buttons of a phase, or none."""
-        if self._showing != (phase, refused):
-            self._showing = phase, refused
+    def show_state(
+        self, view: SeatView | None, state: TableState, chances: Chances, *, is_delegated: bool
+    ) -> None:
+        """Show the buttons of the view's phase, or none."""
+        phase, selected = view.phase if view else None, state.selection.cards
+        showing = None if state.question else phase, isinstance(state.remark, Refused)
+        if showing != self._showing:
+            self._showing = showing
             self._lay_out()
+        if view is None:
+            return
+        if view.phase.allows_declaring:
+            self.declare_bar.show_hand(view, is_open=chances.declare)
+        if is_delegated:
+            self._offer(translate("Prompt", "Take over"), enabled=chances.delegate, lit=True)
+        elif state.holds_deal and not selected:
+            self._offer(translate("Prompt", "Deal on"), enabled=True, lit=True)
+        else:
+            # A throw that will fail is legal, so the light tells nothing that is hidden.
+            lit = view.refusal(selected) is None if selected else chances.last_call
+            enabled = chances.answer or (chances.declare and bool(selected))
+            self._offer(button_text(view, selected), enabled=enabled, lit=lit)
+
+    def _offer(self, text: str, *, enabled: bool, lit: bool) -> None:
+        self.main.setText(text)
+        self.main.setEnabled(enabled)
+        set_primary(self.main, lit)
 
     def _add(self, made: QPushButton) -> QPushButton:
-        made.setParent(self._view)
+        made.setParent(self._view.viewport())
         made.setProperty("onFelt", True)
         made.setStyleSheet("padding: 0")
         # A click leaves the focus with the hand, so that Enter still plays.

@@ -27,7 +27,7 @@ class DeclareBar(QWidget):
     def __init__(self, deck: Deck, parent: QWidget) -> None:
         super().__init__(parent)
         self._deck = deck
-        self._offers: dict[Suit | None, Cards] = {}
+        self.offers: dict[Suit | None, Cards] = {}
         self.buttons: dict[Suit | None, QPushButton] = {}
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
@@ -39,19 +39,19 @@ class DeclareBar(QWidget):
             self._row.addWidget(made)
 
     def _choose(self, suit: Suit | None) -> None:
-        if suit in self._offers:
-            self.chosen.emit(self._offers[suit])
+        if suit in self.offers:
+            self.chosen.emit(self.offers[suit])
 
     def show_hand(self, view: SeatView, *, is_open: bool) -> None:
         # The least that will do is offered first; a second press turns a single into its pair.
-        self._offers = {
+        self.offers = {
             Declaration(view.seat, cards).suit: cards
             for cards in reversed(view.legal_declarations() if is_open else ())
         }
         for suit, made in self.buttons.items():
             printed = Suit.TRUMPS if suit is None else suit
             held = sum(card.suit is printed for card in view.hand)
-            offer = self._offers.get(suit)
+            offer = self.offers.get(suit)
             made.setText(str(held))
             made.setEnabled(offer is not None)
             set_primary(made, offer is not None)

@@ -51,6 +51,7 @@ class Sheet(QFrame):
             made.setMinimumHeight(round(38 * self.scale))
             row.addWidget(made)
             self.buttons.append(made)
+        self.setFocusProxy(self.buttons[-1])
         self.add_gap()
         self.column.addLayout(row)
 

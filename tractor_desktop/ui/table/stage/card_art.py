@@ -28,6 +28,7 @@ class Mark(Flag):
     DIMMED = auto()
     SELECTED = auto()
     WINNING = auto()
+    NOTED = auto()
     FOCUS = auto()
 
 
@@ -72,6 +73,7 @@ class CardArt:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for wanted, colour, width in (
                 (Mark.WINNING | Mark.SELECTED, theme.gold, 0.03),
+                (Mark.NOTED, _FRESH_FILL, 0.045),
                 (Mark.FOCUS, theme.focus, 0.056),
                 (Mark.FOCUS, _FRESH_FILL, 0.026),
             ):

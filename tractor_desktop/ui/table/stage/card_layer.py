@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
+from tractor_desktop.controller.table.selection import Held, row_of
 from tractor_desktop.engine.cards import Card
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.trump import Trump
@@ -16,6 +17,7 @@ from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
 from tractor_desktop.ui.table.picture import DECK, OWN_HAND, Picture, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import CardArt, Mark
 from tractor_desktop.ui.table.stage.geometry import Geometry, Pose
+from tractor_desktop.ui.table.stage.handling import Handling, marks_of
 from tractor_desktop.ui.table.stage.motion import EASE_IN_OUT, Animator
 from tractor_desktop.ui.table.stage.sorting import HandOrder
 from tractor_desktop.ui.table.stage.sprite import IN_FLIGHT, Sprite
@@ -34,24 +36,23 @@ class CardLayer:
         self.piles: dict[Place, list[Sprite]] = {}
         self.picture = Picture()
         self.sorted_by: Trump | None = None
-        self.hovered: Sprite | None = None
-        self.focused: Sprite | None = None
-        self.unplayable: frozenset[Card] = frozenset()
-        self.carried: Sequence[Sprite] = ()
+        self.handling = Handling()
         self.carried_to = QPointF()
-        self._slots: dict[Sprite, Pose] = {}
+        self.hand: dict[Held, Sprite] = {}
+        """The player's cards from left to right, any laid on the talon included."""
+        self._slots: dict[Held, Pose] = {}
         self._is_drawn = False
         """No art is made until the table knows its size."""
         self._arranged: dict[Place, tuple[object, ...]] = {}
 
     @property
-    def hand(self) -> list[Sprite]:
-        """The player's cards from left to right, any laid on the talon included."""
-        return self.piles.get(OWN_HAND, [])
+    def row(self) -> list[Held]:
+        return list(self.hand)
 
     @property
-    def has_staged(self) -> bool:
-        return any(sprite.staged for sprite in self.hand)
+    def carried(self) -> list[Held]:
+        raised = self.handling.selection.raised if self.handling.is_carrying else frozenset()
+        return [held for held in self.hand if held in raised]
 
     def present(self, picture: Picture, duration: int, sweep_to: Seat | None = None) -> None:
         """Move on to a picture. Cards no longer in it fade, towards a seat if one is given."""
@@ -90,9 +91,10 @@ class CardLayer:
 
     def follow_pointer(self) -> None:
         """Move carried cards without the lag of an animation."""
-        for sprite in self.carried:
-            if sprite.target is not None and sprite in self.hand:
-                pose, marks = self._handled(sprite, self._slots[sprite]), sprite.target[2]
+        for held in self.carried:
+            sprite = self.hand[held]
+            if sprite.target is not None:
+                pose, marks = self._handled(held), sprite.target[2]
                 self._animator.animate(sprite, sprite.glide(pose, marks, self.art, flying=False), 0)
 
     def redraw(self) -> None:
@@ -105,52 +107,50 @@ class CardLayer:
                 sprite.target = None
         self.arrange(0)
 
-    def card_at(self, point: QPointF) -> Sprite | None:
+    def card_at(self, point: QPointF) -> Held | None:
         """Find a card of the player's by where it is going, so that moving cards take clicks."""
-        for sprite in reversed(self.hand):
-            reach = self.geometry.lift if sprite.selected and not sprite.staged else 0
-            if self._slots[sprite].rect.adjusted(0, -reach, 0, 0).contains(point):
-                return sprite
+        for held in reversed(self.hand):
+            reach = self.geometry.lift if held in self.handling.selection.raised else 0
+            if self._slots[held].rect.adjusted(0, -reach, 0, 0).contains(point):
+                return held
         return None
 
-    def grip(self, sprite: Sprite) -> QPointF:
+    def grip(self, held: Held) -> QPointF:
         """Return a point on the part of the player's card that no other covers."""
-        rect = self._slots[sprite].rect
+        rect = self._slots[held].rect
         return rect.topLeft() + QPointF(rect.width() * INDEX_STRIP / 2, rect.height() / 3)
 
     def _facts(self, place: Place) -> tuple[object, ...]:
         """Return all that a pile's layout depends on, so that most piles can be left alone."""
         picture, trump = self.picture, self.picture.trump
-        states = [(each, each.card, each.selected, each.staged) for each in self.piles[place]]
-        facts = states, picture.piles.get(place), picture.open_hands, self.sorted_by, trump
+        sprites = [(each, each.card) for each in self.piles[place]]
+        notes = picture.dimmed.get(place), picture.marked.get(place)
+        facts = sprites, picture.piles.get(place), picture.open_hands, self.sorted_by, trump, notes
         if place == OWN_HAND:
-            handling = self.hovered, self.focused, self.unplayable, self.carried
-            return *facts, *handling, picture.fresh
-        if place.zone is Zone.FRONT:
-            return *facts, picture.winner, picture.dimmed.get(place)
-        return facts
+            return *facts, self.handling, picture.fresh
+        return (*facts, picture.winner) if place.zone is Zone.FRONT else facts
 
     def _keeps_order(self) -> bool:
         """A declaration does not re-sort the hand while the pointer is on it."""
         view = self.picture.view
-        return view is not None and view.trump is None and self.hovered in self.hand
+        return view is not None and view.trump is None and self.handling.hovered in self.hand
 
     def _release_changed(
         self, picture: Picture
     ) -> tuple[list[Sprite], list[tuple[Place, Card | None]]]:
         """Keep the sprites that stay in their pile; return the rest, and the cards without one."""
         spare, wanted = [], []
+        chosen = {sprite for held, sprite in self.hand.items() if held in self.handling.selection}
         for place in dict.fromkeys((*picture.piles, *self.piles)):
             if picture.piles.get(place, ()) == self.picture.piles.get(place, ()):
                 continue
             cards, kept = list(picture.piles.get(place, ())), []
             # Of two identical cards, the selected one is the one that leaves.
-            for sprite in sorted(self.piles.get(place, ()), key=lambda each: each.selected):
+            for sprite in sorted(self.piles.get(place, ()), key=chosen.__contains__):
                 if sprite.card in cards:
                     cards.remove(sprite.card)
                     kept.append(sprite)
                 else:
-                    sprite.selected = sprite.staged = False
                     spare.append(sprite)
             self.piles[place] = [sprite for sprite in self.piles.get(place, ()) if sprite in kept]
             wanted += [(place, card) for card in cards]
@@ -191,6 +191,8 @@ class CardLayer:
             sprites[:] = [sprite for card in pile if (sprite := _take(unplaced, card, exact=True))]
         elif trump is not None:
             sprites.sort(key=lambda each: self.order.key(each.card, trump) if each.card else ())
+        if place == OWN_HAND:
+            self.hand = dict(zip(row_of(_faces(sprites)), sprites, strict=True))
 
     def _poses(self, place: Place) -> list[Pose]:
         if place == OWN_HAND:
@@ -202,69 +204,42 @@ class CardLayer:
         return self.geometry.poses(place, len(sprites), open_hands=open_hands)
 
     def _hand_poses(self) -> list[Pose]:
-        geometry = self.geometry
-        held = [sprite for sprite in self.hand if not sprite.staged]
-        gaps = [
-            False,
-            *(
-                _is_trump(a, self.sorted_by) != _is_trump(b, self.sorted_by)
-                for a, b in pairwise(held)
-            ),
-        ]
-        # Cards that are only away for a failed throw will want their room back.
-        is_whole = self.picture.view is None or len(held) == len(self.picture.view.hand)
-        self._slots = dict(zip(held, geometry.own_hand(gaps, may_spread=is_whole), strict=False))
-        staged = (sprite for sprite in self.hand if sprite.staged)
-        self._slots |= zip(staged, geometry.talon_slots(), strict=False)
-        return [self._handled(sprite, self._slots[sprite]) for sprite in self.hand]
+        geometry, trump, staged = self.geometry, self.sorted_by, self.handling.selection.staged
+        kept = [held for held in self.hand if held not in staged]
+        trumps = [trump is not None and trump.is_trump(held.card) for held in kept]
+        gaps = [False, *(a != b for a, b in pairwise(trumps))]
+        self._slots = dict(zip(kept, geometry.own_hand(gaps, may_spread=False), strict=False))
+        waiting = (held for held in self.hand if held in staged)
+        self._slots |= zip(waiting, geometry.talon_slots(), strict=False)
+        return [self._handled(held) for held in self.hand]
 
-    def _handled(self, sprite: Sprite, slot: Pose) -> Pose:
-        if sprite in self.carried:
-            place = self.carried.index(sprite)
-            across = (place - (len(self.carried) - 1) / 2) * slot.height * CARD_ASPECT * INDEX_STRIP
+    def _handled(self, held: Held) -> Pose:
+        slot, handling = self._slots[held], self.handling
+        if held in handling.selection.staged:
+            return slot
+        is_raised = held in handling.selection.raised
+        if is_raised and handling.is_carrying:
+            carried = self.carried
+            place = carried.index(held)
+            across = (place - (len(carried) - 1) / 2) * slot.height * CARD_ASPECT * INDEX_STRIP
             x, y = self.carried_to.x() + across * 1.15, self.carried_to.y() + slot.height / 6
             return Pose(x, y, slot.height, 2 * IN_FLIGHT + place)
-        if sprite.staged:
-            return slot
-        lift = (
-            1 if sprite.selected else _HOVER_LIFT if sprite in (self.hovered, self.focused) else 0
-        )
-        return replace(slot, y=slot.y - lift * self.geometry.lift) if lift else slot
+        if is_raised or held in row_of(self.picture.marked.get(OWN_HAND, ())):
+            return replace(slot, y=slot.y - self.geometry.lift)
+        if held in (handling.hovered, handling.focused):
+            return replace(slot, y=slot.y - _HOVER_LIFT * self.geometry.lift)
+        return slot
 
     def _marks(self, place: Place) -> list[Mark]:
-        picture, sprites = self.picture, self.piles[place]
-        if not sprites or sprites[0].card is None:
+        sprites = self.piles[place]
+        faces = _faces(sprites)
+        if len(faces) < len(sprites):
             return [Mark.NONE] * len(sprites)
-        own = place == OWN_HAND
-        dimmed, fresh = list(picture.dimmed.get(place, ())), list(picture.fresh if own else ())
-        wins = place.zone is Zone.FRONT and place.seat is picture.winner
-        marks = []
-        for sprite in sprites:
-            dim = _use_up(dimmed, sprite.card) or (own and sprite.card in self.unplayable)
-            mark = Mark.NONE
-            for flag, applies in (
-                (Mark.TRUMP, _is_trump(sprite, picture.trump)),
-                (Mark.FRESH, _use_up(fresh, sprite.card)),
-                (Mark.DIMMED, dim),
-                (Mark.SELECTED, sprite.selected and not sprite.staged),
-                (Mark.WINNING, wins and not dim),
-                (Mark.FOCUS, own and sprite is self.focused),
-            ):
-                if applies:
-                    mark |= flag
-            marks.append(mark)
-        return marks
+        return marks_of(faces, place, self.picture, self.handling)
 
 
-def _is_trump(sprite: Sprite, trump: Trump | None) -> bool:
-    return trump is not None and sprite.card is not None and trump.is_trump(sprite.card)
-
-
-def _use_up(cards: list[Card], card: Card | None) -> bool:
-    found = card in cards
-    if card is not None and found:
-        cards.remove(card)
-    return found
+def _faces(sprites: list[Sprite]) -> list[Card]:
+    return [sprite.card for sprite in sprites if sprite.card is not None]
 
 
 def _take(sprites: list[Sprite], card: Card | None, *, exact: bool) -> Sprite | None:

@@ -25,9 +25,6 @@ class Sprite(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.card = card
-        self.selected = False
-        self.staged = False
-        """Laid on the talon but not yet buried."""
         self.pose = pose
         """Where it is now."""
         self.target: tuple[Card | None, Pose, Mark] | None = None

@@ -18,6 +18,7 @@ from tractor_desktop.ui.table.stage.card_art import CardArt
 from tractor_desktop.ui.table.stage.card_layer import CardLayer
 from tractor_desktop.ui.table.stage.felt import felt_brush
 from tractor_desktop.ui.table.stage.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Geometry, bounds
+from tractor_desktop.ui.table.stage.handling import Handling
 from tractor_desktop.ui.table.stage.motion import LINEAR, Animator
 from tractor_desktop.ui.table.stage.sign_layer import OVER_PLAYS, UNDER_CARDS, SignLayer
 from tractor_desktop.ui.table.stage.signs import Chip, Emblems, Inset, Plate, Prompt, Slot
@@ -81,9 +82,11 @@ class TableView(QGraphicsView):
         self.cards.present(picture, self.motion(duration), sweep_to)
         self._put_up_signs()
 
-    def rearrange(self, duration: int) -> None:
-        self.cards.arrange(self.motion(duration))
-        self._put_up_slot()
+    def handle(self, handling: Handling, duration: int) -> None:
+        if handling != self.cards.handling:
+            self.cards.handling = handling
+            self.cards.arrange(self.motion(duration))
+            self._put_up_slot()
 
     def motion(self, duration: int) -> int:
         return 0 if self._settings.reduced_motion else duration
@@ -186,7 +189,8 @@ class TableView(QGraphicsView):
         if self.picture.fresh and self.cast.is_you(PERSON):
             margin = 10 * plan.unit
             box = bounds(plan.talon_slots()).adjusted(-margin, -margin, margin, margin)
-            text = "" if self.cards.has_staged else translate("Table", "Drop cards on the talon")
+            is_empty = not self.cards.handling.selection.staged
+            text = translate("Table", "Drop cards on the talon") if is_empty else ""
             self.signs.put("slot", Slot(box.size(), text), box.center())
         else:
             self.signs.remove("slot")
