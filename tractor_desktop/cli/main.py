@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import pkgutil
 import sys
@@ -43,6 +44,10 @@ def tractor_cli() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected output on Windows is in a code page that lacks most of the world's letters.
+            stream.reconfigure(errors="backslashreplace")
     try:
         status = tractor_cli.main(arguments, prog_name="tractor-cli", standalone_mode=False)
     except click.ClickException as error:
