@@ -1259,15 +1259,15 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>It costs the other team %n point(s).</source>
         <translation>
-            <numerusform>Puntu bateko zigorra ezarri zaio beste taldeari.</numerusform>
-            <numerusform>%n puntuko zigorra ezarri zaio beste taldeari.</numerusform>
+            <numerusform>Puntu bateko zigorra beste taldearentzat.</numerusform>
+            <numerusform>%n puntuko zigorra beste taldearentzat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It costs your team %n point(s).</source>
         <translation>
-            <numerusform>Puntu bateko zigorra ezarri zaio zure taldeari.</numerusform>
-            <numerusform>%n puntuko zigorra ezarri zaio zure taldeari.</numerusform>
+            <numerusform>Puntu bateko zigorra zure taldearentzat.</numerusform>
+            <numerusform>%n puntuko zigorra zure taldearentzat.</numerusform>
         </translation>
     </message>
     <message>
@@ -1293,8 +1293,8 @@ Fitxategia: {path}</translation>
     <message numerus="yes">
         <source>The throw can be beaten: %n card(s) go back to the hand.</source>
         <translation>
-            <numerusform>Jaurtiketa gaindi daiteke: karta bat eskura itzuli da.</numerusform>
-            <numerusform>Jaurtiketa gaindi daiteke: %n karta eskura itzuli dira.</numerusform>
+            <numerusform>Jaurtiketak huts egin du: karta bat eskura.</numerusform>
+            <numerusform>Jaurtiketak huts egin du: %n karta eskura.</numerusform>
         </translation>
     </message>
     <message>
@@ -1608,7 +1608,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>You owe a tractor only to a lone tractor, and only if yours is as long.</source>
-        <translation>Traktorea jokatu behar duzu, baina irteera osoa traktore bat bada eta zurea hura bezain luzea bada bakarrik.</translation>
+        <translation>Irteera traktore hutsa bada bakarrik jokatu behar duzu zurea, hura bezain luzea bada.</translation>
     </message>
     <message>
         <source>{preset} differs: {rule}</source>
@@ -1852,7 +1852,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation>Hartu berriro</translation>
+        <translation>Jokatu neuk</translation>
     </message>
     <message>
         <source>The computer is playing for you.</source>
@@ -1868,7 +1868,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>This throw is safe: nobody has higher cards of its suit.</source>
-        <translation>Jaurtiketa hau segurua da: inork ez du sail horretako karta handiagorik.</translation>
+        <translation>Jaurtiketa hau segurua da: inork ez du sail horretako karta altuagorik.</translation>
     </message>
     <message>
         <source>Throw</source>
@@ -3495,7 +3495,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Levels that your decisions cost a round</source>
-        <translation>Zure erabakiek eragindako galera erronda bakoitzeko, mailatan</translation>
+        <translation>Erabakien galera erronda bakoitzeko, mailatan</translation>
     </message>
     <message>
         <source>Loss a round</source>

@@ -91,7 +91,10 @@ def test_every_match_exports_into_a_folder(qtbot, tmp_path, history, records):
     records.export_everything()
     choose_file(qtbot, tmp_path / "out")
     assert answer(qtbot, "Close").startswith("2 match")
-    assert sorted(len(load_record(path).rounds) for path in tmp_path.glob("out/*")) == [1, 2]
+    assert sorted(len(load_record(path).rounds) for path in tmp_path.glob("out/*.tractor")) == [
+        1,
+        2,
+    ]
 
 
 def test_an_export_that_cannot_be_written_says_so(qtbot, history, records, good):

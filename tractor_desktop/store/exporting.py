@@ -18,6 +18,9 @@ from tractor_desktop.store.database import copy_to_memory, history_file, store_e
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.record_writer import save_record
 
+RECORD_SUFFIX = ".tractor"
+"""The file type that the installers register. A record is read under any name."""
+
 
 def record_of(connection: Connection, key: str) -> MatchRecord:
     match = tables.read_match(connection, key)
@@ -29,12 +32,14 @@ def record_of(connection: Connection, key: str) -> MatchRecord:
     return MatchRecord(rules, rows.stored_players(match.players), rounds, match.record_id, started)
 
 
-def file_name(key: str, record: MatchRecord) -> str:
+def file_name(key: str, record: MatchRecord, suffix: str = RECORD_SUFFIX) -> str:
     day = f"{record.started:%Y-%m-%d}-" if record.started else ""
-    return f"tractor-{day}{key[:12]}.json"
+    return f"tractor-{day}{key[:12]}{suffix}"
 
 
-def export_all(connection: Connection, out: Path) -> Iterator[Path | StoreError]:
+def export_all(
+    connection: Connection, out: Path, suffix: str = RECORD_SUFFIX
+) -> Iterator[Path | StoreError]:
     """Yield each match's file once it is written, or why its rows are past reading."""
     out.mkdir(parents=True, exist_ok=True)
     with store_errors():
@@ -46,7 +51,7 @@ def export_all(connection: Connection, out: Path) -> Iterator[Path | StoreError]
         except StoreError as error:
             yield error
         else:
-            path = out / file_name(key, record)
+            path = out / file_name(key, record, suffix)
             save_record(record, path)
             yield path
 
@@ -57,7 +62,8 @@ def export_history(data_dir: Path, out: Path) -> Iterator[Path | StoreError]:
         path = history_file(data_dir)
         memory = copy_to_memory(path if path.exists() else None)
     with closing(memory):
-        yield from export_all(memory, out)
+        # Scripts look for the suffix that the command was released with.
+        yield from export_all(memory, out, ".json")
 
 
 def _is_void(row: rows.RoundRow) -> bool:

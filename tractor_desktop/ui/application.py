@@ -5,10 +5,13 @@ from __future__ import annotations
 import gc
 import signal
 import sys
+import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import QEvent, QSettings, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from tractor_desktop import __version__
@@ -30,6 +33,19 @@ from tractor_desktop.ui.words.translate import translate
 # A thinking computer player must hand the interpreter back well within a frame.
 _THREAD_SWITCH_SECONDS = 0.001
 _MESSAGE_MS = 5000
+# The game that has the data folder may be just starting, or just ending.
+_OTHER_GAME_SECONDS = 4
+
+
+class _Application(QApplication):
+    file_opened = Signal(Path)
+    """On macOS a double-clicked file comes this way, and never on the command line."""
+
+    def event(self, event: QEvent, /) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run(arguments: Arguments) -> int:
@@ -39,12 +55,12 @@ def run(arguments: Arguments) -> int:
     apply_language(arguments.lang or settings.language)
     apply_theme(settings.theme)
     replay = _read_record(arguments.record) if arguments.record else None
+    if isinstance(replay, str):
+        raise _refusal(replay, BAD_INPUT)
     with ExitStack() as cleanup:
         lock = InstanceLock(arguments.data_dir)
-        if not lock.acquire():
-            raise _refusal(
-                already_running_text(arguments.data_dir), FAILED, quiet=bool(arguments.autoplay)
-            )
+        if not lock.acquire() and _defer_to_running_game(lock, arguments):
+            return 0
         cleanup.callback(lock.release)
         reporter = ExceptionReporter(arguments.data_dir, show_dialog=not arguments.autoplay)
         reporter.install()
@@ -56,14 +72,18 @@ def run(arguments: Arguments) -> int:
         cleanup.callback(window.quit_anyway)
         # What exists by then lasts the whole run; looking through it again would drop frames.
         window.furnished.connect(gc.freeze, Qt.ConnectionType.SingleShotConnection)
-        if replay is not None:
-            window.show_record(replay)
         if arguments.autoplay:
             from tractor_desktop.ui.autoplay import Autoplay
 
             reporter.raised.connect(lambda: application.exit(FAILED))
             autoplay = Autoplay(window, arguments.autoplay, arguments.screenshots)
             autoplay.finished.connect(lambda: application.exit(0))
+        else:
+            application.file_opened.connect(partial(_open_record, window))
+            listen = partial(_listen, window, arguments.data_dir, cleanup)
+            window.furnished.connect(listen, Qt.ConnectionType.SingleShotConnection)
+        if replay is not None:
+            window.show_record(replay)
         window.show()
         gc.enable()
         return application.exec()
@@ -87,18 +107,53 @@ def _check(arguments: Arguments) -> None:
         raise LaunchError(f"--screenshots {error.filename}: {error.strerror}", BAD_INPUT) from None
 
 
-def _make_application(data_dir: Path) -> QApplication:
+def _make_application(data_dir: Path) -> _Application:
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     # Every action is already saved, so Ctrl+C in a terminal may end the game at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Qt's own file dialog keeps notes, and they too belong in the data folder.
     for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
         QSettings.setPath(kind, QSettings.Scope.UserScope, str(data_dir))
-    application = QApplication(["tractor-desktop"])
+    application = _Application(["tractor-desktop"])
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("tractor-desktop")
     application.setWindowIcon(app_icon())
     return application
+
+
+def _defer_to_running_game(lock: InstanceLock, arguments: Arguments) -> bool:
+    """Return True if that game took the record, or False if it has ended and the lock is ours."""
+    from tractor_desktop.ui.second_launch import hand_over
+
+    reason = already_running_text(arguments.data_dir)
+    if arguments.autoplay:
+        raise LaunchError(reason, FAILED)
+    deadline = time.monotonic() + _OTHER_GAME_SECONDS
+    while not hand_over(arguments.data_dir, arguments.record):
+        if lock.acquire():
+            return False
+        if time.monotonic() > deadline:
+            raise _refusal(reason, FAILED)
+        time.sleep(0.1)
+    if arguments.record is None:
+        raise LaunchError(reason, FAILED)
+    return True
+
+
+def _listen(window: MainWindow, data_dir: Path, cleanup: ExitStack) -> None:
+    from tractor_desktop.ui.second_launch import LaunchListener
+
+    listener = LaunchListener(data_dir, window)
+    listener.record_handed.connect(partial(_open_record, window))
+    cleanup.callback(listener.close)
+
+
+def _open_record(window: MainWindow, path: Path) -> None:
+    replay = _read_record(path)
+    if isinstance(replay, str):
+        tell(window, window.windowTitle(), replay)
+    else:
+        window.show_record(replay)
 
 
 def _choose_match(profile: Profile, arguments: Arguments) -> None:
@@ -108,7 +163,8 @@ def _choose_match(profile: Profile, arguments: Arguments) -> None:
         profile.start_match(arguments.seed)
 
 
-def _read_record(path: Path) -> PastMatch:
+def _read_record(path: Path) -> PastMatch | str:
+    """Return the match, or why it cannot be replayed."""
     from tractor_desktop.store.record_errors import RecordError
     from tractor_desktop.store.record_reader import load_record
     from tractor_desktop.ui.words.records import record_error_text
@@ -116,17 +172,17 @@ def _read_record(path: Path) -> PastMatch:
     try:
         verified = load_record(path)
     except RecordError as error:
-        raise _refusal(f"{path}: {record_error_text(error)}", BAD_INPUT) from None
+        return f"{path}: {record_error_text(error)}"
     if not verified.rounds:
         empty = translate("Replay", "The record has no round to replay.")
-        raise _refusal(f"{path}: {empty}", BAD_INPUT)
+        return f"{path}: {empty}"
     return PastMatch.recorded(verified.record.players, verified.rounds)
 
 
-def _refusal(text: str, status: int, *, quiet: bool = False) -> LaunchError:
+def _refusal(text: str, status: int) -> LaunchError:
     """Show why the game will not start, since one started from a menu has no terminal."""
     has_terminal = sys.stderr is not None and sys.stderr.isatty()
-    if not (quiet or has_terminal):
+    if not has_terminal:
         box = tell(None, translate("Welcome", "Tractor"), text)
         QTimer.singleShot(_MESSAGE_MS, box, box.accept)
         box.exec()

@@ -11,7 +11,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tractor_desktop.store.database import copy_of
-from tractor_desktop.store.exporting import export_all, file_name, record_of
+from tractor_desktop.store.exporting import RECORD_SUFFIX, export_all, file_name, record_of
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.history import History
 from tractor_desktop.store.importing import Arrival, Imported, Importer
@@ -50,7 +50,7 @@ class Records(QObject):
         dialog = file_dialog(self._window, translate("Records", "Import matches"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         everything = translate("Records", "All files")
-        dialog.setNameFilters([f"{_kind()} (*.json)", f"{everything} (*)"])
+        dialog.setNameFilters([f"{_kind()} (*{RECORD_SUFFIX} *.json)", f"{everything} (*)"])
         dialog.filesSelected.connect(lambda names: self.import_files([Path(n) for n in names]))
         dialog.open()
 
