@@ -2454,6 +2454,10 @@ Jokatuta: {actual}</translation>
         <translation>Hori ezin da egin errondaren une honetan.</translation>
     </message>
     <message>
+        <source>That pair has already been declared in this round.</source>
+        <translation>Pare hori deklaratu da lehendik erronda honetan.</translation>
+    </message>
+    <message>
         <source>The deck must have two of each of the 54 cards.</source>
         <translation>Karta-sortak 54 kartetako bakoitzetik bi izan behar ditu.</translation>
     </message>
@@ -2479,6 +2483,10 @@ Jokatuta: {actual}</translation>
             <numerusform>Triunfoak atera dira: jokatu triunfo bat.</numerusform>
             <numerusform>Triunfoak atera dira: jokatu %n triunfo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Under these rules jokers cannot be declared.</source>
+        <translation>Arau hauekin ezin dira komodinak deklaratu.</translation>
     </message>
     <message>
         <source>You hold a pair of clubs and must play it.</source>

@@ -1,7 +1,7 @@
 """What must hold at every step of random play, under random options."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 from hypothesis import given, settings
@@ -13,21 +13,16 @@ from tractor_desktop.engine.cards import Rank, points_of
 from tractor_desktop.engine.record import MatchRecord
 from tractor_desktop.engine.replaying import replay
 from tractor_desktop.engine.round import Round
-from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.rules import Rules, values_of
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.tricks import trick_points, winning_play
 from tractor_desktop.engine.view import Phase
 
 any_rules = st.builds(
     Rules,
-    **{
-        name: st.from_type(type(getattr(Rules(), name)))
-        for name in Rules.__slots__
-        if name not in ("takeover_levels", "must_defend")
-    },
-    takeover_levels=st.sampled_from([0, 1]),
-    must_defend=st.frozensets(st.sampled_from(Rank)),
-)
+    **{name: st.sampled_from(values_of(name)) for name in Rules.__slots__[1:]}
+    | {"must_defend": st.frozensets(st.sampled_from(Rank))},
+).filter(lambda rules: not rules.conflict)
 seeds = st.integers(0, 2**32)
 
 
@@ -71,7 +66,7 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(rules, seed):
 
 def with_hidden_cards_moved(state, seat, rng):
     hidden = [*(card for other in SEATS if other is not seat for card in state.hands[other])]
-    hidden += () if seat is state.starter else state.buried
+    hidden += () if seat is state.burier else state.buried
     rng.shuffle(hidden)
 
     def refill(cards):
@@ -82,10 +77,14 @@ def with_hidden_cards_moved(state, seat, rng):
         for other, hand in zip(SEATS, state.hands, strict=True)
     )
     deal = replace(state.opening.deal, deck=tuple(rng.sample(state.opening.deal.deck, 108)))
-    buried = state.buried if seat is state.starter else refill(state.buried)
-    return replace(
-        state, hands=hands, buried=buried, opening=replace(state.opening, deal=deal), log=()
+    buried = state.buried if seat is state.burier else refill(state.buried)
+    parties = pairwise(state.view(seat).buriers)
+    handovers = tuple(
+        cards if seat in both else deal.deck[:8]
+        for cards, both in zip(state.handovers, parties, strict=True)
     )
+    opening = replace(state.opening, deal=deal)
+    return replace(state, hands=hands, buried=buried, handovers=handovers, opening=opening, log=())
 
 
 @settings(max_examples=20)

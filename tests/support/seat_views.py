@@ -104,7 +104,7 @@ def any_rules(seed):
         talon_multiplier=rng.choice(list(options.TalonMultiplier)),
         red_jokers_overcall=rng.random() < 0.5,
         self_overcall=rng.random() < 0.5,
-        takeover_levels=rng.choice(options.TAKEOVER_LEVELS),
+        takeover_levels=rng.choice(options.values_of("takeover_levels")),
         must_defend=frozenset(rng.sample(list(Rank), rng.randrange(3))),
     )
 

@@ -30,9 +30,9 @@ class Player(ABC):
     """A player keeps no state: the same view and seed give the same cards."""
 
     def decide(self, view: SeatView, seed: int, limit: Limit | None = None) -> Cards:
-        """Return the cards to declare (none to pass), bury or play."""
+        """Return the cards to declare or overcall with (none to pass), bury or play."""
         limit = limit or Limit()
-        if view.phase.allows_declaring:
+        if view.phase.allows_passing:
             return self.declare(view, seed, limit)
         if view.phase is Phase.BURYING:
             return self.bury(view, seed, limit)

@@ -10,13 +10,15 @@ from tractor_desktop.engine.shapes import components_of
 from tractor_desktop.engine.view import SeatView
 
 _DECLARE_CHANCE = 0.1
+_OVERCALL_CHANCE = 0.8
 _THROW_CHANCE = 0.1
 
 
 class RandomPlayer(Player):
     def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         rng, options = Random(seed), view.legal_declarations()
-        return rng.choice(options) if options and rng.random() < _DECLARE_CHANCE else ()
+        chance = _DECLARE_CHANCE if view.phase.allows_declaring else _OVERCALL_CHANCE
+        return rng.choice(options) if options and rng.random() < chance else ()
 
     def bury(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         return tuple(Random(seed).sample(view.hand, TALON_SIZE))

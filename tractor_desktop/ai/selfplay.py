@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from tractor_desktop.ai.player import Player, derive_seed
 from tractor_desktop.engine.actions import Draw, TakeTalon
+from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import Rules
@@ -35,6 +36,17 @@ def play_round(state: Round, players: Sequence[Player], seed: int) -> Round:
     return state
 
 
+def play_to_result(state: Round, players: Sequence[Player], seed: int) -> Round:
+    """Play a round, dealing it again for as long as nobody declares and the rules say so."""
+    played = play_round(state, players, seed)
+    while played.phase is Phase.VOID:
+        void = Match(played.rules, played)
+        dealt, _ = void.apply(void.next_deal(seed))
+        assert dealt.round is not None
+        played = play_round(dealt.round, players, seed)
+    return played
+
+
 def play_match(rules: Rules, players: Sequence[Player], seed: int) -> Iterator[Round]:
     """Play a whole match, yielding each round as it finishes."""
     match = Match(rules)
@@ -48,10 +60,9 @@ def play_match(rules: Rules, players: Sequence[Player], seed: int) -> Iterator[R
 
 
 def _ask(state: Round, view: SeatView, players: Sequence[Player], seed: int) -> Round:
-    seat, declaring = view.seat, view.phase.allows_declaring
-    if declaring and not view.legal_declarations():
-        return state
-    cards = players[seat].decide(view, derive_seed(seed, seat.value, len(state.log)))
-    if declaring and not cards:
+    seat, cards = view.seat, Cards()
+    if not view.phase.allows_passing or view.legal_declarations():
+        cards = players[seat].decide(view, derive_seed(seed, seat.value, len(state.log)))
+    if view.phase.allows_declaring and not cards:
         return state
     return state.apply(state.decision(seat, cards))[0]

@@ -29,11 +29,19 @@ class Declare:
 
 @dataclass(frozen=True, slots=True)
 class TakeTalon:
-    """End the declaring. If nobody declared, this turns the talon, or voids round one's deal."""
+    """End the declaring. If nobody declared, this turns the talon, or voids the deal."""
 
 
 @dataclass(frozen=True, slots=True)
 class Bury:
+    seat: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Overcall:
+    """Answer a burial: show a stronger pair and take the buried cards, or pass with no cards."""
+
     seat: Seat
     cards: Cards
 
@@ -46,6 +54,6 @@ class Play:
     cards: Cards
 
 
-Decision = Declare | Bury | Play
+Decision = Declare | Bury | Overcall | Play
 RoundAction = Draw | TakeTalon | Decision
 Action = Deal | RoundAction

@@ -12,6 +12,7 @@ class Misreading(StrEnum):
     PRESET = "{text} is not a preset; choose classic or modern"
     OPTION = "{text} is not a rule option"
     OPTION_VALUE = "{text} is not a value of the option {option}"
+    NO_JACK_LEVEL = "jack_drop needs a round at level J, which start_level {text} is above"
 
 
 class UnreadableError(ValueError):

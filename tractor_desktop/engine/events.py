@@ -30,7 +30,7 @@ class Declared:
 
 @dataclass(frozen=True, slots=True)
 class DealVoided:
-    """Nobody declared in round one, so it is dealt again."""
+    """Nobody declared, and the round is dealt again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,21 @@ class TalonTaken:
 @dataclass(frozen=True, slots=True)
 class Buried:
     seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    """A seat has let a burial stand."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class TalonOvercalled:
+    """A seat has shown a stronger pair, and taken the buried cards."""
+
+    declaration: Declaration
+    trump: Trump
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +94,8 @@ Event = (
     | TalonTurned
     | TalonTaken
     | Buried
+    | Passed
+    | TalonOvercalled
     | ThrowFailed
     | CardsPlayed
     | TrickWon

@@ -36,12 +36,13 @@ def forced_lead(lead: Sequence[Card], others: Iterable[Cards], trump: Trump) -> 
     holdings = [trump.cards_in(suit, hand) for hand in others]
     beatable = [
         component
-        for component in (*components, *_pairs_of_other_readings(lead, components, trump))
+        for component in components
         if any(component.is_beaten_by(holding, trump) for holding in holdings)
     ]
     if not beatable:
         return None
-    return min(beatable, key=lambda part: (len(part.cards), part.top, part.cards[0].suit)).cards
+    forced = min(beatable, key=lambda part: (len(part.cards), part.top, part.cards[0].suit))
+    return _first_reading(forced, lead, trump) if forced.pairs else forced.cards
 
 
 def throw_penalty(cards_taken_back: int, rules: Rules) -> int:
@@ -58,13 +59,7 @@ def worst_throw_penalty(lead: Cards, hand: Cards, trump: Trump, rules: Rules) ->
     return throw_penalty(len(lead) - len(forced), rules)
 
 
-def _pairs_of_other_readings(
-    lead: Sequence[Card], components: Sequence[Component], trump: Trump
-) -> list[Component]:
-    """A pair in a tractor stands alone in another reading if an equal pair can take its place."""
-    lone_rungs = {component.top for component in components if component.pairs == 1}
-    return [
-        Component((card, card), trump.rung(card))
-        for card in pairs_in(lead)
-        if trump.rung(card) in lone_rungs
-    ]
+def _first_reading(component: Component, lead: Sequence[Card], trump: Trump) -> Cards:
+    """Equal pairs can change places between components, so take the first of each by suit."""
+    first = {trump.rung(card): card for card in reversed(trump.descending(pairs_in(lead)))}
+    return tuple(first[trump.rung(card)] for card in component.cards)

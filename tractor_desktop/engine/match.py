@@ -61,7 +61,8 @@ class Match:
             rng = Random(f"{seed} round {self.round_number + 1}")
             return shuffled_deal(rng, self.result.next_starter)
         void_deck = self.round.opening.deal.deck if self.round else ()
-        return shuffled_deal(Random(f"{seed} round 1 {write_cards(void_deck)}"))
+        rng = Random(f"{seed} round {self.round_number or 1} {write_cards(void_deck)}")
+        return shuffled_deal(rng, self._next_starter)
 
     def apply(self, action: Action) -> tuple[Match, tuple[Event, ...]]:
         """Return the next state and what happened, or raise ``IllegalActionError``."""
@@ -76,10 +77,16 @@ class Match:
         """Return the match with its current round moved on, or wound back, to this state."""
         return Match(self.rules, current, self.round_number)
 
+    @property
+    def _next_starter(self) -> Seat | None:
+        if self.result:
+            return self.result.next_starter
+        return self.round.opening.starter if self.round else None
+
     def _dealt(self, deal: Deal) -> Match:
-        starter = self.result.next_starter if self.result else None
-        dealt = Round.start(Opening(self.rules, self.levels, starter, deal))
-        return Match(self.rules, dealt, self.round_number + 1 if self.result else 1)
+        dealt = Round.start(Opening(self.rules, self.levels, self._next_starter, deal))
+        is_redeal = self.round is not None and self.result is None
+        return Match(self.rules, dealt, self.round_number + (not is_redeal))
 
 
 def shuffled_deal(rng: Random, first_draw: Seat | None = None) -> Deal:

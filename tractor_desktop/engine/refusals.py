@@ -17,6 +17,8 @@ class Reason(StrEnum):
     NOT_A_DECLARATION = auto()
     TOO_WEAK = auto()
     SELF_OVERCALL = auto()
+    JOKERS_BARRED = auto()
+    PAIR_SHOWN_BEFORE = auto()
     BURY_COUNT = auto()
     EMPTY_LEAD = auto()
     MIXED_SUITS = auto()
@@ -37,6 +39,8 @@ _MESSAGES = {
     Reason.NOT_A_DECLARATION: "those cards are not a declaration",
     Reason.TOO_WEAK: "the declaration does not overcall the standing one",
     Reason.SELF_OVERCALL: "a seat may not overcall its own declaration",
+    Reason.JOKERS_BARRED: "jokers may not be declared under these rules",
+    Reason.PAIR_SHOWN_BEFORE: "no pair may be declared twice in a round",
     Reason.BURY_COUNT: "exactly {count} cards must be buried",
     Reason.EMPTY_LEAD: "a lead needs at least one card",
     Reason.MIXED_SUITS: "a lead must be all of one suit",

@@ -62,14 +62,15 @@ def replay(record: MatchRecord) -> tuple[Round, ...]:
 def _numbered_actions(recorded: RoundRecord, round_number: int) -> Iterator[tuple[int, Action]]:
     """Put back the draws and the taking of the talon, which a record leaves out."""
     yield 0, recorded.deal
-    drawn = 0
+    drawn, talon_taken = 0, False
     for number, action in enumerate(recorded.actions, start=1):
         due = action.drawn if isinstance(action.decision, Declare) else CARDS_DRAWN
         if not drawn <= due <= CARDS_DRAWN:
             raise IllegalRecordError(round_number, number, Refusal(Reason.WRONG_PHASE))
         yield from [(number, Draw())] * (due - drawn)
         drawn = due
-        if isinstance(action.decision, Bury):
+        if isinstance(action.decision, Bury) and not talon_taken:
+            talon_taken = True
             yield number, TakeTalon()
         yield number, action.decision
 

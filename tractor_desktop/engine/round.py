@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tractor_desktop.engine import events
 from tractor_desktop.engine.actions import (
@@ -12,18 +13,19 @@ from tractor_desktop.engine.actions import (
     Decision,
     Declare,
     Draw,
+    Overcall,
     Play,
     RoundAction,
     TakeTalon,
 )
 from tractor_desktop.engine.cards import FULL_DECK, HAND_SIZE, Cards, Rank, without
-from tractor_desktop.engine.declaring import Declaration, turn_talon
+from tractor_desktop.engine.declaring import Declaration, buriers_of, undeclared_trump
 from tractor_desktop.engine.events import Event
 from tractor_desktop.engine.leading import forced_lead, throw_penalty
 from tractor_desktop.engine.refusals import IllegalActionError, Reason, Refusal
 from tractor_desktop.engine.result import Levels, RoundResult, settle
 from tractor_desktop.engine.rules import Rules
-from tractor_desktop.engine.scoring import score_of
+from tractor_desktop.engine.scoring import jack_fall, score_of
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.tricks import Played, Trick, trick_points, winning_play
 from tractor_desktop.engine.trump import Trump, trump_of
@@ -36,6 +38,7 @@ _PHASES = {
     Declare: (Phase.DRAWING, Phase.LAST_CALL),
     TakeTalon: (Phase.LAST_CALL,),
     Bury: (Phase.BURYING,),
+    Overcall: (Phase.OVERCALLING,),
     Play: (Phase.PLAYING,),
 }
 
@@ -71,12 +74,14 @@ class Round:
     exposed: Cards = ()
     buried: Cards = ()
     turn: Seat | None = None
-    """Who must bury or play."""
+    """Who must bury, answer a burial or play."""
     tricks: tuple[Trick, ...] = ()
     trick: Trick = ()
     trick_points: int = 0
     penalty_points: int = 0
     result: RoundResult | None = None
+    handovers: tuple[Cards, ...] = ()
+    """The buried cards that each talon overcall took."""
 
     @staticmethod
     def start(opening: Opening) -> Round:
@@ -94,6 +99,11 @@ class Round:
     def talon(self) -> Cards:
         """The talon as it was dealt."""
         return self.opening.deal.deck[CARDS_DRAWN:]
+
+    @property
+    def burier(self) -> Seat | None:
+        """Who took the talon last: the starter, unless a talon overcall has followed."""
+        return buriers_of(self.starter, self.declarations)[-1] if self.handovers else self.starter
 
     @property
     def last_drawer(self) -> Seat:
@@ -116,16 +126,19 @@ class Round:
             starter=self.starter,
             declarations=self.declarations,
             exposed=self.exposed,
-            buried=self.buried if self.buried and seat is self.starter else None,
+            buried=self.buried if self.buried and seat is self.burier else None,
             points=self.points,
             tricks=self.tricks,
             trick=self.trick,
+            handovers=self._handovers_seen_by(seat) if self.handovers else (),
         )
 
     def decision(self, seat: Seat, cards: Cards) -> Decision:
         """Return the action that these cards stand for in this phase."""
         if self.phase.allows_declaring:
             return Declare(seat, cards)
+        if self.phase is Phase.OVERCALLING:
+            return Overcall(seat, cards)
         return Bury(seat, cards) if self.phase is Phase.BURYING else Play(seat, cards)
 
     def refusal(self, action: RoundAction) -> Refusal | None:
@@ -135,6 +148,8 @@ class Round:
             return None
         if not isinstance(action, Declare) and action.seat is not self.turn:
             return Refusal(Reason.NOT_YOUR_TURN)
+        if isinstance(action, Overcall) and not action.cards:
+            return None
         return self.view(action.seat).refusal(action.cards)
 
     def apply(self, action: RoundAction) -> Step:
@@ -153,8 +168,12 @@ class Round:
                 return replace(self, log=log)._take_talon()
             case Bury(seat, cards):
                 hands = self._hands_with(seat, without(self.hands[seat], cards))
-                buried = replace(self, log=log, phase=Phase.PLAYING, hands=hands, buried=cards)
-                return buried, (events.Buried(seat),)
+                buried = replace(self, log=log, hands=hands, buried=cards)
+                return buried._asking(seat.after()), (events.Buried(seat),)
+            case Overcall(seat, ()):
+                return replace(self, log=log)._asking(seat.after()), (events.Passed(seat),)
+            case Overcall(seat, cards):
+                return replace(self, log=log)._take_over(Declaration(seat, cards, takes_talon=True))
             case Play(seat, cards):
                 return self._play(seat, cards, log)
 
@@ -175,6 +194,13 @@ class Round:
     def _hands_with(self, seat: Seat, hand: Cards) -> tuple[Cards, ...]:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
+    def _handovers_seen_by(self, seat: Seat) -> tuple[Cards | None, ...]:
+        parties = pairwise(buriers_of(self.starter, self.declarations))
+        return tuple(
+            cards if seat in both else None
+            for cards, both in zip(self.handovers, parties, strict=True)
+        )
+
     def _draw(self, log: tuple[RoundAction, ...]) -> Step:
         seat, card = self.last_drawer.after(), self.opening.deal.deck[self.drawn]
         drawn = self.drawn + 1
@@ -188,10 +214,11 @@ class Round:
         if self.declarations:
             standing = self.declarations[-1]
             starter, suit = standing.seat if self.starter is None else self.starter, standing.suit
-        elif self.starter is None:
-            return replace(self, phase=Phase.VOID), (events.DealVoided(),)
         else:
-            starter, (exposed, suit) = self.starter, turn_talon(self.talon, self.opening.rank)
+            turned = undeclared_trump(self.talon, self.opening.rank, self.rules)
+            if self.starter is None or turned is None:
+                return replace(self, phase=Phase.VOID), (events.DealVoided(),)
+            starter, (exposed, suit) = self.starter, turned
         trump = trump_of(self.opening.rank, suit, self.rules)
         after = replace(
             self,
@@ -204,6 +231,25 @@ class Round:
         )
         taken = events.TalonTaken(starter, trump)
         return after, (events.TalonTurned(exposed), taken) if exposed else (taken,)
+
+    def _asking(self, seat: Seat) -> Round:
+        """Offer the buried cards to a seat, or begin the play if nobody is left to ask."""
+        if self.rules.talon_overcall and self.declarations and seat is not self.burier:
+            return replace(self, phase=Phase.OVERCALLING, turn=seat)
+        return replace(self, phase=Phase.PLAYING, turn=self.starter)
+
+    def _take_over(self, shown: Declaration) -> Step:
+        trump = trump_of(self.opening.rank, shown.suit, self.rules)
+        after = replace(
+            self,
+            phase=Phase.BURYING,
+            declarations=(*self.declarations, shown),
+            trump=trump,
+            hands=self._hands_with(shown.seat, self.hands[shown.seat] + self.buried),
+            buried=(),
+            handovers=(*self.handovers, self.buried),
+        )
+        return after, (events.TalonOvercalled(shown, trump),)
 
     def _play(self, seat: Seat, cards: Cards, log: tuple[RoundAction, ...]) -> Step:
         assert self.trump is not None
@@ -229,8 +275,8 @@ class Round:
 
     def _close_trick(self, trump: Trump) -> Step:
         assert self.starter is not None
-        winner = winning_play(self.trick, trump, self.rules).seat
-        points = trick_points(self.trick)
+        best = winning_play(self.trick, trump, self.rules)
+        winner, points = best.seat, trick_points(self.trick)
         collected = self.trick_points + (0 if self._declares(winner) else points)
         after = replace(
             self, tricks=(*self.tricks, self.trick), trick=(), turn=winner, trick_points=collected
@@ -247,7 +293,8 @@ class Round:
             self.rules,
             opponents_won_last=not self._declares(winner),
         )
-        result = settle(score, trump, self.starter, self.opening.levels, self.rules)
+        fall = None if self._declares(winner) else jack_fall(best.cards, trump, self.rules)
+        result = settle(score, trump, self.starter, self.opening.levels, self.rules, fall)
         finished = replace(after, phase=Phase.FINISHED, turn=None, result=result)
         return finished, (won, events.RoundScored(result))
 

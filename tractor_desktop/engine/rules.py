@@ -7,7 +7,7 @@ False
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
 
@@ -48,7 +48,21 @@ class TalonMultiplier(StrEnum):
     POWER = "power"
 
 
-TAKEOVER_LEVELS = (0, 1)
+class JackDrop(StrEnum):
+    NONE = "none"
+    ANY = "any"
+    BY_SUIT = "by_suit"
+
+
+class NoDeclaration(StrEnum):
+    TURN_TALON = "turn_talon"
+    FIRST_CARD = "first_card"
+    NO_TRUMP = "no_trump"
+    REDEAL = "redeal"
+
+
+_LATER: dict[str, object] = {"later": True}
+"""Marks an option that release 1.0.0 lacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +79,28 @@ class Rules:
     talon_multiplier: TalonMultiplier = TalonMultiplier.TWICE_CARDS
     red_jokers_overcall: bool = False
     self_overcall: bool = False
-    takeover_levels: int = 0
+    takeover_levels: int = field(default=0, metadata={"values": (0, 1)})
     must_defend: frozenset[Rank] = frozenset()
     start_level: Rank = Rank.TWO
+    permanent_twos: bool = field(default=False, metadata=_LATER)
+    talon_overcall: bool = field(default=False, metadata=_LATER)
+    pair_suit_order: bool = field(default=False, metadata=_LATER)
+    jack_drop: JackDrop = field(default=JackDrop.NONE, metadata=_LATER)
+    no_declaration: NoDeclaration = field(default=NoDeclaration.TURN_TALON, metadata=_LATER)
+    joker_declarations: bool = field(default=True, metadata=_LATER)
+    late_reinforce: bool = field(default=False, metadata=_LATER)
+    level_step: int = field(default=40, metadata=_LATER | {"values": (40, 20)})
 
     @property
     def has_house_rules(self) -> bool:
         return self != PRESETS[self.preset]
+
+    @property
+    def conflict(self) -> Misreading | None:
+        """Why these options cannot be played together, if they cannot."""
+        if self.jack_drop is not JackDrop.NONE and self.start_level > Rank.JACK:
+            return Misreading.NO_JACK_LEVEL
+        return None
 
 
 CLASSIC = Rules()
@@ -86,7 +115,26 @@ MODERN = Rules(
     must_defend=frozenset({Rank.ACE}),
 )
 PRESETS = {Preset.CLASSIC: CLASSIC, Preset.MODERN: MODERN}
-OPTIONS = tuple(field.name for field in fields(Rules) if field.name != "preset")
+_DECLARED = {option.name: option.metadata for option in fields(Rules) if option.name != "preset"}
+OPTIONS = tuple(name for name, declared in _DECLARED.items() if "later" not in declared)
+
+
+def values_of(option: str) -> tuple[object, ...]:
+    """Return what an option can be. ``must_defend`` is a set of any of its values."""
+    match default := getattr(CLASSIC, option):
+        case bool():
+            return default, not default
+        case Rank() | frozenset():
+            return tuple(Rank)
+        case StrEnum():
+            return tuple(type(default))
+        case _:
+            return tuple(_DECLARED[option]["values"])
+
+
+def differences(rules: Rules, base: Rules) -> tuple[str, ...]:
+    """Name the options on which two sets of rules differ."""
+    return tuple(name for name in _DECLARED if getattr(rules, name) != getattr(base, name))
 
 
 def read_rules(value: str | Mapping[str, object]) -> Rules:
@@ -98,12 +146,20 @@ def read_rules(value: str | Mapping[str, object]) -> Rules:
     except ValueError:
         raise UnreadableError(Misreading.PRESET, preset) from None
     changes: dict[str, Any] = {name: _read_option(name, given) for name, given in options.items()}
-    return replace(rules, **changes)
+    rules = replace(rules, **changes)
+    if rules.conflict:
+        raise UnreadableError(rules.conflict, rules.start_level.text)
+    return rules
 
 
 def write_rules(rules: Rules) -> dict[str, object]:
-    """Return the object that records and bot requests hold, with every option."""
-    return {field.name: _write_option(getattr(rules, field.name)) for field in fields(Rules)}
+    """Return the object that records and bot requests hold.
+
+    A later option is left out at its default, so that what reads 1.0.0's rules still can.
+    """
+    changed = differences(rules, CLASSIC) + differences(rules, PRESETS[rules.preset])
+    names = (name for name, known in _DECLARED.items() if name in changed or "later" not in known)
+    return {name: _write_option(getattr(rules, name)) for name in ("preset", *names)}
 
 
 def _split_options(text: str) -> dict[str, object]:
@@ -131,7 +187,7 @@ def _read_option(name: str, given: object) -> object:
             case Rank():
                 return read_rank(word)
             case int():
-                return {str(levels): levels for levels in TAKEOVER_LEVELS}[word]
+                return {str(number): number for number in values_of(name)}[word]
             case frozenset():
                 ranks = given if isinstance(given, list | tuple) else filter(None, word.split("+"))
                 return frozenset(read_rank(str(rank)) for rank in ranks)

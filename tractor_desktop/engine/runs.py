@@ -12,7 +12,7 @@ from tractor_desktop.engine.cards import Card, pairs_in
 from tractor_desktop.engine.trump import RUNGS, Trump
 
 Ladder = tuple[int, ...]
-"""How many pairs stand on each rung. Only the equal trump-rank cards can put several on one."""
+"""How many pairs stand on each rung. Only equal cards can put several on one."""
 Lengths = tuple[int, ...]
 """Lengths of runs in pairs, longest first."""
 

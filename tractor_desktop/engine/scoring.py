@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tractor_desktop.engine.cards import Card, Rank, points_of
-from tractor_desktop.engine.rules import Rules, TalonMultiplier
+from tractor_desktop.engine.rules import JackDrop, Rules, TalonMultiplier
 from tractor_desktop.engine.shapes import components_of
 from tractor_desktop.engine.trump import Trump
 
 TAKEOVER_POINTS = 80
 POINTS_PER_LEVEL = 40
-SHUTOUT_LEVELS = 3
+"""Under the presets. A round goes by its rules' ``level_step``."""
+OFF_SUIT_JACK_FALL = Rank.SIX
 
 
 class Role(StrEnum):
@@ -70,11 +71,21 @@ def talon_multiplier(last_lead: Sequence[Card], trump: Trump, rules: Rules) -> i
 
 def outcome_of(points: int, rules: Rules) -> Outcome:
     if points >= TAKEOVER_POINTS:
-        earned = (points - TAKEOVER_POINTS) // POINTS_PER_LEVEL
+        earned = (points - TAKEOVER_POINTS) // rules.level_step
         return Outcome(Role.OPPONENTS, earned + rules.takeover_levels)
-    if points <= 0:
-        return Outcome(Role.DECLARERS, SHUTOUT_LEVELS)
-    return Outcome(Role.DECLARERS, 2 if points < POINTS_PER_LEVEL else 1)
+    # A shutout is one band beyond the last.
+    band = points // rules.level_step if points > 0 else -1
+    return Outcome(Role.DECLARERS, TAKEOVER_POINTS // rules.level_step - band)
+
+
+def jack_fall(winning_cards: Sequence[Card], trump: Trump, rules: Rules) -> Rank | None:
+    """Return the level that the declarers fall to if these cards take the last trick from them."""
+    suits = {card.suit for card in winning_cards if card.rank is Rank.JACK}
+    if rules.jack_drop is JackDrop.NONE or trump.rank is not Rank.JACK or not suits:
+        return None
+    all_the_way = rules.jack_drop is JackDrop.ANY or trump.suit in suits
+    level = max(Rank.TWO if all_the_way else OFF_SUIT_JACK_FALL, rules.start_level)
+    return level if level < Rank.JACK else None
 
 
 def advance(level: Rank, outcome: Outcome, rules: Rules) -> Rank | None:

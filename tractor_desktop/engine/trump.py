@@ -16,6 +16,7 @@ from tractor_desktop.engine.cards import (
     BLACK_JOKER,
     FACES,
     PRINTED_SUITS,
+    RED_JOKER,
     Card,
     Cards,
     Rank,
@@ -28,9 +29,10 @@ from tractor_desktop.engine.rules import NoTrumpLevelCards, Rules
 
 OFF_SUIT_LEVEL_RUNG = 12
 TOP_LEVEL_RUNG = 13
-BLACK_JOKER_RUNG = 14
-RED_JOKER_RUNG = 15
-RUNGS = 16
+ABOVE_ACE_RUNG = 12
+"""The first rung over the trump suit's ace. Two rungs go to each rank that is trumps in every
+suit, the upper one for the trump suit's own card, and the jokers' come last."""
+RUNGS = 18
 _NO_SUIT = "N"
 
 
@@ -41,12 +43,19 @@ class Trump:
     rank: Rank
     suit: Suit | None
     level_cards_are_trumps: bool
+    twos_are_trumps: bool
+    """Besides the trump rank, and just under it."""
     _suits: tuple[Suit, ...] = field(compare=False, repr=False)
     _rungs: tuple[int, ...] = field(compare=False, repr=False)
 
     @property
     def text(self) -> str:
         return self.rank.text + (_NO_SUIT if self.suit is None else self.suit.letter)
+
+    @property
+    def rungs(self) -> int:
+        """How many rungs there are up to the red joker's."""
+        return self._rungs[RED_JOKER.index] + 1
 
     def suit_of(self, card: Card) -> Suit:
         """Return the suit that the card leads and follows as."""
@@ -79,9 +88,9 @@ class Trump:
 
 
 def trump_of(rank: Rank, suit: Suit | None, rules: Rules) -> Trump:
-    return _build(
-        rank, suit, suit is not None or rules.no_trump_level_cards is NoTrumpLevelCards.TRUMP
-    )
+    level_cards = suit is not None or rules.no_trump_level_cards is NoTrumpLevelCards.TRUMP
+    twos = level_cards and rules.permanent_twos and rank is not Rank.TWO
+    return _build(rank, suit, level_cards, twos)
 
 
 def read_trump(text: str, rules: Rules) -> Trump:
@@ -94,16 +103,19 @@ def read_trump(text: str, rules: Rules) -> Trump:
 
 
 @cache
-def _build(rank: Rank, suit: Suit | None, level_cards_are_trumps: bool) -> Trump:
-    ladder = [other for other in Rank if other is not rank or not level_cards_are_trumps]
+def _build(rank: Rank, suit: Suit | None, level_cards: bool, twos: bool) -> Trump:
+    ladder = [other for other in Rank if other is not rank or not level_cards]
+    raised = [Rank.TWO, rank] if twos else [rank]
+    black_joker_rung = ABOVE_ACE_RUNG + 2 * len(raised)
 
     def place(card: Card) -> tuple[Suit, int]:
         if card.rank is None:
-            return Suit.TRUMPS, BLACK_JOKER_RUNG if card is BLACK_JOKER else RED_JOKER_RUNG
-        if card.rank not in ladder:
-            on_top = suit is None or card.suit is suit
-            return Suit.TRUMPS, TOP_LEVEL_RUNG if on_top else OFF_SUIT_LEVEL_RUNG
-        return Suit.TRUMPS if card.suit is suit else card.suit, ladder.index(card.rank)
+            return Suit.TRUMPS, black_joker_rung + (card is not BLACK_JOKER)
+        if not (level_cards and card.rank in raised):
+            return Suit.TRUMPS if card.suit is suit else card.suit, ladder.index(card.rank)
+        if suit is None:
+            return Suit.TRUMPS, black_joker_rung - len(raised) + raised.index(card.rank)
+        return Suit.TRUMPS, ABOVE_ACE_RUNG + 2 * raised.index(card.rank) + (card.suit is suit)
 
     suits, rungs = zip(*map(place, FACES), strict=True)
-    return Trump(rank, suit, level_cards_are_trumps, suits, rungs)
+    return Trump(rank, suit, level_cards, twos, suits, rungs)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tractor_desktop.engine.cards import HAND_SIZE, TALON_SIZE, Cards, Rank, holds
-from tractor_desktop.engine.declaring import Declaration, declaration_refusal, legal_declarations
+from tractor_desktop.engine.declaring import Declaration, buriers_of, declaration_refusal, showable
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.leading import lead_refusal
 from tractor_desktop.engine.refusals import Reason, Refusal
@@ -22,14 +22,21 @@ class Phase(Enum):
     LAST_CALL = auto()
     """All hands are drawn and anyone may still declare."""
     BURYING = auto()
+    OVERCALLING = auto()
+    """The other three are asked in turn whether they take over the buried cards."""
     PLAYING = auto()
     FINISHED = auto()
     VOID = auto()
-    """Nobody declared in round one."""
+    """Nobody declared, and the cards are dealt again."""
 
     @property
     def allows_declaring(self) -> bool:
         return self in (Phase.DRAWING, Phase.LAST_CALL)
+
+    @property
+    def allows_passing(self) -> bool:
+        """Whether a seat's answer is cards to show, or none."""
+        return self.allows_declaring or self is Phase.OVERCALLING
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,20 +49,31 @@ class SeatView:
     levels: Levels
     rank: Rank
     hand: Cards
-    """In the order drawn. While burying, the starter's talon cards come last."""
+    """In the order drawn. While burying, the cards taken from the talon come last."""
     trump: Trump | None = None
     starter: Seat | None = None
     declarations: tuple[Declaration, ...] = ()
     exposed: Cards = ()
     """The talon cards that were turned up to make trumps."""
     buried: Cards | None = None
-    """Known to the starter alone."""
+    """Known only to the seat that buried last."""
     points: int = 0
     """The opponents' total so far, penalties included."""
     tricks: tuple[Trick, ...] = ()
     """The finished tricks."""
     trick: Trick = ()
     """The trick in progress."""
+    handovers: tuple[Cards | None, ...] = ()
+    """The buried cards that each talon overcall took, if this seat left them or took them."""
+
+    @property
+    def buriers(self) -> tuple[Seat, ...]:
+        return buriers_of(self.starter, self.declarations)
+
+    @property
+    def burier(self) -> Seat | None:
+        """Who took the talon last: the starter, unless a talon overcall has followed."""
+        return self.buriers[-1] if self.starter is not None else None
 
     @property
     def is_declarer(self) -> bool:
@@ -73,9 +91,10 @@ class SeatView:
         return HAND_SIZE - played - on_table
 
     def legal_declarations(self) -> tuple[Cards, ...]:
-        if not self.phase.allows_declaring:
+        """Return all that the seat may show: by suit, a single before its pair, jokers last."""
+        if not self.phase.allows_passing:
             return ()
-        return legal_declarations(self.seat, self.hand, self.declarations, self.rank, self.rules)
+        return tuple(cards for cards in showable(self.hand, self.rank) if not self.refusal(cards))
 
     def duty(self) -> Duty | None:
         """Return what the hand owes to the trick in progress, or None if nothing is led."""
@@ -95,12 +114,12 @@ class SeatView:
 
     def answer_refusal(self, cards: Cards) -> Refusal | None:
         """Judge a player's answer, in which no cards stand for passing."""
-        return None if self.phase.allows_declaring and not cards else self.refusal(cards)
+        return None if self.phase.allows_passing and not cards else self.refusal(cards)
 
     def refusal(self, cards: Cards) -> Refusal | None:
         """Judge cards as this seat's declaration, burial or play, supposing it is its turn."""
-        if self.phase.allows_declaring:
-            shown = Declaration(self.seat, cards)
+        if self.phase.allows_passing:
+            shown = Declaration(self.seat, cards, self.phase is Phase.OVERCALLING)
             return declaration_refusal(shown, self.hand, self.declarations, self.rank, self.rules)
         if self.phase is Phase.BURYING:
             if len(cards) != TALON_SIZE:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 import msgspec
@@ -22,13 +23,28 @@ MAX_SEED = 2**63 - 1
 # Further from zero than a round of nothing but failed throws could take the total.
 _MAX_POINTS = 10_000
 
-_Ask = Literal["declare", "bury", "play"]
+_Ask = Literal["declare", "bury", "overcall", "play"]
+_ASKS: dict[Phase, _Ask] = {
+    Phase.DRAWING: "declare",
+    Phase.LAST_CALL: "declare",
+    Phase.BURYING: "bury",
+    Phase.OVERCALLING: "overcall",
+    Phase.PLAYING: "play",
+}
+_PHASES = {ask: phase for phase, ask in _ASKS.items()}
 
 
 class _Shown(Struct, omit_defaults=True):
     seat: Seat
     cards: str
     attempted: str | None = None
+
+
+class _Declared(Struct, omit_defaults=True):
+    seat: Seat
+    cards: str
+    takes_talon: bool = False
+    talon: str | None = None
 
 
 class _Request(Struct, kw_only=True):
@@ -41,7 +57,7 @@ class _Request(Struct, kw_only=True):
     trump: str | None = None
     starter: Seat | None = None
     hand: str
-    declarations: tuple[_Shown, ...] = ()
+    declarations: tuple[_Declared, ...] = ()
     last_call: bool = False
     exposed: str | None = None
     buried: str | None = None
@@ -60,10 +76,9 @@ _REPLIES = msgspec.json.Decoder(_Reply)
 
 def write_request(view: SeatView, seed: int) -> bytes:
     """Return the line, without its ending, that asks a bot to decide."""
-    ask: _Ask = "bury" if view.phase is Phase.BURYING else "play"
     tricks = (*view.tricks, view.trick) if view.phase is Phase.PLAYING else ()
     request = _Request(
-        ask="declare" if view.phase.allows_declaring else ask,
+        ask=_ASKS[view.phase],
         rules=write_rules(view.rules),
         seed=seed,
         seat=view.seat,
@@ -72,7 +87,7 @@ def write_request(view: SeatView, seed: int) -> bytes:
         trump=view.trump.text if view.trump else None,
         starter=view.starter,
         hand=write_cards(view.hand),
-        declarations=tuple(_Shown(d.seat, write_cards(d.cards)) for d in view.declarations),
+        declarations=tuple(_write_declarations(view)),
         last_call=view.phase is Phase.LAST_CALL,
         exposed=write_cards(view.exposed),
         buried=write_cards(view.buried) if view.buried else None,
@@ -91,18 +106,23 @@ def read_request(line: bytes) -> tuple[SeatView, int]:
     view = SeatView(
         rules=rules,
         seat=request.seat,
-        phase={"declare": declaring, "bury": Phase.BURYING, "play": Phase.PLAYING}[request.ask],
+        phase=declaring if request.ask == "declare" else _PHASES[request.ask],
         levels=(_read_rank(request.levels[0]), _read_rank(request.levels[1])),
         rank=_read_rank(request.rank),
         hand=read_cards(request.hand),
         trump=None if request.trump is None else read_trump(request.trump, rules),
         starter=request.starter,
-        declarations=tuple(Declaration(d.seat, read_cards(d.cards)) for d in request.declarations),
+        declarations=tuple(
+            Declaration(d.seat, read_cards(d.cards), d.takes_talon) for d in request.declarations
+        ),
         exposed=read_cards(request.exposed or ""),
         buried=read_cards(request.buried or "") or None,
         points=request.points,
         tricks=tuple(tricks[:-1]),
         trick=tricks[-1] if tricks else (),
+        handovers=tuple(
+            read_cards(d.talon or "") or None for d in request.declarations if d.takes_talon
+        ),
     )
     check_view(view)
     return view, request.seed
@@ -132,6 +152,14 @@ def read_reply(line: bytes) -> Cards:
 
 def _read_rank(rank: str | int) -> Rank:
     return read_rank(str(rank))
+
+
+def _write_declarations(view: SeatView) -> Iterator[_Declared]:
+    handovers = iter(view.handovers)
+    for shown in view.declarations:
+        taken = next(handovers) if shown.takes_talon else None
+        talon = write_cards(taken) if taken else None
+        yield _Declared(shown.seat, write_cards(shown.cards), shown.takes_talon, talon)
 
 
 def _write_played(played: Played) -> _Shown:

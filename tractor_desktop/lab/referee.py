@@ -8,22 +8,28 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tractor_desktop.engine.cards import (
+    TALON_SIZE,
     TOTAL_POINTS,
     Cards,
     read_cards,
     read_rank,
     write_cards,
 )
-from tractor_desktop.engine.declaring import Declaration, declaration_refusal, strength_of
+from tractor_desktop.engine.declaring import (
+    Declaration,
+    declaration_refusal,
+    strength_of,
+    undeclared_trump,
+)
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.leading import forced_lead, lead_refusal, throw_penalty
-from tractor_desktop.engine.refusals import Refusal
-from tractor_desktop.engine.rules import CLASSIC, Rules, read_rules
-from tractor_desktop.engine.scoring import Outcome, Role, advance, outcome_of, score_of
+from tractor_desktop.engine.refusals import Reason, Refusal
+from tractor_desktop.engine.rules import CLASSIC, JackDrop, Rules, read_rules
+from tractor_desktop.engine.scoring import Outcome, Role, advance, jack_fall, outcome_of, score_of
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import shape_of
 from tractor_desktop.engine.tricks import winning_index
-from tractor_desktop.engine.trump import Trump, read_trump
+from tractor_desktop.engine.trump import Trump, read_trump, trump_of
 from tractor_desktop.lab.view_check import check_copies
 
 Answer = dict[str, object]
@@ -100,6 +106,7 @@ class _Declare(_Question, tag="declare"):
     hand: str
     cards: str
     declarations: tuple[_Shown, ...] | None = None
+    after_burial: bool = False
 
     def answer(self, rules: Rules) -> Answer:
         rank, hand = read_rank(str(self.rank)), read_cards(self.hand)
@@ -109,11 +116,30 @@ class _Declare(_Question, tag="declare"):
         for shown in earlier:
             if strength_of(shown.cards, rank, rules) is None:
                 raise ValueError(f"{write_cards(shown.cards)!r} is not a declaration")
+        if self.after_burial and not (rules.talon_overcall and earlier):
+            return _verdict(Refusal(Reason.WRONG_PHASE))
         # A seat that reinforces shows its first card again, so only its latest showing counts.
         held = {(d.seat, d.cards[0]): d.cards for d in earlier if d.seat is not self.seat}
-        check_copies(hand, *held.values())
-        declaration = Declaration(self.seat, read_cards(self.cards))
+        # A burial may have brought the hand cards that others showed.
+        check_copies(hand, *(() if self.after_burial else held.values()))
+        declaration = Declaration(self.seat, read_cards(self.cards), self.after_burial)
         return _verdict(declaration_refusal(declaration, hand, earlier, rank, rules))
+
+
+class _Undeclared(_Question, tag="undeclared"):
+    rank: str | int
+    talon: str
+
+    def answer(self, rules: Rules) -> Answer:
+        rank, talon = read_rank(str(self.rank)), read_cards(self.talon)
+        check_copies(talon)
+        if len(talon) != TALON_SIZE:
+            raise ValueError(f"the talon must have {TALON_SIZE} cards, not {len(talon)}")
+        turned = undeclared_trump(talon, rank, rules)
+        if turned is None:
+            return {"redeal": True}
+        trump = trump_of(rank, turned[1], rules)
+        return {"redeal": False, "trump": trump.text, "exposed": write_cards(turned[0])}
 
 
 class _Score(_Question, tag="score"):
@@ -123,6 +149,7 @@ class _Score(_Question, tag="score"):
     last_trick: str
     opponents_won_last: bool
     penalty_points: int = 0
+    winning_play: str | None = None
 
     def answer(self, rules: Rules) -> Answer:
         trump, talon = read_trump(self.trump, rules), read_cards(self.talon)
@@ -138,7 +165,15 @@ class _Score(_Question, tag="score"):
             opponents_won_last=self.opponents_won_last,
         ).total
         outcome = outcome_of(points, rules)
-        return {"points": points, "winners": outcome.winners, "levels": outcome.levels}
+        answer: Answer = {"points": points, "winners": outcome.winners, "levels": outcome.levels}
+        if rules.jack_drop is not JackDrop.NONE:
+            won_with = lead if self.winning_play is None else read_cards(self.winning_play)
+            check_copies(talon, won_with)
+            if len(won_with) != len(lead):
+                raise ValueError("the winning play must have as many cards as the lead")
+            fall = jack_fall(won_with, trump, rules) if self.opponents_won_last else None
+            answer["falls_to"] = fall.text if fall else None
+        return answer
 
 
 class _Advance(_Question, tag="advance"):
@@ -152,7 +187,7 @@ class _Advance(_Question, tag="advance"):
 
 
 _QUESTIONS = msgspec.json.Decoder(
-    _Shape | _Follow | _Winner | _Throw | _Declare | _Score | _Advance
+    _Shape | _Follow | _Winner | _Throw | _Declare | _Undeclared | _Score | _Advance
 )
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
+from tractor_desktop.ai.trails import TALON, Places, trails_of
 from tractor_desktop.engine.cards import (
     COPIES,
     FULL_DECK,
@@ -31,6 +33,7 @@ def check_view(view: SeatView) -> None:
     _check_declarations(view)
     if view.phase is not Phase.PLAYING:
         _require(not (view.tricks or view.trick or view.buried), "play has not begun")
+    _check_overcalls(view)
     _check_cards_given(view)
     if view.phase.allows_declaring:
         _require(view.trump is None, "trumps are not made until the declaring is over")
@@ -41,14 +44,19 @@ def check_view(view: SeatView) -> None:
     _require(view.trump.rank is view.rank, "the trump is not of the round's rank")
     if view.declarations:
         _require(view.declarations[-1].suit is view.trump.suit, "the trump is not the one declared")
+    burier = "the last overcaller" if view.handovers else "the starter"
     if view.phase is Phase.BURYING:
-        _require(view.seat is view.starter, "only the starter buries")
+        _require(view.seat is view.burier, f"only {burier} buries")
         _check_hand_size(view, HAND_SIZE + TALON_SIZE)
         return
-    if view.seat is view.starter:
-        _require(len(view.buried or ()) == TALON_SIZE, "the starter knows the 8 buried cards")
+    if view.phase is Phase.OVERCALLING:
+        _require(view.seat is not view.burier, "the seat that has just buried is not asked")
+        _check_hand_size(view, HAND_SIZE)
+        return
+    if view.seat is view.burier:
+        _require(len(view.buried or ()) == TALON_SIZE, f"{burier} knows the 8 buried cards")
     else:
-        _require(view.buried is None, "only the starter knows the buried cards")
+        _require(view.buried is None, f"only {burier} knows the buried cards")
     _check_tricks(view, view.trump, view.starter)
     _require(bool(view.hand), "the hand has no card to play")
     _check_hand_size(view, view.cards_left(view.seat))
@@ -73,6 +81,7 @@ def _plays(view: SeatView) -> list[Played]:
 def _check_size(view: SeatView) -> None:
     """Coming first, this keeps every later check quick."""
     groups = [view.hand, *(shown.cards for shown in view.declarations)]
+    groups += [cards for cards in view.handovers if cards]
     groups += [played.attempted or played.cards for played in _plays(view)]
     _require(len(view.exposed) <= TALON_SIZE, f"the talon has only {TALON_SIZE} cards to turn")
     _require(
@@ -92,10 +101,28 @@ def _check_declarations(view: SeatView) -> None:
             raise ValueError(f"declaration {place + 1} is illegal: {refusal}")
 
 
+def _check_overcalls(view: SeatView) -> None:
+    if not view.handovers and view.phase is not Phase.OVERCALLING:
+        return
+    _require(view.rules.talon_overcall, "these rules have no talon overcall")
+    _require(not view.phase.allows_declaring, "a talon overcall comes after a burial")
+    order = [shown.takes_talon for shown in view.declarations]
+    _require(False in order, "nobody is asked if nobody declared in the draw")
+    _require(order == sorted(order), "after a talon overcall, every declaration is one")
+    _require(view.starter is not None, "a talon overcall needs a starter")
+    _require(not view.exposed, "the talon is turned only if nobody declared")
+    for cards, (giver, taker) in zip(view.handovers, pairwise(view.buriers), strict=True):
+        _require(giver is not taker, "a seat may not take its own burial")
+        size = TALON_SIZE if view.seat in (giver, taker) else 0
+        _require(len(cards or ()) == size, "an overcall's 8 cards are known to its two seats alone")
+        check_copies(cards or ())
+
+
 def _check_cards_given(view: SeatView) -> None:
     """Count, for each seat, the cards that it must have been given."""
     played: list[list[Card]] = [[] for _ in SEATS]
-    shown: list[tuple[Seat, Cards]] = [(d.seat, d.cards) for d in view.declarations]
+    # What a seat showed may have left it with a burial that was taken over.
+    shown = [(d.seat, d.cards) for d in view.declarations if d.seat not in view.buriers[:-1]]
     if view.starter is not None:
         shown.append((view.starter, view.exposed))
     for play in _plays(view):
@@ -109,6 +136,24 @@ def _check_cards_given(view: SeatView) -> None:
             _require(holds(played[seat], cards), "the seat has shown cards that it never held")
         given[seat] |= Counter(cards)
     check_copies(*(cards.elements() for cards in given))
+    if view.handovers:
+        _check_trails(view, given)
+
+
+def _check_trails(view: SeatView, given: list[Counter[Card]]) -> None:
+    """Each card seen before or in an overcall must have a way to where it is known to be."""
+    for card, trail in trails_of(view).items():
+        _require(
+            any(_agrees(view, card, places, given) for places in trail),
+            f"the burials cannot have left {card.text} where it is",
+        )
+
+
+def _agrees(view: SeatView, card: Card, places: Places, given: list[Counter[Card]]) -> bool:
+    holders = Counter(view.burier if place == TALON else place for place in places)
+    return holders[view.seat] == given[view.seat][card] and all(
+        holders[seat] >= given[seat][card] for seat in SEATS
+    )
 
 
 def _check_tricks(view: SeatView, trump: Trump, starter: Seat) -> None:

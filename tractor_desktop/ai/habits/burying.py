@@ -8,11 +8,13 @@ from tractor_desktop.ai.habits.odds import Odds
 from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
 from tractor_desktop.engine.cards import TALON_SIZE, Card, Cards, Suit, points_of, without
-from tractor_desktop.engine.trump import OFF_SUIT_LEVEL_RUNG
+from tractor_desktop.engine.trump import ABOVE_ACE_RUNG
 from tractor_desktop.engine.view import SeatView
 
 # An ordinary starter's trumps, those of the trump rank and the jokers counting twice.
 _USUAL_STRENGTH = 17
+# What permanent twos add to that.
+_TWOS_STRENGTH = 4
 _LEAST_POINT_RISK = 0.1
 _MOST_VOIDS = 2
 
@@ -20,9 +22,11 @@ _MOST_VOIDS = 2
 def choose_burial(view: SeatView, odds: Odds, weights: Weights) -> Cards:
     worth, trump = Worth(view, odds, weights), odds.trump
     trumps = worth.suits[Suit.TRUMPS]
-    strength = sum(1 + (trump.rung(card) >= OFF_SUIT_LEVEL_RUNG) for card in trumps)
+    strength = sum(1 + (trump.rung(card) >= ABOVE_ACE_RUNG) for card in trumps)
+    strength -= _TWOS_STRENGTH * trump.twos_are_trumps
     risk = weights.bury_points - weights.bury_points_strength * (strength - _USUAL_STRENGTH)
-    risk = max(risk, _LEAST_POINT_RISK)
+    # An opponent who has taken the talon over wins its points with the last trick.
+    risk = max(risk, _LEAST_POINT_RISK) if view.is_declarer else risk - weights.bury_for_last_trick
     order = worth.cheapest_first(worth.side_cards, risk) + worth.cheapest_first(trumps, risk)
 
     def is_winner(card: Card) -> bool:
@@ -35,7 +39,7 @@ def choose_burial(view: SeatView, odds: Odds, weights: Weights) -> Cards:
         for cards in worth.suits[: Suit.TRUMPS]
         if cards
     ]
-    void_worth = weights.bury_void * min(1.0, strength / _USUAL_STRENGTH)
+    void_worth = weights.bury_void * min(1.0, max(strength, 0) / _USUAL_STRENGTH)
 
     def value(burial: Cards) -> float:
         voids = sum(all(burial.count(c) == cards.count(c) for c in cards) for cards in losers)

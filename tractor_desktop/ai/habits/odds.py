@@ -15,7 +15,7 @@ from tractor_desktop.engine.view import SeatView
 BELOW_ALL = -1
 """A rung that every card beats."""
 SUITS = tuple(Suit)
-# Starters hardly ever bury trumps.
+# Players hardly ever bury trumps.
 _BURIED_TRUMP_WEIGHT = 0.05
 
 
@@ -41,7 +41,7 @@ class Odds:
             size / max(1, unseen - sum([lengths[suit] for suit in voids]))
             for size, voids in zip(sizes, count.voids, strict=True)
         ]
-        talon = 0.0 if view.seat is view.starter else TALON_SIZE / unseen
+        talon = 0.0 if view.seat is view.burier else TALON_SIZE / unseen
         self.shares: list[list[float]] = []
         """By suit and seat, the chance that it holds any one unseen card."""
         for suit in SUITS:

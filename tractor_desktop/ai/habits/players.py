@@ -7,14 +7,14 @@ from math import inf
 
 from tractor_desktop.ai.counting import CardCount
 from tractor_desktop.ai.habits.burying import choose_burial
-from tractor_desktop.ai.habits.declaring import choose_declaration
+from tractor_desktop.ai.habits.declaring import choose_declaration, choose_overcall
 from tractor_desktop.ai.habits.following import Follower
 from tractor_desktop.ai.habits.leading import Leader
 from tractor_desktop.ai.habits.odds import Odds
 from tractor_desktop.ai.habits.weights import Weights
 from tractor_desktop.ai.player import Limit, Player
 from tractor_desktop.engine.cards import Cards
-from tractor_desktop.engine.view import SeatView
+from tractor_desktop.engine.view import Phase, SeatView
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class HabitPlayer(Player):
     recalls_cards: bool
 
     def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
+        if view.phase is Phase.OVERCALLING:
+            return choose_overcall(view, self.weights)
         return choose_declaration(view, self.weights)
 
     def bury(self, view: SeatView, seed: int, limit: Limit) -> Cards:
@@ -51,6 +53,9 @@ BEGINNER = HabitPlayer(
         declare_edge=-inf,
         overcall_edge=inf,
         no_trump_edge=inf,
+        talon_edge=-inf,
+        talon_partner_edge=inf,
+        saves_pairs=False,
         bury_points=2.0,
         bury_points_strength=0.0,
         # It plays the trick in front of it: no plans for voids, the lead or the last trick.

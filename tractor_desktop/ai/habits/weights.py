@@ -31,6 +31,10 @@ class Weights:
     shortness: float = 2.0
     last_trick: float = 1.0
     unseen_talon: float = 0.5
+    jack_kept: float = 4.0
+    """To an opponent, for each level that the jack would cost the declarers in the last trick."""
+    jack_guard: float = 6.0
+    """To a declarer, for each such level, of winning the last trick while a jack is out."""
 
     # What a trick is worth besides the points on the table.
     own_lead: float = 2.5
@@ -57,8 +61,14 @@ class Weights:
     bury_void: float = 11.0
     bury_points: float = 0.7
     bury_points_strength: float = 0.06
+    bury_for_last_trick: float = 0.5
 
     # Declaring, in cards of the suit above an average hand's.
     declare_edge: float = 0.75
     overcall_edge: float = 1.5
     no_trump_edge: float = 2.0
+    talon_edge: float = -3.0
+    """A talon overcall brings eight cards too, and so is worth a shorter suit."""
+    talon_partner_edge: float = 0.0
+    saves_pairs: bool = True
+    """Whether a pair is kept back in the draw, to take the talon with."""

@@ -7,8 +7,19 @@ from functools import cached_property
 
 from tractor_desktop.ai.habits.odds import BELOW_ALL, SUITS, Odds
 from tractor_desktop.ai.habits.weights import Weights, settled
-from tractor_desktop.engine.cards import COPIES, TALON_SIZE, Card, Cards, Suit, points_of
-from tractor_desktop.engine.trump import RUNGS
+from tractor_desktop.engine.cards import (
+    COPIES,
+    PRINTED_SUITS,
+    TALON_SIZE,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    card_of,
+    points_of,
+    without,
+)
+from tractor_desktop.engine.scoring import jack_fall
 from tractor_desktop.engine.view import SeatView
 
 # How much of a winner's worth is left for each unseen card, or pair, above it.
@@ -32,6 +43,13 @@ class Worth:
         for card in sorted(view.hand, key=lambda card: (-trump.rung(card), card.index)):
             self.suits[trump.suit_of(card)].append(card)
         self.paired = {card for card in view.hand if view.hand.count(card) == COPIES}
+        jacks = (card_of(Rank.JACK, suit) for suit in PRINTED_SUITS)
+        self._falls = {
+            jack: Rank.JACK - level
+            for jack in jacks
+            if (level := jack_fall([jack], trump, view.rules))
+        }
+        """The levels that each jack would take from the declarers by winning the last trick."""
 
     @property
     def side_cards(self) -> list[Card]:
@@ -67,6 +85,9 @@ class Worth:
         trumps = self.suits[Suit.TRUMPS]
         if trumps and trumps[0] in play and len(self._view.hand) < _ENDGAME_CARDS:
             cost += self._guard_cost(play)
+        if self._falls and not self._view.is_declarer and len(play) < len(self._view.hand):
+            hand = self._view.hand
+            cost += self._weights.jack_kept * (self._fall(hand) - self._fall(without(hand, play)))
         return cost
 
     def cheapest_first(self, cards: Iterable[Card], point_cost: float) -> Cards:
@@ -88,7 +109,12 @@ class Worth:
         else:
             unseen = [card for suit in SUITS for card in self._odds.count.unseen(suit)]
             points = self._weights.unseen_talon * TALON_SIZE * points_of(unseen) / len(unseen)
-        return self._weights.last_trick * _TALON_SWING * points
+        stake = self._weights.last_trick * _TALON_SWING * points
+        if self._falls and self._view.is_declarer:
+            stake += self._weights.jack_guard * self._fall(
+                filter(self._odds.count.copies, self._falls)
+            )
+        return stake
 
     @cached_property
     def cashable(self) -> float:
@@ -103,6 +129,9 @@ class Worth:
                 total += winners * self._unruffed(suit) * self._weights.side_winner
         return total
 
+    def _fall(self, cards: Iterable[Card]) -> int:
+        return max((self._falls.get(card, 0) for card in cards), default=0)
+
     def _guard(self, card: Card) -> float:
         """Return the chance that a trump kept to the end wins the last trick."""
         return 1 - self._odds.either_beats(self._rivals, Suit.TRUMPS, self._trump.rung(card))
@@ -115,7 +144,7 @@ class Worth:
 
     def _weigh(self, card: Card) -> float:
         weights, suit, rung = self._weights, self._trump.suit_of(card), self._trump.rung(card)
-        higher, height = self._odds.higher(suit, 0, rung), rung / RUNGS
+        higher, height = self._odds.higher(suit, 0, rung), rung / self._trump.rungs
         if suit is Suit.TRUMPS:
             return (
                 weights.trump

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tractor_desktop.ai.player import derive_seed
-from tractor_desktop.ai.selfplay import play_round
+from tractor_desktop.ai.selfplay import play_to_result
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.match import shuffled_deal
 from tractor_desktop.engine.round import Opening, Round
@@ -54,9 +54,12 @@ def play_deal(pairing: Pairing, number: int) -> DealResult:
     seed = derive_seed(pairing.seed, number)
 
     def score(team: Team) -> int:
-        result = play_round(start, [a if seat.team is team else b for seat in SEATS], seed).result
+        result = play_to_result(
+            start, [a if seat.team is team else b for seat in SEATS], seed
+        ).result
         assert result is not None
-        return max(1, result.outcome.levels) * (1 if result.winners is team else -1)
+        earned = max(1, result.outcome.levels) * (1 if result.winners is team else -1)
+        return earned + result.levels_fallen * (-1 if result.starter.team is team else 1)
 
     try:
         first, second = map(score, TEAMS)

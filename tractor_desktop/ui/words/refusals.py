@@ -29,6 +29,10 @@ def refusal_text(refusal: Refusal) -> str:
             return translate("Refusals", "Only a stronger declaration overcalls the standing one.")
         case Reason.SELF_OVERCALL:
             return translate("Refusals", "You may not overcall your own declaration.")
+        case Reason.JOKERS_BARRED:
+            return translate("Refusals", "Under these rules jokers cannot be declared.")
+        case Reason.PAIR_SHOWN_BEFORE:
+            return translate("Refusals", "That pair has already been declared in this round.")
         case Reason.BURY_COUNT:
             return translate("Refusals", "Bury exactly %n card(s).", "", count)
         case Reason.EMPTY_LEAD:
