@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import tractor_desktop
+from tractor_desktop.ai.search.code_digest import HASHED_PACKAGES
 
 sys.path.append(SPECPATH)
 
@@ -24,6 +25,8 @@ found = Analysis(
     datas=[(str(package / name), f"{package.name}/{name}") for name in ("assets", "translations")],
     hiddenimports=[*modules, *(f"PySide6.Qt{name}" for name in contents.QT_MODULES)],
     excludes=list(contents.UNUSED_MODULES),
+    # The judge's version is a hash of their sources.
+    module_collection_mode={f"{package.name}.{name}": "pyz+py" for name in HASHED_PACKAGES},
 )
 frozen = {name for name, _, _ in found.pure}
 # PyInstaller passes in silence over a module that it cannot compile.

@@ -30,6 +30,7 @@ NOTICES = {
     "colorama": "colorama.txt",
     "msgspec": "msgspec.txt",
     "platformdirs": "platformdirs.txt",
+    "safetensors": "safetensors.txt",
     "_pyi_rth_utils": "pyinstaller.txt",
 }
 """The file in assets/licences/ for each library that may be frozen in."""
@@ -51,15 +52,15 @@ _UNWANTED_FILE = re.compile(
     re.IGNORECASE,
 )
 _SYSTEM_LIBRARY = re.compile(r"(/usr(/local)?)?/lib(64)?/(?!.*(python|-packages/)).*\.so\b")
-_NEVER_FROZEN = ("cli", "lab", "ai.kernel", "__main__")
+_NEVER_FROZEN = ("cli", "lab", "__main__")
 
 
 def game_modules(package: Path) -> list[str]:
-    """List the game's modules, since those that the kernel imports cannot be discovered."""
+    """List the game's modules, since those that are imported by name cannot be discovered."""
     parts = (path.relative_to(package).with_suffix("").parts for path in package.rglob("*.py"))
     names = [".".join(part) for part in parts if part[-1] != "__init__"]
     kept = [name for name in names if not name.startswith(_NEVER_FROZEN)]
-    return sorted(f"{package.name}.{name}" for name in [*kept, KERNEL_MODULE, "ai.kernel.tables"])
+    return sorted(f"{package.name}.{name}" for name in [*kept, KERNEL_MODULE])
 
 
 def is_wanted(destination: str, source: str, languages: Collection[str]) -> bool:

@@ -74,7 +74,9 @@ def test_the_kernel_is_frozen_without_its_sources_or_the_command_line():
     assert {"tractor_desktop.ui.launch", "tractor_desktop.ai.roster"} <= set(modules)
     assert [name for name in modules if ".kernel." in name] == [
         "tractor_desktop.ai.kernel.native",
-        "tractor_desktop.ai.kernel.tables",
+        "tractor_desktop.ai.kernel.nets.architecture",
+        "tractor_desktop.ai.kernel.rules.rulebooks",
+        "tractor_desktop.ai.kernel.rules.tables",
     ]
     assert not [name for name in modules if name.split(".")[1] in ("cli", "lab")]
 
@@ -90,7 +92,8 @@ def imports_of(module):
 
 def test_the_game_imports_nothing_that_freezing_leaves_out():
     modules = contents.game_modules(ROOT / "tractor_desktop")
-    names = {name for module in modules if ".kernel." not in module for name in imports_of(module)}
+    sources = [module for module in modules if not module.endswith(contents.KERNEL_MODULE)]
+    names = {name for module in sources for name in imports_of(module)}
     left_out = tuple(f"{module}." for module in contents.UNUSED_MODULES)
     assert [name for name in names if f"{name}.".startswith(left_out)] == []
     qt = {name.split(".")[1] for name in names if name.startswith("PySide6.Qt")}

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tractor_desktop.ai.search.position import cards_of, draw_trials, faces_of, play_trials
-from tractor_desktop.ai.search.weights import shipped_nets
+from tractor_desktop.ai.search.weights import shipped_small_nets
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.cards import pairs_in
 from tractor_desktop.engine.seats import SEATS
@@ -23,7 +23,7 @@ def check_turns_and_totals(played, views):
     turns = [view for view in views if view.phase is Phase.PLAYING]
     laid = [play for trick in played.tricks for play in trick]
     hands = [[card for play in laid if play.seat is seat for card in play.cards] for seat in SEATS]
-    trials = play_trials(turns[0], shipped_nets(), 0)
+    trials = play_trials(turns[0], shipped_small_nets(), 0)
     assert trials.fix_world([faces_of(cards) for cards in (*hands, played.buried)])
     plays = [faces_of(action.cards) for action in played.log if isinstance(action, Play)]
     for made, view in enumerate(turns):
@@ -38,7 +38,7 @@ def check_follows(views, rng, tries):
     for view in views:
         if not view.trick or (len(view.trick[0].cards) == 1 and not view.trick[0].attempted):
             continue
-        duty, trials = view.duty(), play_trials(view, shipped_nets(), 0)
+        duty, trials = view.duty(), play_trials(view, shipped_small_nets(), 0)
         for pool in (view.hand, *[duty.suit_cards] * tries):
             if len(pool) >= duty.size:
                 play = tuple(rich_in_pairs(pool, rng)[: duty.size])
@@ -53,7 +53,7 @@ def check_suggestions(views):
     passed = 0
     for view in views:
         if not view.phase.allows_declaring:
-            suggestions = play_trials(view, shipped_nets(), 0).suggestions(12)
+            suggestions = play_trials(view, shipped_small_nets(), 0).suggestions(12)
             assert suggestions, view
             for faces, _ in suggestions:
                 assert view.refusal(cards_of(faces)) is None, (view, cards_of(faces))
@@ -65,7 +65,7 @@ def check_declarations(views):
     """Return at how many moments the offers were compared."""
     moments = [view for view in views if view.phase.allows_declaring]
     for view in moments:
-        suggestions = draw_trials(view, shipped_nets(), 0).suggestions(20)
+        suggestions = draw_trials(view, shipped_small_nets(), 0).suggestions(20)
         offered = {cards_of(faces) for faces, _ in suggestions}
         assert offered == {(), *view.legal_declarations()}, view
     return len(moments)

@@ -5,7 +5,7 @@ from functools import cache
 
 from tests.support.seat_views import random_round
 from tractor_desktop.ai.search.position import cards_of, faces_of, play_trials
-from tractor_desktop.ai.search.weights import shipped_nets
+from tractor_desktop.ai.search.weights import shipped_small_nets
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.cards import holds
 from tractor_desktop.engine.refusals import IllegalActionError
@@ -29,7 +29,7 @@ def random_turns(seed):
 
 
 def trials_at(state, seed=0):
-    return play_trials(state.view(state.turn), shipped_nets(), seed)
+    return play_trials(state.view(state.turn), shipped_small_nets(), seed)
 
 
 def holdings_of(state):

@@ -55,7 +55,11 @@ def _searcher(name: str) -> SearchPlayer:
     try:
         from tractor_desktop.ai.search.player import SearchPlayer
         from tractor_desktop.ai.search.settings import EXPERT, MASTER
-        from tractor_desktop.ai.search.weights import WeightsError, shipped_guide, shipped_nets
+        from tractor_desktop.ai.search.weights import (
+            WeightsError,
+            shipped_deep_nets,
+            shipped_small_nets,
+        )
     except ImportError as error:
         raise PlayerUnavailableError(
             f"{name!r} needs the compiled simulator, which this installation lacks"
@@ -63,7 +67,7 @@ def _searcher(name: str) -> SearchPlayer:
         ) from error
     try:
         if name == "expert":
-            return SearchPlayer(name, shipped_nets(), EXPERT)
-        return SearchPlayer(name, shipped_nets(), MASTER, shipped_guide())
+            return SearchPlayer(name, shipped_small_nets(), EXPERT)
+        return SearchPlayer(name, shipped_small_nets(), MASTER, shipped_deep_nets())
     except WeightsError as error:
         raise PlayerUnavailableError(f"{name!r} cannot play: {error}") from error

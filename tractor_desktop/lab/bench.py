@@ -46,7 +46,7 @@ class PlayerFigures:
 
 
 @dataclass(frozen=True, slots=True)
-class Figures:
+class BenchFigures:
     engine: EngineFigures
     players: dict[str, PlayerFigures]
     playouts_per_second: float | None
@@ -75,10 +75,10 @@ class _Stopwatch(Player):
         return cards
 
 
-def measure(seconds: float) -> Figures:
+def measure(seconds: float) -> BenchFigures:
     """Spend about so long on each figure, and at least one round on each player."""
     players = {name: measure_player(load_player(name), seconds) for name in available_players()}
-    return Figures(measure_engine(seconds), players, _playouts_per_second(seconds))
+    return BenchFigures(measure_engine(seconds), players, _playouts_per_second(seconds))
 
 
 def measure_engine(seconds: float) -> EngineFigures:

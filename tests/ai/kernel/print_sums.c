@@ -5,15 +5,16 @@
 
 #define CYTHON_INLINE inline
 #include "primitives.h"
-#include "deep.h"
+#include "nets/deep/sums.h"
+#include "nets/small/sums.h"
 
 enum { ROWS = 40 };
 
 static unsigned long long seed = 1;
 static _Alignas(16) short net[ROWS * TD_WIDTH];
-static float matrix[TD_WIDTH * TD_WIDTH], gradient[TD_WIDTH * TD_WIDTH];
+static float matrix[TD_WIDTH * TD_WIDTH];
 static float start[TD_WIDTH], units[TD_WIDTH], out[TD_WIDTH];
-static unsigned short rows[ROWS];
+static short rows[ROWS];
 
 static int drawn(int most) { return (int)(td_random(&seed) % (2 * most + 1)) - most; }
 
@@ -33,7 +34,7 @@ int main(void) {
     for (int index = 0; index < ROWS; index++) rows[index] = td_random(&seed) % ROWS;
     for (int index = 0; index < ROWS * TD_WIDTH; index++) net[index] = drawn(1000);
 
-    td_layer layer = td_add(td_load(net), net + TD_WIDTH);
+    td_layer layer = td_add(td_add(td_no_units(), net), net + TD_WIDTH);
     printf("td_output %d\n", td_output(layer, net + 2 * TD_WIDTH));
 
     /* Large enough that some sums stop at the end of their range. */
@@ -46,10 +47,5 @@ int main(void) {
     show("td_add_product", out, TD_WIDTH);
     td_weigh_units(out, units, start);
     show("td_weigh_units", out, 1);
-    td_spread(gradient, rows, ROWS, start);
-    show("td_spread", gradient, ROWS * TD_WIDTH);
-    td_back_product(out, gradient, units, matrix, start);
-    show("td_back_product", out, TD_WIDTH);
-    show("td_back_product's gradient", gradient, TD_WIDTH * TD_WIDTH);
     return 0;
 }

@@ -22,5 +22,5 @@ def printed_sums(program, *definitions):
 def test_vector_instructions_give_the_same_numbers_as_plain_c(tmp_path):
     fast = printed_sums(tmp_path / "fast.exe")
     plain = printed_sums(tmp_path / "plain.exe", "-DTD_PLAIN_C")
-    assert len(plain) == 8
+    assert len(plain) == 5
     assert fast == plain

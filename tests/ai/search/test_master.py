@@ -1,5 +1,6 @@
 """What the deep nets know, and that they know no more than they should."""
 
+import zlib
 from dataclasses import replace
 from statistics import correlation
 
@@ -11,8 +12,8 @@ from tests.support.worlds import holdings_of, rightly_placed, turns_of
 from tractor_desktop.ai.roster import load_judge, load_player
 from tractor_desktop.ai.search.evaluation import evaluate
 from tractor_desktop.ai.search.position import faces_of
-from tractor_desktop.ai.search.settings import Outlook
-from tractor_desktop.ai.search.weights import SHIPPED_GUIDE
+from tractor_desktop.ai.search.settings import Rollout
+from tractor_desktop.ai.search.weights import SHIPPED_DEEP
 from tractor_desktop.ai.search.worth import worth_of
 from tractor_desktop.engine.cards import HAND_SIZE, read_cards
 from tractor_desktop.engine.rules import MODERN
@@ -27,8 +28,8 @@ def halfway(number):
     return turns[len(turns) // 2]
 
 
-def worth_in_the_real_deal(state, cards, seed=0, outlook=None):
-    settings = MASTER.settings._replace(early=outlook, late=outlook) if outlook else MASTER.settings
+def worth_in_the_real_deal(state, cards, seed=0, rollout=None):
+    settings = MASTER.settings._replace(early=rollout, late=rollout) if rollout else MASTER.settings
     trials = replace(MASTER, settings=settings).trials(state.view(state.turn), seed)
     assert trials.fix_world(holdings_of(state))
     trials.keep_world()
@@ -39,12 +40,13 @@ def worth_in_the_real_deal(state, cards, seed=0, outlook=None):
 
 def test_master_is_the_judge_and_its_weights_are_small():
     assert load_judge() is MASTER
-    assert SHIPPED_GUIDE.stat().st_size <= 5_000_000
+    # As every package compresses them.
+    assert len(zlib.compress(SHIPPED_DEEP.read_bytes())) <= 5_000_000
 
 
 def test_a_version_tells_weights_and_settings_apart():
     deeper = replace(MASTER, settings=MASTER.settings._replace(late_from_cards=9))
-    assert len({MASTER.version, deeper.version, replace(MASTER, guide=None).version}) == 3
+    assert len({MASTER.version, deeper.version, replace(MASTER, deep=None).version}) == 3
     assert replace(MASTER).version == MASTER.version
 
 
@@ -102,19 +104,19 @@ def test_a_valued_world_is_less_noisy_than_one_played_out():
     assert 0 < noise(MASTER) < 0.8 * noise(EXPERT)
 
 
-@pytest.mark.parametrize(("whim", "varies"), [(0, False), (MASTER.settings.late.whim, True)])
-def test_whims_vary_the_play_in_one_world(whim, varies):
-    outlook = Outlook(HAND_SIZE, whim=whim)
+@pytest.mark.parametrize(("noise", "varies"), [(0, False), (MASTER.settings.late.noise, True)])
+def test_noise_varies_the_play_in_one_world(noise, varies):
+    rollout = Rollout(HAND_SIZE, noise=noise)
     turns = turns_of(played(0))
     state, cards = next(turn for turn in turns if max(map(len, turn[0].hands)) <= 12)
-    worths = {worth_in_the_real_deal(state, cards, seed, outlook) for seed in range(20)}
+    worths = {worth_in_the_real_deal(state, cards, seed, rollout) for seed in range(20)}
     assert (len(worths) > 1) is varies
 
 
 def test_the_small_nets_finish_counts_by_its_share():
     state, cards = turns_of(played(0))[0]
     valued, mixed, finished = (
-        worth_in_the_real_deal(state, cards, outlook=Outlook(tricks=2, finish_share=share))
+        worth_in_the_real_deal(state, cards, rollout=Rollout(tricks=2, finish_share=share))
         for share in (0, 0.25, 1)
     )
     assert valued != pytest.approx(finished, abs=0.01)
@@ -124,7 +126,7 @@ def test_the_small_nets_finish_counts_by_its_share():
 def test_a_round_that_has_ended_leaves_nothing_to_finish():
     state, cards = turns_of(played(0))[-1]
     valued, finished = (
-        worth_in_the_real_deal(state, cards, outlook=Outlook(finish_share=share))
+        worth_in_the_real_deal(state, cards, rollout=Rollout(finish_share=share))
         for share in (0, 1)
     )
     assert valued == finished

@@ -43,7 +43,7 @@ class Countdown(Limit):
 
 
 def trials_of(view, *choices):
-    trials = play_trials(view, EXPERT.nets, 1)
+    trials = play_trials(view, EXPERT.small, 1)
     EXPERT.start_sampling(trials)
     trials.compare([faces_of(cards) for cards in choices])
     return trials

@@ -1,5 +1,5 @@
-"""The compiled simulator: the play rules, a playout policy and a sampler of deals, on bit masks.
+"""The compiled simulator: the rules, the nets, the beliefs and the search, on bit masks.
 
-setup.py joins these modules into the one extension ``native``, so that the C compiler can inline
-across them. Their C types are in layout.pxd. Others import only ``native`` and ``tables``.
+Each .pxd file is a module of inline functions that cimports what it uses, so Cython makes one C
+file of them all, and the compiler can inline across them. Python calls only ``native``.
 """

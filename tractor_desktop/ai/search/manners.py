@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tractor_desktop.ai.counting import CardCount
-from tractor_desktop.ai.kernel.tables import ACE_RUNG
+from tractor_desktop.ai.kernel.rules.tables import ACE_RUNG
 from tractor_desktop.engine.cards import (
     COPIES,
     PRINTED_SUITS,
@@ -28,7 +28,7 @@ _TRUMPS_FOR_A_RUFF = 4
 """With so many unseen for each card of a long lead, a void rival may well hold enough of them."""
 
 
-class _Follow(NamedTuple):
+class _FollowFacts(NamedTuple):
     cards: Cards
     height: int
     """0 if it loses; otherwise the higher, the likelier it is to hold."""
@@ -76,12 +76,12 @@ class _Manners:
         follows = [follow for follow in follows if not self._wastes_a_joker(follow, follows)]
         return [follow.cards for follow in follows if not _splits_needlessly(follow, follows)]
 
-    def _describe(self, play: Cards) -> _Follow:
+    def _describe(self, play: Cards) -> _FollowFacts:
         view, trump = self._view, self._trump
         table = [played.cards for played in view.trick]
         rungs = [trump.rung(card) for card in play]
         wins = winning_index([*table, play], trump, view.rules) == len(table)
-        return _Follow(
+        return _FollowFacts(
             play,
             height=wins * (1 if len(table) == 3 else 1 + max(rungs)),
             ruffs=wins and trump.is_trump(play[0]) and not trump.is_trump(table[0][0]),
@@ -114,7 +114,7 @@ class _Manners:
             return False
         return is_void(rival, suit) and not is_void(rival, Suit.TRUMPS)
 
-    def _wastes_a_joker(self, follow: _Follow, others: Sequence[_Follow]) -> bool:
+    def _wastes_a_joker(self, follow: _FollowFacts, others: Sequence[_FollowFacts]) -> bool:
         if not any(o.jokers < follow.jokers and o.points <= follow.points for o in others):
             return False
         if not follow.height:
@@ -144,11 +144,11 @@ class _Manners:
         return components_of(cards, self._trump)
 
 
-def _trumps_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
+def _trumps_needlessly(follow: _FollowFacts, others: Sequence[_FollowFacts]) -> bool:
     return any(other.trumps < follow.trumps and other.points >= follow.points for other in others)
 
 
-def _feeds_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
+def _feeds_needlessly(follow: _FollowFacts, others: Sequence[_FollowFacts]) -> bool:
     return not follow.ruffs and any(
         other.points < follow.points
         and not other.ruffs
@@ -159,7 +159,7 @@ def _feeds_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
     )
 
 
-def _splits_needlessly(follow: _Follow, others: Sequence[_Follow]) -> bool:
+def _splits_needlessly(follow: _FollowFacts, others: Sequence[_FollowFacts]) -> bool:
     return any(
         other.pairs_used < follow.pairs_used
         and other.points == follow.points

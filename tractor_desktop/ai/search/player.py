@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from zlib import crc32
+from hashlib import sha256
 
-from tractor_desktop.ai.kernel.native import Guide, Nets, PlayTrials, Trials
+from tractor_desktop.ai.kernel.native import DeepNets, PlayTrials, SmallNets, Trials
 from tractor_desktop.ai.player import Limit, Player
 from tractor_desktop.ai.search.choices import list_choices
+from tractor_desktop.ai.search.code_digest import code_digest
 from tractor_desktop.ai.search.position import draw_trials, faces_of, play_trials
 from tractor_desktop.ai.search.race import Effort, race
-from tractor_desktop.ai.search.settings import Outlook, Settings
+from tractor_desktop.ai.search.settings import Rollout, SearchSettings
 from tractor_desktop.engine.cards import HAND_SIZE, Cards
 from tractor_desktop.engine.view import SeatView
 
@@ -19,18 +20,17 @@ from tractor_desktop.engine.view import SeatView
 @dataclass(frozen=True)
 class SearchPlayer(Player):
     name: str
-    nets: Nets
-    settings: Settings
-    guide: Guide | None = None
+    small: SmallNets
+    settings: SearchSettings
+    deep: DeepNets | None = None
     """The deep nets, which then take the place of the small ones."""
 
     @cached_property
     def version(self) -> str:
-        """Names the player, its weights and its settings, such as ``expert-1a2b3c4d``."""
-        checksum = crc32(repr(self.settings).encode(), crc32(self.nets.packed()))
-        if self.guide:
-            checksum = crc32(self.guide.floats, checksum)
-        return f"{self.name}-{checksum:08x}"
+        """Names the player, its weights, settings and code, such as ``expert-1a2b3c4d``."""
+        weights = [nets.checksum() for nets in (self.small, self.deep) if nets]
+        digest = sha256(repr((weights, self.settings, code_digest())).encode())
+        return f"{self.name}-{digest.hexdigest()[:8]}"
 
     def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         return self._best(view, seed, self.settings.declaring, limit)
@@ -52,13 +52,13 @@ class SearchPlayer(Player):
         trials: Trials
         if view.phase.allows_declaring:
             # So little is known yet that more worlds are worth more than a longer look at each.
-            trials, outlook = draw_trials(view, self.nets, seed), Outlook()
+            trials, rollout = draw_trials(view, self.small, seed), Rollout()
         elif len(view.hand) <= self.settings.late_from_cards:
-            trials, outlook = play_trials(view, self.nets, seed, sharp=True), self.settings.late
+            trials, rollout = play_trials(view, self.small, seed, sharp=True), self.settings.late
         else:
-            trials, outlook = play_trials(view, self.nets, seed), self.settings.early
-        if self.guide:
-            trials.use_guide(self.guide, outlook._asdict())
+            trials, rollout = play_trials(view, self.small, seed), self.settings.early
+        if self.deep:
+            trials.use_deep_nets(self.deep, rollout._asdict())
         return trials
 
     def start_sampling(self, trials: Trials) -> bool:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tractor_desktop.ai.kernel.native import DrawTrials, Nets, PlayTrials
-from tractor_desktop.ai.search.weights import book_of
+from tractor_desktop.ai.kernel.native import DrawTrials, PlayTrials, SmallNets
+from tractor_desktop.ai.kernel.rules.rulebooks import rulebook_of
 from tractor_desktop.ai.search.worth import worth_table
 from tractor_desktop.engine.cards import FACES, HAND_SIZE, Card, Cards, Suit
 from tractor_desktop.engine.view import Phase, SeatView
@@ -19,19 +19,19 @@ def cards_of(faces: Iterable[int]) -> Cards:
     return tuple(FACES[face] for face in faces)
 
 
-def draw_trials(view: SeatView, nets: Nets, seed: int) -> DrawTrials:
-    trials = DrawTrials(book_of(view.rules, view.rank), nets, seed)
+def draw_trials(view: SeatView, nets: SmallNets, seed: int) -> DrawTrials:
+    trials = DrawTrials(rulebook_of(view.rules, view.rank), nets, seed)
     trials.set_worth(worth_table(view.rules, view.levels, view.seat.team, HAND_SIZE))
     last_call = view.phase is Phase.LAST_CALL
     trials.observe(view.seat, view.starter, faces_of(view.hand), _declarations(view), last_call)
     return trials
 
 
-def play_trials(view: SeatView, nets: Nets, seed: int, *, sharp: bool = False) -> PlayTrials:
+def play_trials(view: SeatView, nets: SmallNets, seed: int, *, sharp: bool = False) -> PlayTrials:
     """Set up the burial or the play of the seat in turn. ``sharp`` leaves the worth unblurred."""
     assert view.trump is not None
     assert view.starter is not None
-    trials = PlayTrials(book_of(view.rules, view.rank), nets, seed)
+    trials = PlayTrials(rulebook_of(view.rules, view.rank), nets, seed)
     cards_left = 0 if sharp else min(len(view.hand), HAND_SIZE)
     trials.set_worth(worth_table(view.rules, view.levels, view.seat.team, cards_left))
     suit = Suit.TRUMPS if view.trump.suit is None else view.trump.suit

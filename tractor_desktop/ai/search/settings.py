@@ -8,14 +8,14 @@ from tractor_desktop.ai.search.race import Effort
 from tractor_desktop.engine.cards import HAND_SIZE
 
 
-class Outlook(NamedTuple):
+class Rollout(NamedTuple):
     """How the deep nets play on in a sampled world."""
 
     tricks: int = 0
     """Played before each stop, at which the value net judges the world."""
     stops: int = 1
-    whim: float = 0.0
-    """Each seat favours some cards by up to so many tens of points, anew in each world. Otherwise
+    noise: float = 0.0
+    """Up to so many tens of points are added to each move's score, anew in each world. Otherwise
     the searcher's own hand, which is the same in all worlds, would meet the same slip in each."""
     small_share: float = 0.0
     """Of a world's worth, which comes from the small nets' playing it to the end."""
@@ -28,7 +28,7 @@ class Outlook(NamedTuple):
     """Levels for each card that a failed throw shows. The policy takes no notice; people do."""
 
 
-class Settings(NamedTuple):
+class SearchSettings(NamedTuple):
     declaring: Effort
     burying: Effort
     playing: Effort
@@ -36,21 +36,21 @@ class Settings(NamedTuple):
     belief_trust: float
     """Below 1, since people do not play as the nets that the beliefs were learned from."""
     solved_from_cards: int
-    early: Outlook = Outlook()
-    late: Outlook = Outlook()
+    early: Rollout = Rollout()
+    late: Rollout = Rollout()
     late_from_cards: int = 0
     oddity_cost: float | None = None
     """Levels by which an odd play must be the best. With none, it is never made."""
 
 
-EXPERT = Settings(
+EXPERT = SearchSettings(
     declaring=Effort(work=100_000, prior_worlds=100, least_hope=0.003),
     burying=Effort(work=1_200_000, prior_worlds=50, least_hope=0.001),
     playing=Effort(work=300_000, prior_worlds=25**2 / 6, least_hope=0.001),
     belief_trust=0.85,
     solved_from_cards=5,
 )
-MASTER = Settings(
+MASTER = SearchSettings(
     # The deep net declares unaided: a few hundred worlds of unknown cards would only add noise.
     declaring=Effort(work=0, prior_worlds=1, least_hope=0),
     burying=Effort(work=2_400_000, prior_worlds=10, least_hope=0.001, growth=1.25),
@@ -64,8 +64,8 @@ MASTER = Settings(
     ),
     belief_trust=0.9,
     solved_from_cards=5,
-    early=Outlook(tricks=2, stops=2, whim=0.5, finish_share=0.25),
-    late=Outlook(tricks=HAND_SIZE, whim=0.5, small_share=0.25, hindsight=True),
+    early=Rollout(tricks=2, stops=2, noise=0.5, finish_share=0.25),
+    late=Rollout(tricks=HAND_SIZE, noise=0.5, small_share=0.25, hindsight=True),
     late_from_cards=12,
     oddity_cost=0.04,
 )

@@ -1,7 +1,7 @@
 import click
 import msgspec
 
-from tractor_desktop.lab.bench import Figures, measure
+from tractor_desktop.lab.bench import BenchFigures, measure
 
 _SECONDS_A_FIGURE = 2.0
 
@@ -15,7 +15,7 @@ def command(as_json: bool) -> None:
     click.echo(msgspec.json.encode(figures) if as_json else describe(figures))
 
 
-def describe(figures: Figures) -> str:
+def describe(figures: BenchFigures) -> str:
     engine = figures.engine
     lines = [
         f"engine: {engine.rounds_per_second:.0f} rounds a second; judges a pair in"

@@ -1,1 +1,0 @@
-"""The deep nets of ``master``: a policy, beliefs and the value of a deal, and their training."""

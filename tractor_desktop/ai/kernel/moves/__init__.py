@@ -1,0 +1,1 @@
+"""Move generation: the few moves that are worth a net's scoring."""

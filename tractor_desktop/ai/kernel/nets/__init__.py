@@ -1,0 +1,1 @@
+"""The nets that score moves, deals and hidden holdings, and the schema of their inputs."""

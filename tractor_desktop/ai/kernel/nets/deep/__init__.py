@@ -1,0 +1,1 @@
+"""The nets of three layers, by which ``master`` plays."""

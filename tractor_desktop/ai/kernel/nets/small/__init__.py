@@ -1,0 +1,1 @@
+"""The nets of one hidden layer, by which ``expert`` plays and all playouts can be finished."""

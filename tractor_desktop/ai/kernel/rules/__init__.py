@@ -1,0 +1,1 @@
+"""The rules of play again, on bit masks. Tests hold them to the engine."""

@@ -1,0 +1,1 @@
+"""What candidates are worth in a world, by playouts, the value net and an exact solver."""
