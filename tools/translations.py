@@ -14,11 +14,12 @@ from tractor_desktop.ui.language import CATALOGUE_PREFIX, SOURCE_LANGUAGE
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "translations"
+_WORDED = ("controller", "ui", "wording")
 
 
 def source_files() -> list[Path]:
     package = ROOT / "tractor_desktop"
-    return sorted([*(package / "ui").rglob("*.py"), *(package / "controller").rglob("*.py")])
+    return sorted(path for name in _WORDED for path in (package / name).rglob("*.py"))
 
 
 def update(catalogue: Path) -> None:

@@ -200,94 +200,87 @@
 <context>
     <name>Reasons</name>
     <message numerus="yes">
-        <source>Bury %n point(s): they are safe if your team wins the last trick, and you keep a red joker to fight for it.</source>
+        <source>If the Attackers win it, they score the %n point(s) that you buried, at least twice over.</source>
         <translation>
-            <numerusform>Bury %n point: it is safe if your team wins the last trick, and you keep a red joker to fight for it.</numerusform>
-            <numerusform>Bury %n points: they are safe if your team wins the last trick, and you keep a red joker to fight for it.</numerusform>
+            <numerusform>If the Attackers win it, they score the %n point that you buried, at least twice over.</numerusform>
+            <numerusform>If the Attackers win it, they score the %n points that you buried, at least twice over.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw trumps with a high one: the other hands hold at most %n higher card(s).</source>
+        <source>On average the other team&apos;s later ruffs take %n point(s) after {cards}, and {count} after {other}.</source>
         <translation>
-            <numerusform>Draw trumps with a high one: the other hands hold at most %n higher card.</numerusform>
-            <numerusform>Draw trumps with a high one: the other hands hold at most %n higher cards.</numerusform>
+            <numerusform>On average the other team&apos;s later ruffs take %n point after {cards}, and {count} after {other}.</numerusform>
+            <numerusform>On average the other team&apos;s later ruffs take %n points after {cards}, and {count} after {other}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes a pair to beat a pair, and this suit has at most %n higher pair(s) still out.</source>
+        <source>On average this trick gives the other team %n point(s) with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>It takes a pair to beat a pair, and this suit has at most %n higher pair still out.</numerusform>
-            <numerusform>It takes a pair to beat a pair, and this suit has at most %n higher pairs still out.</numerusform>
+            <numerusform>On average this trick gives the other team %n point with {cards}, and {count} with {other}.</numerusform>
+            <numerusform>On average this trick gives the other team %n points with {cards}, and {count} with {other}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No suit of yours is longer: declaring it gives you %n trump(s) already.</source>
+        <source>On average your team collects %n point(s) from this trick with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>No suit of yours is longer: declaring it gives you %n trump already.</numerusform>
-            <numerusform>No suit of yours is longer: declaring it gives you %n trumps already.</numerusform>
+            <numerusform>On average your team collects %n point from this trick with {cards}, and {count} with {other}.</numerusform>
+            <numerusform>On average your team collects %n points from this trick with {cards}, and {count} with {other}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only a ruff can take this trick from your team: add %n point(s).</source>
+        <source>Playing {cards} puts %n point(s) into the trick, and {other} only {count}.</source>
         <translation>
-            <numerusform>Only a ruff can take this trick from your team: add %n point.</numerusform>
-            <numerusform>Only a ruff can take this trick from your team: add %n points.</numerusform>
+            <numerusform>Playing {cards} puts %n point into the trick, and {other} only {count}.</numerusform>
+            <numerusform>Playing {cards} puts %n points into the trick, and {other} only {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Overcall: you hold %n more card(s) of this suit than of the one declared.</source>
+        <source>Playing {cards} puts %n point(s) into the trick, while {other} puts in none.</source>
         <translation>
-            <numerusform>Overcall: you hold %n more card of this suit than of the one declared.</numerusform>
-            <numerusform>Overcall: you hold %n more cards of this suit than of the one declared.</numerusform>
+            <numerusform>Playing {cards} puts %n point into the trick, while {other} puts in none.</numerusform>
+            <numerusform>Playing {cards} puts %n points into the trick, while {other} puts in none.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ruff: the other team cannot beat it, and the trick holds %n point(s).</source>
+        <source>The Attackers have %n point(s).</source>
         <translation>
-            <numerusform>Ruff: the other team cannot beat it, and the trick holds %n point.</numerusform>
-            <numerusform>Ruff: the other team cannot beat it, and the trick holds %n points.</numerusform>
+            <numerusform>The Attackers have %n point.</numerusform>
+            <numerusform>The Attackers have %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The other team cannot beat this, so it brings %n point(s) of your own safely home.</source>
+        <source>The later tricks that you win then hold %n point(s) on average, instead of {count}.</source>
         <translation>
-            <numerusform>The other team cannot beat this, so it brings %n point of your own safely home.</numerusform>
-            <numerusform>The other team cannot beat this, so it brings %n points of your own safely home.</numerusform>
+            <numerusform>The later tricks that you win then hold %n point on average, instead of {count}.</numerusform>
+            <numerusform>The later tricks that you win then hold %n points on average, instead of {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The other team cannot beat this: take the trick and its %n point(s).</source>
+        <source>This trick already holds %n point(s).</source>
         <translation>
-            <numerusform>The other team cannot beat this: take the trick and its %n point.</numerusform>
-            <numerusform>The other team cannot beat this: take the trick and its %n points.</numerusform>
+            <numerusform>This trick already holds %n point.</numerusform>
+            <numerusform>This trick already holds %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This empties %n side suit(s), which you can then ruff.</source>
+        <source>With {cards} the talon holds %n point(s), and with {other} none.</source>
         <translation>
-            <numerusform>This empties %n side suit, which you can then ruff.</numerusform>
-            <numerusform>This empties %n side suits, which you can then ruff.</numerusform>
+            <numerusform>With {cards} the talon holds %n point, and with {other} none.</numerusform>
+            <numerusform>With {cards} the talon holds %n points, and with {other} none.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Wait and see which suit grows long: you have %n card(s) still to draw.</source>
+        <source>With {cards} the talon holds %n point(s), and with {other} only {count}.</source>
         <translation>
-            <numerusform>Wait and see which suit grows long: you have %n card still to draw.</numerusform>
-            <numerusform>Wait and see which suit grows long: you have %n cards still to draw.</numerusform>
+            <numerusform>With {cards} the talon holds %n point, and with {other} only {count}.</numerusform>
+            <numerusform>With {cards} the talon holds %n points, and with {other} only {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your partner is sure to win this trick: add %n point(s).</source>
+        <source>You have %n card(s) still to draw, so you can wait and see which suit grows long.</source>
         <translation>
-            <numerusform>Your partner is sure to win this trick: add %n point.</numerusform>
-            <numerusform>Your partner is sure to win this trick: add %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your partner may win this trick, though it is not certain: risk %n point(s) on it.</source>
-        <translation>
-            <numerusform>Your partner may win this trick, though it is not certain: risk %n point on it.</numerusform>
-            <numerusform>Your partner may win this trick, though it is not certain: risk %n points on it.</numerusform>
+            <numerusform>You have %n card still to draw, so you can wait and see which suit grows long.</numerusform>
+            <numerusform>You have %n cards still to draw, so you can wait and see which suit grows long.</numerusform>
         </translation>
     </message>
 </context>

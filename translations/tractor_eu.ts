@@ -1931,235 +1931,318 @@ Fitxategia: {path}</translation>
 <context>
     <name>Reasons</name>
     <message>
-        <source>A trump without points draws out the others&apos; trumps, and your partner may win the trick.</source>
-        <translation>Punturik gabeko triunfo batek besteak triunfoak jokatzera behartzen ditu, eta agian zure bikotekideak irabaziko du eskualdia.</translation>
+        <source>Burying {cards} breaks up your pair, {kept}.</source>
+        <translation>{cards} baztertuz gero, zure parea hausten da: {kept}.</translation>
+    </message>
+    <message>
+        <source>Burying {cards} instead lets you keep {kept}.</source>
+        <translation>Horren ordez {cards} baztertuz gero, {kept} gordeko duzu.</translation>
+    </message>
+    <message>
+        <source>Burying {cards} instead of {other} leaves you with fewer {suit}.</source>
+        <translation>{other} ez, baizik {cards} baztertuz gero, {suit:stem} gutxiago izango dituzu.</translation>
+    </message>
+    <message>
+        <source>Burying {cards} instead of {other} leaves you with no {suit}.</source>
+        <translation>{other} ez, baizik {cards} baztertuz gero, {suit:part} gabe geratuko zara.</translation>
+    </message>
+    <message>
+        <source>If nobody declares, the talon decides the trump suit for you.</source>
+        <translation>Inork deklaratzen ez badu, hondoak erabakiko du triunfo-saila zure ordez.</translation>
+    </message>
+    <message>
+        <source>If the Attackers win it, they score any buried points, at least twice over.</source>
+        <translation>Erasotzaileek irabazten badute, baztertutako puntuak bilduko dituzte, gutxienez bikoiztuta.</translation>
     </message>
     <message numerus="yes">
-        <source>Bury %n point(s): they are safe if your team wins the last trick, and you keep a red joker to fight for it.</source>
+        <source>If the Attackers win it, they score the %n point(s) that you buried, at least twice over.</source>
         <translation>
-            <numerusform>Baztertu puntu bat: salbu egongo da zure taldeak azken eskualdia irabazten badu, eta komodin gorria duzu horretarako.</numerusform>
-            <numerusform>Baztertu %n puntu: salbu egongo dira zure taldeak azken eskualdia irabazten badu, eta komodin gorria duzu horretarako.</numerusform>
+            <numerusform>Erasotzaileek irabazten badute, baztertu duzun puntua bilduko dute, gutxienez bikoiztuta.</numerusform>
+            <numerusform>Erasotzaileek irabazten badute, baztertu dituzun %n puntuak bilduko dituzte, gutxienez bikoiztuta.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Declare before anyone else does: it takes a pair to overcall you.</source>
-        <translation>Deklaratu beste inork baino lehen: zu gainditzeko, parea behar da.</translation>
+        <source>If you bury {cards}, the Attackers win the last trick, and with it the talon&apos;s points, {often}.</source>
+        <translation>{cards} baztertuz gero, erasotzaileek {often} irabazten dute azken eskualdia, eta harekin hondoko puntuak.</translation>
+    </message>
+    <message>
+        <source>If you keep {kept}, it wins you a later trick {often}.</source>
+        <translation>{kept} gordez gero, {often} irabazten duzu harekin geroko eskualdi bat.</translation>
+    </message>
+    <message>
+        <source>If you keep {kept}, the other team captures it later {often}.</source>
+        <translation>{kept} gordez gero, beste taldeak {often} harrapatzen du geroago.</translation>
+    </message>
+    <message>
+        <source>If you keep {kept}, you win a later trick with them {often}.</source>
+        <translation>{kept} gordez gero, {often} irabazten duzu haiekin geroko eskualdi bat.</translation>
+    </message>
+    <message>
+        <source>If you keep {kept}, your team collects it in a later trick {often}.</source>
+        <translation>{kept} gordez gero, zure taldeak {often} biltzen du geroko eskualdi batean.</translation>
+    </message>
+    <message>
+        <source>If you lead {cards}, your partner takes the trick by a ruff {often}.</source>
+        <translation>{cards} ateraz gero, zure bikotekideak {often} irabazten du eskualdia, moztuta.</translation>
+    </message>
+    <message>
+        <source>In the first round, the team whose declaration stands gets the talon and the first lead.</source>
+        <translation>Lehen errondan, azken deklarazioa egin duen taldeak hartzen ditu hondoa eta lehen irteera.</translation>
+    </message>
+    <message>
+        <source>Leading {cards} makes everyone who has trumps spend some.</source>
+        <translation>{cards} ateraz gero, triunfoak dituzten guztiek triunfoak jokatu beharko dituzte.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat {cards} in its own suit.</source>
+        <translation>Inork ezin du {cards} gainditu sail bereko kartekin.</translation>
     </message>
     <message numerus="yes">
-        <source>Draw trumps with a high one: the other hands hold at most %n higher card(s).</source>
+        <source>On average the other team&apos;s later ruffs take %n point(s) after {cards}, and {count} after {other}.</source>
         <translation>
-            <numerusform>Kendu triunfoak besteei, altu bat aterata: beste eskuetan karta altuago bat dago gehienez.</numerusform>
-            <numerusform>Kendu triunfoak besteei, altu bat aterata: beste eskuetan %n karta altuago daude gehienez.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the first round, the team whose declaration stands becomes the declarers.</source>
-        <translation>Lehen errondan, azken deklarazioa egiten duen taldea da defendatzailea.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It takes a pair to beat a pair, and this suit has at most %n higher pair(s) still out.</source>
-        <translation>
-            <numerusform>Parea gainditzeko parea behar da, eta sail honetan pare altuago bat geratzen da gehienez.</numerusform>
-            <numerusform>Parea gainditzeko parea behar da, eta sail honetan %n pare altuago geratzen dira gehienez.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It takes another tractor to beat this one, and it draws out the pairs of its suit.</source>
-        <translation>Traktore hau gainditzeko beste traktore bat behar da, eta sail horretako pareak jokatzera behartzen du.</translation>
-    </message>
-    <message>
-        <source>Keep your best trump for the last trick, which decides who gets any buried points.</source>
-        <translation>Gorde zure triunfo onena azken eskualdirako: hark erabakitzen du norentzat diren hondoko puntuak.</translation>
-    </message>
-    <message>
-        <source>Keep your lower pair whole: play a single card instead.</source>
-        <translation>Gorde osorik pare baxuagoa: jokatu karta bakar bat haren ordez.</translation>
-    </message>
-    <message>
-        <source>Leave this trick to your partner: the other team cannot beat that play in the suit led.</source>
-        <translation>Utzi eskualdi hau zure bikotekideari: beste taldeak ezin du haren jokaldia gainditu irteerako sailean.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No suit of yours is longer: declaring it gives you %n trump(s) already.</source>
-        <translation>
-            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, triunfo bat izango duzu jada.</numerusform>
-            <numerusform>Ez duzu sail luzeagorik: deklaratuz gero, %n triunfo izango dituzu jada.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One of the other team is out of this suit, and can win the trick only by spending trumps.</source>
-        <translation>Beste taldeko batek ez du sail honetako kartarik, eta triunfoak gastatuta baino ezin du eskualdia irabazi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only a ruff can take this trick from your team: add %n point(s).</source>
-        <translation>
-            <numerusform>Mozketa batek baino ezin dio eskualdi hau zure taldeari kendu: gehitu puntu bat.</numerusform>
-            <numerusform>Mozketa batek baino ezin dio eskualdi hau zure taldeari kendu: gehitu %n puntu.</numerusform>
+            <numerusform>Batez beste, beste taldeak puntu bat biltzen du geroko mozketekin {cards} jokatuz gero, eta {count} {other} jokatuz gero.</numerusform>
+            <numerusform>Batez beste, beste taldeak %n puntu biltzen ditu geroko mozketekin {cards} jokatuz gero; {other} jokatuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Overcall: you hold %n more card(s) of this suit than of the one declared.</source>
+        <source>On average this trick gives the other team %n point(s) with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>Gainditu: deklaratutako sailean baino karta bat gehiago duzu sail honetan.</numerusform>
-            <numerusform>Gainditu: deklaratutako sailean baino %n karta gehiago dituzu sail honetan.</numerusform>
+            <numerusform>{cards} jokatuz gero, beste taldeak puntu bat biltzen du eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards} jokatuz gero, beste taldeak %n puntu biltzen ditu eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Play high, so that the next player cannot win with a point card of this suit.</source>
-        <translation>Jokatu karta altua, hurrengo jokalariak sail honetako puntudun karta batekin irabaz ez dezan.</translation>
     </message>
     <message numerus="yes">
-        <source>Ruff: the other team cannot beat it, and the trick holds %n point(s).</source>
+        <source>On average your team collects %n point(s) from this trick with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>Moztu: beste taldeak ezin du gainditu, eta eskualdiak puntu bat du.</numerusform>
-            <numerusform>Moztu: beste taldeak ezin du gainditu, eta eskualdiak %n puntu ditu.</numerusform>
+            <numerusform>{cards} jokatuz gero, zure taldeak puntu bat biltzen du eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards} jokatuz gero, zure taldeak %n puntu biltzen ditu eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Show the pair: only a pair of jokers can overcall it.</source>
-        <translation>Erakutsi parea: komodin-pareak baino ezin du gainditu.</translation>
+        <source>Over the rest of the round {cards} does better than {other}, but for no one simple reason.</source>
+        <translation>Erronda osoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez dago arrazoi bakar eta sinplerik.</translation>
     </message>
     <message>
-        <source>Take the trick: the other team can beat this only with a ruff.</source>
-        <translation>Hartu eskualdia: beste taldeak moztuta baino ezin du hau gainditu.</translation>
+        <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
+        <translation>{cards} jokatuz gero, zure parea hausten da ({kept}); {other} jokatuz gero, osorik geratzen da.</translation>
     </message>
     <message>
-        <source>The other team can beat this only with a ruff: lead it while they may still have to follow suit.</source>
-        <translation>Beste taldeak moztuta baino ezin du hau gainditu: atera orain, oraindik sail honetako kartak izan ditzaketen bitartean.</translation>
+        <source>Playing {cards} leaves you with fewer {suit} than {other} does.</source>
+        <translation>{cards} jokatuz gero, {other} jokatuta baino {suit:stem} gutxiago izango dituzu.</translation>
     </message>
     <message>
-        <source>The other team cannot beat this lead, and must follow it with any trumps that it has.</source>
-        <translation>Beste taldeak ezin du irteera hau gainditu, eta, triunfoak baditu, jokatu egin behar ditu.</translation>
-    </message>
-    <message>
-        <source>The other team cannot beat this lead: your team is sure to win the trick.</source>
-        <translation>Beste taldeak ezin du irteera hau gainditu: zure taldeak ziur irabaziko du eskualdia.</translation>
+        <source>Playing {cards} leaves you with no {suit}.</source>
+        <translation>{cards} jokatuz gero, {suit:part} gabe geratuko zara.</translation>
     </message>
     <message numerus="yes">
-        <source>The other team cannot beat this, so it brings %n point(s) of your own safely home.</source>
+        <source>Playing {cards} puts %n point(s) into the trick, and {other} only {count}.</source>
         <translation>
-            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure puntu bat salbu jarriko duzu.</numerusform>
-            <numerusform>Beste taldeak ezin du hau gainditu; beraz, zure %n puntu salbu jarriko dituzu.</numerusform>
+            <numerusform>{cards} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
+            <numerusform>{cards} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The other team cannot beat this, so your team will lead the next trick.</source>
-        <translation>Beste taldeak ezin du hau gainditu; beraz, zure taldea aterako da hurrengo eskualdian.</translation>
     </message>
     <message numerus="yes">
-        <source>The other team cannot beat this: take the trick and its %n point(s).</source>
+        <source>Playing {cards} puts %n point(s) into the trick, while {other} puts in none.</source>
         <translation>
-            <numerusform>Beste taldeak ezin du hau gainditu: hartu eskualdia eta puntu bat.</numerusform>
-            <numerusform>Beste taldeak ezin du hau gainditu: hartu eskualdia eta %n puntu.</numerusform>
+            <numerusform>{cards} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
+            <numerusform>{cards} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The other team may take this trick, so add no points to it.</source>
-        <translation>Baliteke beste taldeak eskualdi hau hartzea; beraz, ez gehitu punturik.</translation>
+        <source>Playing {cards} saves {kept} for later.</source>
+        <translation>{cards} jokatuz gero, {kept} gerorako gorde dezakezu.</translation>
+    </message>
+    <message>
+        <source>Showing the pair makes your choice much harder to overcall.</source>
+        <translation>Parea erakutsiz gero, askoz zailagoa da zure deklarazioa gainditzea.</translation>
+    </message>
+    <message>
+        <source>Single cards cannot beat {cards}: it takes a play of the same shape.</source>
+        <translation>Karta bakarrekin ezin da {cards} gainditu: forma bereko jokaldia behar da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Attackers have %n point(s).</source>
+        <translation>
+            <numerusform>Erasotzaileek puntu bat dute.</numerusform>
+            <numerusform>Erasotzaileek %n puntu dituzte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Attackers have not scored yet.</source>
+        <translation>Erasotzaileek ez dute punturik oraindik.</translation>
+    </message>
+    <message>
+        <source>The better choice gains over the whole round, but for no one simple reason.</source>
+        <translation>Aukera hobeak erronda osoan ematen du abantaila, baina ez dago arrazoi bakar eta sinplerik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The later tricks that you win then hold %n point(s) on average, instead of {count}.</source>
+        <translation>
+            <numerusform>Horrela, gero irabazten dituzun eskualdiek puntu bat dute batez beste; bestela, {count}.</numerusform>
+            <numerusform>Horrela, gero irabazten dituzun eskualdiek %n puntu dituzte batez beste; bestela, {count}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>
         <translation>Arauek ez dizute beste aukerarik uzten.</translation>
     </message>
     <message>
-        <source>The suit declared is longer than average in your hand: leave it standing.</source>
-        <translation>Deklaratutako saila batez bestekoa baino luzeagoa da zure eskuan: utzi bere horretan.</translation>
+        <source>The throw of {cards} fails {often}, because someone can beat a part of it.</source>
+        <translation>{cards} jaurtiz gero, jaurtiketak {often} egiten du huts, norbaitek osagairen bat gaindi dezakeelako.</translation>
     </message>
     <message>
-        <source>There are no points in this trick so far: save your stronger cards.</source>
-        <translation>Oraingoz ez dago punturik eskualdi honetan: gorde karta indartsuagoak.</translation>
+        <source>There is little to choose between the two.</source>
+        <translation>Bien artean ez dago alde handirik.</translation>
     </message>
     <message>
-        <source>This beats the other team&apos;s play: they must spend something stronger to win the trick back.</source>
-        <translation>Honek beste taldearen jokaldia gainditzen du: zerbait indartsuagoa gastatu beharko dute eskualdia berreskuratzeko.</translation>
+        <source>There is little to choose between {cards} and {other}.</source>
+        <translation>Ez dago alde handirik {cards} edo {other} jokatzearen artean.</translation>
     </message>
     <message>
-        <source>This buries no points, so the opponents cannot score from the talon.</source>
-        <translation>Horrela ez duzu punturik baztertuko; beraz, erasotzaileek ezingo dute hondotik punturik lortu.</translation>
-    </message>
-    <message>
-        <source>This choice scored best.</source>
-        <translation>Aukera honek lortu du emaitzarik onena.</translation>
+        <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
+        <comment>They are the Attackers</comment>
+        <translation>{amount} puntura iritsiz gero, emaitza aldatzen da: {cards} jokatuta {often} iristen dira; {other} jokatuta, berriz, {otherwise}.</translation>
     </message>
     <message numerus="yes">
-        <source>This empties %n side suit(s), which you can then ruff.</source>
+        <source>This trick already holds %n point(s).</source>
         <translation>
-            <numerusform>Horrela sail arrunt bat hustuko duzu, eta gero moztu ahal izango duzu.</numerusform>
-            <numerusform>Horrela %n sail arrunt hustuko dituzu, eta gero moztu ahal izango dituzu.</numerusform>
+            <numerusform>Eskualdi honek puntu bat du jada.</numerusform>
+            <numerusform>Eskualdi honek %n puntu ditu jada.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This empties a side suit, so you may ruff it later.</source>
-        <translation>Horrela sail arrunt bat hustuko duzu, eta gero agian moztu ahal izango duzu.</translation>
-    </message>
-    <message>
-        <source>This keeps all your trumps and all your pairs.</source>
-        <translation>Horrela triunfo guztiak eta pare guztiak gordeko dituzu.</translation>
-    </message>
-    <message>
-        <source>This lead risks none of your points, and your partner may be able to win the trick.</source>
-        <translation>Irteera honek ez du zure punturik arriskuan jartzen, eta agian zure bikotekideak irabazi ahal izango du eskualdia.</translation>
-    </message>
-    <message>
-        <source>This throw cannot fail: nobody can beat any part of it in its suit.</source>
-        <translation>Jaurtiketa honek ezin du huts egin: inork ezin du haren osagairik gainditu sail berean.</translation>
-    </message>
-    <message>
-        <source>This throw may fail, but if it stands, no cards of its suit can beat it.</source>
-        <translation>Jaurtiketa honek huts egin dezake, baina, aurrera eginez gero, sail bereko kartek ezin dute gainditu.</translation>
+        <source>With no trump suit, you hold {amount} of the {count} trumps.</source>
+        <translation>Triunfo-sailik gabe, {count} triunfoetatik {amount} dituzu.</translation>
     </message>
     <message numerus="yes">
-        <source>Wait and see which suit grows long: you have %n card(s) still to draw.</source>
+        <source>With {cards} the talon holds %n point(s), and with {other} none.</source>
         <translation>
-            <numerusform>Itxaron, zein sail luzatzen den ikusteko: karta bat duzu oraindik hartzeko.</numerusform>
-            <numerusform>Itxaron, zein sail luzatzen den ikusteko: %n karta dituzu oraindik hartzeko.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You are out of the suit led, so ruff: only a higher ruff can beat you.</source>
-        <translation>Ez duzu irteerako saileko kartarik; beraz, moztu: mozketa altuago batek baino ezin zaitu gainditu.</translation>
-    </message>
-    <message>
-        <source>You are short of the suit declared: your jokers make it a round with no trump suit.</source>
-        <translation>Deklaratutako saileko karta gutxi dituzu: zure komodinekin, erronda triunfo-sailik gabe jokatuko da.</translation>
-    </message>
-    <message>
-        <source>You cannot beat the other team&apos;s play, so give it no points.</source>
-        <translation>Ezin duzu beste taldearen jokaldia gainditu; beraz, ez eman punturik.</translation>
-    </message>
-    <message>
-        <source>You cannot declare your longest suit now, so hold back.</source>
-        <translation>Orain ezin duzu zure sailik luzeena deklaratu; beraz, itxaron.</translation>
-    </message>
-    <message>
-        <source>You have to put points into this trick, and no play puts in fewer.</source>
-        <translation>Eskualdi honetan puntuak jarri behar dituzu, eta ezin dituzu gutxiago jarri.</translation>
-    </message>
-    <message>
-        <source>Your partner chose this trump suit: leave it standing.</source>
-        <translation>Zure bikotekideak aukeratu du triunfo-sail hau: utzi bere horretan.</translation>
-    </message>
-    <message>
-        <source>Your partner is out of this suit, and may be able to ruff it.</source>
-        <translation>Zure bikotekideak ez du sail honetako kartarik, eta agian moztu ahal izango du.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your partner is sure to win this trick: add %n point(s).</source>
-        <translation>
-            <numerusform>Zure bikotekideak ziur irabaziko du eskualdi hau: gehitu puntu bat.</numerusform>
-            <numerusform>Zure bikotekideak ziur irabaziko du eskualdi hau: gehitu %n puntu.</numerusform>
+            <numerusform>{cards} baztertuta, hondoak puntu bat du; {other} baztertuta, bat ere ez.</numerusform>
+            <numerusform>{cards} baztertuta, hondoak %n puntu ditu; {other} baztertuta, bat ere ez.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your partner may win this trick, though it is not certain: risk %n point(s) on it.</source>
+        <source>With {cards} the talon holds %n point(s), and with {other} only {count}.</source>
         <translation>
-            <numerusform>Baliteke zure bikotekideak eskualdi hau irabaztea, ziurra ez bada ere: arriskatu puntu bat.</numerusform>
-            <numerusform>Baliteke zure bikotekideak eskualdi hau irabaztea, ziurra ez bada ere: arriskatu %n puntu.</numerusform>
+            <numerusform>{cards} baztertuta, hondoak puntu bat du; {other} baztertuta, {count} bakarrik.</numerusform>
+            <numerusform>{cards} baztertuta, hondoak %n puntu ditu; {other} baztertuta, {count} bakarrik.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Your team is sure to win this trick, and with it reaches the 80 points that it needs.</source>
-        <translation>Zure taldeak ziur irabaziko du eskualdi hau, eta horrekin behar dituen 80 puntuetara iritsiko da.</translation>
+        <source>With {cards}, the other team takes this trick by a ruff {often}.</source>
+        <translation>{cards} jokatuz gero, beste taldeak {often} irabazten du eskualdi hau, moztuta.</translation>
+    </message>
+    <message>
+        <source>With {cards}, this trick goes to the other team {often}.</source>
+        <translation>{cards} jokatuz gero, beste taldeak {often} irabazten du eskualdi hau.</translation>
+    </message>
+    <message>
+        <source>With {cards}, this trick is sure to go to the other team.</source>
+        <translation>{cards} jokatuz gero, beste taldeak irabaziko du eskualdi hau, ziur.</translation>
+    </message>
+    <message>
+        <source>With {cards}, your team is sure to win this trick.</source>
+        <translation>{cards} jokatuz gero, zure taldeak irabaziko du eskualdi hau, ziur.</translation>
+    </message>
+    <message>
+        <source>With {cards}, your team wins this trick {often}.</source>
+        <translation>{cards} jokatuz gero, zure taldeak {often} irabazten du eskualdi hau.</translation>
+    </message>
+    <message>
+        <source>With {suit} as trumps, you hold {amount} of the {count} trumps.</source>
+        <translation>Triunfoa {suit:lower} izanda, {count} triunfoetatik {amount} dituzu.</translation>
+    </message>
+    <message>
+        <source>You can lead {cards} all at once: this throw cannot fail.</source>
+        <translation>{cards} batera atera ditzakezu: jaurtiketa horrek ezin du huts egin.</translation>
+    </message>
+    <message>
+        <source>You can try {cards} all at once: this throw stands {often}.</source>
+        <translation>{cards} batera ateratzen saia zaitezke: jaurtiketa horrek {often} egiten du aurrera.</translation>
+    </message>
+    <message>
+        <source>You could then lead {kept}, which nobody can beat in its own suit.</source>
+        <translation>Ondoren {kept} atera zenezake, eta inork ezin du gainditu sail bereko kartekin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n card(s) still to draw, so you can wait and see which suit grows long.</source>
+        <translation>
+            <numerusform>Karta bat duzu oraindik hartzeko; beraz, itxaron dezakezu, zein sail luzatzen den ikusteko.</numerusform>
+            <numerusform>%n karta dituzu oraindik hartzeko; beraz, itxaron dezakezu, zein sail luzatzen den ikusteko.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You then get to ruff a trick of {suit} and win it {often}, instead of {otherwise}.</source>
+        <translation>Horrela, {often} irabazten duzu eskualdiren bat {suit:lower} moztuta; bestela, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
+        <translation>{cards} jokatuta, {often} irabazten duzu zeuk eskualdi hau, eta zuk ateratzen duzu hurrengoan; {other} jokatuta, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you lead {cards}.</source>
+        <translation>Zure bikotekideak ez du {suit:part}, eta {cards} ateraz gero, {often} irabazten du eskualdia, moztuta.</translation>
+    </message>
+    <message>
+        <source>Your partner wins this trick, and so leads the next, {often} with {cards} but {otherwise} with {other}.</source>
+        <translation>{cards} jokatuta, zure bikotekideak {often} irabazten du eskualdi hau, eta hark ateratzen du hurrengoan; {other} jokatuta, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>Your team wins the last trick {often} after {cards}, but {otherwise} after {other}.</source>
+        <translation>{cards} jokatuz gero, zure taldeak {often} irabazten du azken eskualdia; {other} jokatuz gero, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>Your team wins this trick {often} with {cards}, but {otherwise} with {other}.</source>
+        <translation>{cards} jokatuz gero, zure taldeak {often} irabazten du eskualdi hau; {other} jokatuz gero, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>almost every time</source>
+        <comment>How often something happens</comment>
+        <translation>ia beti</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>Within a sentence</comment>
+        <translation>Hirustak</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>Within a sentence</comment>
+        <translation>Diamanteak</translation>
+    </message>
+    <message>
+        <source>hardly ever</source>
+        <comment>How often something happens</comment>
+        <translation>oso gutxitan</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>Within a sentence</comment>
+        <translation>Bihotzak</translation>
+    </message>
+    <message>
+        <source>once in 10</source>
+        <comment>How often something happens</comment>
+        <translation>hamarretik behin</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>Within a sentence</comment>
+        <translation>Pikak</translation>
+    </message>
+    <message>
+        <source>trumps</source>
+        <comment>Within a sentence</comment>
+        <translation>Triunfoak</translation>
+    </message>
+    <message>
+        <source>{count} times in 10</source>
+        <comment>How often something happens: 2 to 9</comment>
+        <translation>hamarretik {count} aldiz</translation>
+    </message>
+    <message>
+        <source>{name} has no {suit}, and takes the trick from {cards} by a ruff {often}.</source>
+        <translation>{name:erg} ez du {suit:part}, eta {cards} jokatuz gero, {often} irabazten du eskualdia, moztuta.</translation>
     </message>
 </context>
 <context>
@@ -2530,6 +2613,10 @@ Jokatuta: {actual}</translation>
 <context>
     <name>Replay</name>
     <message>
+        <source>&amp;All hands</source>
+        <translation>&amp;Esku guztiak</translation>
+    </message>
+    <message>
         <source>All hands are drawn.</source>
         <translation>Karta guztiak banatu dira.</translation>
     </message>
@@ -2558,16 +2645,16 @@ Jokatuta: {actual}</translation>
         <translation>Erreproduzitu</translation>
     </message>
     <message>
-        <source>Show &amp;all hands</source>
-        <translation>Erakutsi esku &amp;guztiak</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Gelditu</translation>
     </message>
     <message>
         <source>The record has no round to replay.</source>
         <translation>Erregistroak ez du errondarik berriro ikusteko.</translation>
+    </message>
+    <message>
+        <source>Whose play to review</source>
+        <translation>Noren jokoa aztertu</translation>
     </message>
 </context>
 <context>
@@ -2594,14 +2681,16 @@ Jokatuta: {actual}</translation>
         </translation>
     </message>
     <message>
-        <source>A result counts the levels won or lost, and half a level for being the next declarers.
-What a deal promises is its result if all four hands are played well.</source>
-        <translation>Emaitzak irabazitako edo galdutako mailak zenbatzen ditu, eta maila erdia hurrengo defendatzaileak izateagatik.
-Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</translation>
+        <source>A likely continuation</source>
+        <translation>Jarraipen posible bat</translation>
     </message>
     <message>
-        <source>A shade better</source>
-        <translation>Apur bat hobea</translation>
+        <source>All &amp;decisions</source>
+        <translation>Erabaki &amp;guztiak</translation>
+    </message>
+    <message>
+        <source>Alternatives</source>
+        <translation>Beste aukerak</translation>
     </message>
     <message>
         <source>Analyse</source>
@@ -2616,8 +2705,27 @@ Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</t
         <translation>Zure erabakiak aztertzen…</translation>
     </message>
     <message>
+        <source>Attackers&apos;
+points</source>
+        <comment>A narrow column&apos;s heading, on two lines</comment>
+        <translation>Erasotzaileen
+puntuak</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Itzuli</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Onena</translation>
+    </message>
+    <message>
         <source>Better</source>
         <translation>Hobea</translation>
+    </message>
+    <message>
+        <source>Better choice</source>
+        <translation>Aukera hobea</translation>
     </message>
     <message>
         <source>Blunder</source>
@@ -2628,20 +2736,45 @@ Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</t
         <translation>Baztertzea</translation>
     </message>
     <message>
+        <source>Can you find better? Select cards in your hand.</source>
+        <translation>Zerbait hobea aurkituko duzu? Hautatu kartak zure eskuan.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Utzi</translation>
     </message>
     <message>
-        <source>Choose a decision from the list or on the chart.</source>
-        <translation>Aukeratu erabaki bat zerrendan edo grafikoan.</translation>
+        <source>Careless</source>
+        <translation>Arduragabea</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Irabazteko probabilitatea</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Egiaztatu</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Aukera</translation>
+    </message>
+    <message>
+        <source>Choose a decision from the list.</source>
+        <translation>Aukeratu erabaki bat zerrendan.</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Declaring</source>
         <translation>Deklaratzea</translation>
     </message>
     <message>
-        <source>Expected result: {levels}</source>
-        <translation>Espero zitekeen emaitza: {levels}</translation>
+        <source>Equal</source>
+        <comment>Too close to the best to call an error</comment>
+        <translation>Berdina</translation>
     </message>
     <message>
         <source>Fine</source>
@@ -2650,6 +2783,14 @@ Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</t
     <message>
         <source>Following</source>
         <translation>Sailari jarraitzea</translation>
+    </message>
+    <message>
+        <source>In all, your decisions cost {levels} levels.</source>
+        <translation>Guztira, zure erabakiek {levels} mailako galera eragin dute.</translation>
+    </message>
+    <message>
+        <source>In levels, your decisions cost nothing.</source>
+        <translation>Mailatan, zure erabakiek ez dute galerarik eragin.</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -2664,12 +2805,31 @@ Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</t
         <translation>Ateratzea</translation>
     </message>
     <message>
+        <source>Levels
+lost</source>
+        <comment>A narrow column&apos;s heading, on two lines</comment>
+        <translation>Galera
+mailatan</translation>
+    </message>
+    <message>
+        <source>Levels lost on average, against the best choice</source>
+        <translation>Batez besteko galera mailatan, aukera onenaren aldean</translation>
+    </message>
+    <message>
         <source>Mistake</source>
         <translation>Akatsa</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Hurrengo akatsa</translation>
+        <source>Next moment</source>
+        <translation>Hurrengoa</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Aukerarik ez</translation>
+    </message>
+    <message>
+        <source>No errors</source>
+        <translation>Akatsik ez</translation>
     </message>
     <message>
         <source>Not declaring</source>
@@ -2680,16 +2840,16 @@ Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</t
         <translation>Amaitutako errondak bakarrik azter daitezke.</translation>
     </message>
     <message>
+        <source>Play from here</source>
+        <translation>Jokatu hemendik</translation>
+    </message>
+    <message>
         <source>Play on from this decision. It does not count in your match.</source>
         <translation>Jokatu erabaki honetatik aurrera. Ez du zure partidan eraginik.</translation>
     </message>
     <message>
         <source>Play the same cards from the start. It does not count in your match.</source>
         <translation>Jokatu karta berak hasieratik. Ez du zure partidan eraginik.</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Aurreko akatsa</translation>
     </message>
     <message>
         <source>Progress of the analysis</source>
@@ -2704,10 +2864,6 @@ Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</t
         <translation>Jokatu banaketa berriro</translation>
     </message>
     <message>
-        <source>Result: {levels}</source>
-        <translation>Emaitza: {levels}</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analisia</translation>
     </message>
@@ -2716,44 +2872,188 @@ Espero zitekeen emaitza lau eskuak ondo jokatuz gero lortuko litzatekeena da.</t
         <translation>Analisia ez dago erabilgarri, ordenagailuaren jokalari indartsuenak falta direlako.</translation>
     </message>
     <message>
+        <source>Select any other cards to ask the coach about them.</source>
+        <translation>Hautatu beste karta batzuk entrenatzaileari haiei buruz galdetzeko.</translation>
+    </message>
+    <message>
+        <source>Select the cards that you would choose now.</source>
+        <translation>Hautatu orain aukeratuko zenituzkeen kartak.</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>Erantzuna</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Erakutsi</translation>
+    </message>
+    <message>
+        <source>Step on with the Right arrow key, and compare the two choices.</source>
+        <translation>Egin aurrera eskuineko gezi-teklarekin, eta konparatu bi aukerak.</translation>
+    </message>
+    <message>
+        <source>Step through a likely continuation of each choice.</source>
+        <translation>Ikusi urratsez urrats aukera bakoitzaren jarraipen posible bat.</translation>
+    </message>
+    <message>
+        <source>That is an improvement, but there is better still. Try again.</source>
+        <translation>Hori hobea da, baina bada are hobea den bat. Saiatu berriro.</translation>
+    </message>
+    <message>
+        <source>That is no real improvement. Try again.</source>
+        <translation>Horrek ez du ezer hobetzen. Saiatu berriro.</translation>
+    </message>
+    <message>
+        <source>That is what you chose at the table. Try something else.</source>
+        <translation>Hori bera aukeratu zenuen mahaian. Probatu beste zerbait.</translation>
+    </message>
+    <message>
+        <source>That is worse than your first choice. Try again.</source>
+        <translation>Hori zure lehen aukera baino okerragoa da. Saiatu berriro.</translation>
+    </message>
+    <message>
+        <source>That lowers your team&apos;s chance of winning the round from {before} to {after}.</source>
+        <translation>Horrek zure taldeak erronda irabazteko duen probabilitatea jaisten du: {before} zen, eta {after} da orain.</translation>
+    </message>
+    <message>
+        <source>That risks the size of the result, not who wins the round.</source>
+        <translation>Horrek emaitzaren tamaina jartzen du arriskuan, ez errondaren irabazlea.</translation>
+    </message>
+    <message>
+        <source>The Attackers can expect {after} points instead of {before}.</source>
+        <translation>Erasotzaileek {after} puntu espero ditzakete; bestela, {before}.</translation>
+    </message>
+    <message>
+        <source>The cards gave your team a {chance} chance of winning the round, and you gave none of it away.</source>
+        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta ez duzu batere galdu.</translation>
+    </message>
+    <message>
+        <source>The cards gave your team a {chance} chance of winning the round, and your errors gave away {lost}.</source>
+        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsek {lost} kendu diote.</translation>
+    </message>
+    <message>
+        <source>The cards gave your team a {chance} chance of winning the round, and your errors hardly changed it.</source>
+        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsek ia ez dute aldatu.</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>Entrenatzailea pentsatzen ari da…</translation>
+    </message>
+    <message>
+        <source>The coach prefers {cards}.</source>
+        <translation>Entrenatzaileak nahiago du {cards}.</translation>
+    </message>
+    <message>
+        <source>The computer made this choice for you.</source>
+        <translation>Ordenagailuak aukeratu du hau zure ordez.</translation>
+    </message>
+    <message>
         <source>The deal promised your team {promised} levels; the result was {result}.</source>
         <translation>Espero zitekeen emaitza: {promised} maila; lortutakoa: {result}.</translation>
+    </message>
+    <message>
+        <source>The moments that mattered</source>
+        <translation>Une erabakigarriak</translation>
+    </message>
+    <message>
+        <source>The obvious choice here would have been a mistake.</source>
+        <translation>Hemen, begi-bistako aukera akatsa izango zen.</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>Bestea</translation>
+    </message>
+    <message>
+        <source>The round was all but lost. Only the margin was still at stake.</source>
+        <translation>Erronda ia galduta zegoen. Aldea baino ez zegoen jokoan.</translation>
+    </message>
+    <message>
+        <source>The round was all but won. Only the margin was still at stake.</source>
+        <translation>Erronda ia irabazita zegoen. Aldea baino ez zegoen jokoan.</translation>
+    </message>
+    <message>
+        <source>These are the real hands.</source>
+        <translation>Hauek benetako eskuak dira.</translation>
+    </message>
+    <message>
+        <source>These hands are imagined: they fit all that you knew. With the real ones the better choice happened to gain nothing.</source>
+        <translation>Esku hauek asmatuak dira: zenekien guztiarekin bat datoz. Benetakoekin, aukera hobeak ez zuen ezer irabaziko, kasualitatez.</translation>
     </message>
     <message>
         <source>This round has not been analysed.</source>
         <translation>Erronda hau ez da aztertu.</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Saiatu berriro</translation>
+        <source>Try not declaring</source>
+        <translation>Ez deklaratu</translation>
     </message>
     <message>
-        <source>You had no choice</source>
-        <translation>Ez zenuen beste aukerarik</translation>
+        <source>Well played</source>
+        <translation>Ondo jokatua</translation>
     </message>
     <message>
-        <source>Your choice</source>
-        <translation>Zure aukera</translation>
+        <source>What the cards gave is worked out from all four real hands. Every other figure uses only what you could know.</source>
+        <translation>Kartek ematen zutena lau benetako eskuekin kalkulatzen da. Gainerako zifrek zuk jakin zenezakeena bakarrik erabiltzen dute.</translation>
+    </message>
+    <message>
+        <source>Wins
+round</source>
+        <comment>A narrow column&apos;s heading, on two lines</comment>
+        <translation>Erronda
+irabazi</translation>
+    </message>
+    <message>
+        <source>With {cards}</source>
+        <translation>{cards} jokatuta</translation>
+    </message>
+    <message>
+        <source>You are in {name}&apos;s seat, and know only what it knew.</source>
+        <translation>{name:gen} lekuan zaude, eta hark zekiena bakarrik dakizu.</translation>
+    </message>
+    <message>
+        <source>You buried {cards}.</source>
+        <translation>{cards} baztertu dituzu.</translation>
+    </message>
+    <message>
+        <source>You declared with {cards}.</source>
+        <translation>{cards} erakutsita deklaratu duzu.</translation>
+    </message>
+    <message>
+        <source>You did not declare.</source>
+        <translation>Ez duzu deklaratu.</translation>
+    </message>
+    <message>
+        <source>You found it</source>
+        <translation>Aurkitu duzu</translation>
+    </message>
+    <message>
+        <source>You played {cards}.</source>
+        <translation>Zure jokaldia: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the round, trick by trick</source>
+        <translation>Erronda irabazteko probabilitatea, eskualdiz eskualdi</translation>
     </message>
     <message>
         <source>Your decisions</source>
         <translation>Zure erabakiak</translation>
     </message>
     <message>
-        <source>Your decisions cost nothing</source>
-        <translation>Zure erabakiek ez dute galerarik ekarri</translation>
+        <source>Your team lost the round</source>
+        <translation>Zure taldeak erronda galdu du</translation>
     </message>
     <message>
-        <source>Your decisions cost {levels} levels</source>
-        <translation>Zure erabakiek eragindako galera: {levels} maila</translation>
+        <source>Your team won the round</source>
+        <translation>Zure taldeak erronda irabazi du</translation>
     </message>
     <message>
         <source>Your team&apos;s expected result in levels, trick by trick</source>
         <translation>Zure taldeak espero zezakeen emaitza, mailatan, eskualdiz eskualdi</translation>
     </message>
     <message>
-        <source>{grade}: {levels} levels lost</source>
-        <translation>{grade}: {levels} mailako galera</translation>
+        <source>Yours</source>
+        <comment>The choice that you made</comment>
+        <translation>Zurea</translation>
     </message>
 </context>
 <context>
@@ -4009,6 +4309,165 @@ Azken aldiz jokatua: {date}</translation>
     </message>
 </context>
 <context>
+    <name>Themes</name>
+    <message>
+        <source>Are your points safer in the talon or in hand?</source>
+        <translation>Zure puntuak non daude seguruago, hondoan ala eskuan?</translation>
+    </message>
+    <message>
+        <source>Burying a short suit</source>
+        <translation>Sail labur bat baztertzea</translation>
+    </message>
+    <message>
+        <source>Choosing trumps</source>
+        <translation>Triunfoa aukeratzea</translation>
+    </message>
+    <message>
+        <source>Drawing trumps</source>
+        <translation>Triunfoak kentzea</translation>
+    </message>
+    <message>
+        <source>Emptying a suit</source>
+        <translation>Sail bat agortzea</translation>
+    </message>
+    <message>
+        <source>How can you help your partner win this trick?</source>
+        <translation>Nola lagun diezaiokezu bikotekideari eskualdi hau irabazten?</translation>
+    </message>
+    <message>
+        <source>How can you leave the other team fewer ruffs?</source>
+        <translation>Nola utz diezazkiokezu mozketa gutxiago beste taldeari?</translation>
+    </message>
+    <message>
+        <source>How cheaply could the next player take this trick?</source>
+        <translation>Zein karta baxurekin irabaz lezake eskualdi hau hurrengo jokalariak?</translation>
+    </message>
+    <message>
+        <source>How many points do the Attackers need to change the result?</source>
+        <translation>Zenbat puntu behar dituzte erasotzaileek emaitza aldatzeko?</translation>
+    </message>
+    <message>
+        <source>Keeping pairs whole</source>
+        <translation>Pareak osorik gordetzea</translation>
+    </message>
+    <message>
+        <source>Keeping points safe</source>
+        <translation>Puntuak babestea</translation>
+    </message>
+    <message>
+        <source>Keeping strong cards</source>
+        <translation>Karta indartsuak gordetzea</translation>
+    </message>
+    <message>
+        <source>Leading pairs</source>
+        <translation>Pareak ateratzea</translation>
+    </message>
+    <message>
+        <source>Letting your partner win</source>
+        <translation>Bikotekideari irabazten uztea</translation>
+    </message>
+    <message>
+        <source>Playing high enough</source>
+        <translation>Behar bezain altu jokatzea</translation>
+    </message>
+    <message>
+        <source>Points for your partner</source>
+        <translation>Puntuak bikotekidearentzat</translation>
+    </message>
+    <message>
+        <source>Points in the talon</source>
+        <translation>Puntuak hondoan</translation>
+    </message>
+    <message>
+        <source>Saving high cards</source>
+        <translation>Karta altuak gordetzea</translation>
+    </message>
+    <message>
+        <source>Taking the trick</source>
+        <translation>Eskualdia irabaztea</translation>
+    </message>
+    <message>
+        <source>The last trick</source>
+        <translation>Azken eskualdia</translation>
+    </message>
+    <message>
+        <source>The score that matters</source>
+        <translation>Puntuazio erabakigarria</translation>
+    </message>
+    <message>
+        <source>What can win now, but perhaps not later?</source>
+        <translation>Zerk irabaz dezake orain, baina agian ez geroago?</translation>
+    </message>
+    <message>
+        <source>What could your team gain from this trick?</source>
+        <translation>Zer atera lezake zure taldeak eskualdi honetatik?</translation>
+    </message>
+    <message>
+        <source>What does this play do to your pairs?</source>
+        <translation>Zer gertatzen zaie zure pareei jokaldi honekin?</translation>
+    </message>
+    <message>
+        <source>What will your team need to win the last trick?</source>
+        <translation>Zer beharko du zure taldeak azken eskualdia irabazteko?</translation>
+    </message>
+    <message>
+        <source>When to overcall</source>
+        <translation>Noiz gainditu deklarazioa</translation>
+    </message>
+    <message>
+        <source>When to throw</source>
+        <translation>Noiz jaurti</translation>
+    </message>
+    <message>
+        <source>Which cards would you rather have for the rest of the round?</source>
+        <translation>Zein karta nahiago zenituzke errondaren gainerakorako?</translation>
+    </message>
+    <message>
+        <source>Which lead would be the hardest to match?</source>
+        <translation>Zein irteera litzateke zailena berdintzen?</translation>
+    </message>
+    <message>
+        <source>Which of the buried cards could have won a trick?</source>
+        <translation>Baztertutako karten artean, zeinek irabaz zezakeen eskualdi bat?</translation>
+    </message>
+    <message>
+        <source>Which of your cards can still be beaten in their suit, and which cannot?</source>
+        <translation>Zure karten artean, zein gaindi daitezke oraindik beren sailean, eta zein ez?</translation>
+    </message>
+    <message>
+        <source>Which of your cards could be worth more later?</source>
+        <translation>Zure karten artean, zeinek balio lezake gehiago geroago?</translation>
+    </message>
+    <message>
+        <source>Which suit could you run out of, to ruff it soon?</source>
+        <translation>Zein sail agor zenezake, laster mozteko?</translation>
+    </message>
+    <message>
+        <source>Which trumps suit your hand best?</source>
+        <translation>Zein triunfo datorkio ondoen zure eskuari?</translation>
+    </message>
+    <message>
+        <source>Who can ruff</source>
+        <translation>Nork moztu dezakeen</translation>
+    </message>
+    <message>
+        <source>Who is likely to get the points that you play?</source>
+        <translation>Nork bilduko ditu, seguruenik, jokatzen dituzun puntuak?</translation>
+    </message>
+    <message>
+        <source>Who may have run out of which suit?</source>
+        <translation>Nor geratu ote da sailen bat gabe?</translation>
+    </message>
+    <message>
+        <source>Will your point cards find a better trick than this one?</source>
+        <translation>Zure puntudun kartek hau baino eskualdi hobea izango dute?</translation>
+    </message>
+    <message>
+        <source>Winning while you can</source>
+        <translation>Garaiz irabaztea</translation>
+    </message>
+</context>
+<context>
     <name>Tracker</name>
     <message>
         <source>Out of:</source>
@@ -4045,6 +4504,33 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Winner: {name}</source>
         <translation>{name:erg} irabazi du</translation>
+    </message>
+</context>
+<context>
+    <name>Tutor</name>
+    <message>
+        <source>Give me a clue</source>
+        <translation>Eman pista bat</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Jarraitu</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Desegin</translation>
+    </message>
+    <message>
+        <source>That looks like a big mistake.</source>
+        <translation>Badirudi akats larria dela.</translation>
+    </message>
+    <message>
+        <source>That looks like a mistake.</source>
+        <translation>Badirudi akatsa dela.</translation>
+    </message>
+    <message>
+        <source>Your cards are back. Choose again.</source>
+        <translation>Kartak eskuan dituzu berriro. Aukeratu berriz.</translation>
     </message>
 </context>
 <context>

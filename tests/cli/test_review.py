@@ -29,11 +29,11 @@ def test_it_prints_what_the_window_shows(review):
     expected = quick_review(2)
     assert (status, out.count("Round ")) == (0, 1)
     assert f"The decisions cost {expected.loss():.2f} levels" in out
-    assert f"The deal promised {expected.promised:+z.1f} levels" in out
+    assert f"The cards gave a {expected.promised_chance:.0%} chance" in out
     rows = out.splitlines()[2:-3]
     for row, each in zip(rows, expected.decisions, strict=True):
         assert each.grade.name.lower() in row
-        assert ("better" in row) == bool(each.grade)
+        assert (", better " in row) == each.is_faulted
 
 
 def test_json_has_a_line_a_round_and_another_seat_can_be_chosen(review):
@@ -43,6 +43,19 @@ def test_json_has_a_line_a_round_and_another_seat_can_be_chosen(review):
     assert losses == [each.loss for each in quick_review().decisions]
     east = json.loads(review("good.json --json --round 1 --seat 1")[1])
     assert (east["seat"], east["result"]) == (1, -rounds[0]["result"])
+
+
+def test_json_ranks_the_alternatives_and_gives_a_reason_for_every_loss(review):
+    decisions = json.loads(review("good.json --json --round 1")[1])["decisions"]
+    assert any(each["loss"] for each in decisions)
+    for each in decisions:
+        losses = {other["cards"]: other["loss"] for other in each["alternatives"]}
+        assert list(losses.values()) == sorted(losses.values())
+        assert next(iter(losses)) == (each["cards"] if each["better"] is None else each["better"])
+        assert losses[each["cards"]] == each["loss"]
+        assert all(0 <= other["win_chance"] <= 1 for other in each["alternatives"])
+        assert ("theme" in each) == ("reason" in each) == bool(each["loss"])
+        assert not each["loss"] or each["reason"].endswith(".")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tests.support.histories import (
 )
 from tests.support.reviews import quick_review, store_review, use_few_worlds
 from tests.support.table import pump, wait_until
-from tractor_desktop.ai.coach import judging
+from tractor_desktop.ai.coach import reviewer
 from tractor_desktop.ai.roster import PlayerUnavailableError, load_player
 from tractor_desktop.controller import analyst as analyst_module
 from tractor_desktop.controller.analyst import RoundId
@@ -38,15 +38,15 @@ def profile(qtbot, tmp_path, monkeypatch):
 
 @pytest.fixture
 def batches(monkeypatch):
-    """The view of each batch of worlds that has been tried to its end."""
-    views, evaluate = [], judging.evaluate
+    """The view of each decision that has been judged to its end."""
+    views, judge_moment = [], reviewer.judge_moment
 
-    def noting(judge, view, *rest):
-        found = evaluate(judge, view, *rest)
-        views.append(view)
+    def noting(judge, moment, *rest):
+        found = judge_moment(judge, moment, *rest)
+        views.append(moment.view)
         return found
 
-    monkeypatch.setattr(judging, "evaluate", noting)
+    monkeypatch.setattr(reviewer, "judge_moment", noting)
     return views
 
 

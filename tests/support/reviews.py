@@ -7,16 +7,18 @@ import pytest
 
 from tests.support.histories import played_match
 from tractor_desktop.ai.coach import judging
+from tractor_desktop.ai.coach.explaining import explainer
 from tractor_desktop.ai.coach.reviewer import Reviewer
 from tractor_desktop.ai.roster import load_judge
 from tractor_desktop.controller.analyses import analysis_of
 
 
 def use_few_worlds(monkeypatch):
-    monkeypatch.setattr(judging, "SEARCH_WORLDS", (8, 16))
-    monkeypatch.setattr(judging, "DEEPER_WORLDS", ())
-    monkeypatch.setattr(judging, "MEASURING_WORLDS", (48,))
+    monkeypatch.setattr(judging, "FIRST_WORLDS", 12)
+    monkeypatch.setattr(judging, "SHOWN_WORLDS", 24)
     monkeypatch.setattr(judging, "FORCED_WORLDS", 8)
+    monkeypatch.setattr(judging, "MOST_WORK", 0)
+    monkeypatch.setattr(explainer, "WORLDS", 24)
 
 
 @cache

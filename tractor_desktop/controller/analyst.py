@@ -34,6 +34,8 @@ _MOST_UNSTORED = 200
 class RoundId(NamedTuple):
     key: str
     number: int
+    seat: Seat = PERSON
+    """Whose play, on the table as the person sees it. Only the person's own is stored."""
 
 
 class Analyst(QObject):
@@ -84,7 +86,8 @@ class Analyst(QObject):
         if subject in self._unstored:
             return self._unstored[subject]
         with suppress(StoreError):
-            if analysis := self._history.analysis(*subject):
+            analysis = self._history.analysis(subject.key, subject.number)
+            if analysis and subject.seat is PERSON:
                 return review_of(analysis)
         return None
 
@@ -164,7 +167,7 @@ class Analyst(QObject):
 
     def _start_stored(self, subject: RoundId) -> None:
         try:
-            stored = self._history.stored_round(*subject)
+            stored = self._history.stored_round(subject.key, subject.number)
         except StoreError:
             self._backlog.popleft()
         else:
@@ -212,7 +215,8 @@ class Analyst(QObject):
     def _keep(self, subject: RoundId, review: Review) -> None:
         self._unstored[subject] = review
         try:
-            if self._history.save_analysis(*subject, analysis_of(review)):
+            key, number, seat = subject
+            if seat is PERSON and self._history.save_analysis(key, number, analysis_of(review)):
                 del self._unstored[subject]
         except StoreError as error:
             if self._backlog:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from tractor_desktop.controller.game import Step
+from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.turning import seen_from
@@ -49,5 +50,14 @@ def steps_of(played: Round) -> Iterator[Step]:
     state = Round.start(played.opening)
     for action in played.log:
         after, events = state.apply(action)
+        yield Step(state, after, events)
+        state = after
+
+
+def steps_from(state: Round, choices: Iterable[Cards]) -> Iterator[Step]:
+    """Go on from a burial or a play, each seat in turn choosing the next cards."""
+    for cards in choices:
+        assert state.turn is not None
+        after, events = state.apply(state.decision(state.turn, cards))
         yield Step(state, after, events)
         state = after

@@ -13,9 +13,10 @@ from tractor_desktop.ai.coach.moments import Moment, in_order, moments_of
 from tractor_desktop.ai.coach.reviewer import Reviewer
 from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.roster import load_judge, load_player
-from tractor_desktop.ai.search.evaluation import Estimate, Evaluation
+from tractor_desktop.ai.search.evaluation import Estimate, Forecast
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.engine.actions import Bury, Declare, Draw, Play, TakeTalon
+from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.refusals import IllegalActionError
 from tractor_desktop.engine.round import CARDS_DRAWN, Round
 from tractor_desktop.engine.seats import SEATS, Seat
@@ -109,43 +110,92 @@ def test_burying_the_best_trumps_is_a_blunder_and_the_judges_own_burial_is_not()
     assert reviewer(seed=1).judge(Moment(place, view, worst.better)).grade < Grade.MISTAKE
 
 
-def test_equal_choices_under_heavy_noise_are_not_called_mistakes(monkeypatch):
-    def noise(_judge, _view, choices, worlds, seed, _limit):
-        rng, error = Random(seed), 1 / worlds**0.5
-        worths = [rng.gauss(0, error) for _ in choices]
-        return [
-            Evaluation(
-                Estimate(w, error), Estimate(max(worths) - w, 2**0.5 * error * (w < max(worths))), 0
-            )
-            for w in worths
-        ]
+class NoisyComparison:
+    """Each world gives each choice its true worth and noise of this spread, for so much work."""
 
-    monkeypatch.setattr(judging, "evaluate", noise)
+    spread, work_a_world, rivals_worth = 1.0, 1000, 0.0
+
+    def __init__(self, _judge, _view, choices, seed):
+        self.rng, self.made, self.worlds = Random(seed), choices[0], 0
+        self.sums = dict.fromkeys(choices, 0.0)
+
+    @property
+    def work(self):
+        return self.work_a_world * self.worlds
+
+    def run_to(self, worlds, _limit):
+        added, type(self).most_worlds, self.worlds = worlds - self.worlds, worlds, worlds
+        for cards in self.sums:
+            mean = self.rivals_worth * (cards != self.made)
+            self.sums[cards] += self.rng.gauss(added * mean, self.spread * added**0.5)
+        return True
+
+    def drop(self, cards):
+        del self.sums[cards]
+
+    def lead(self, cards, other):
+        gap = (self.sums[cards] - self.sums[other]) / self.worlds
+        return Estimate(gap, self.spread * (2 / self.worlds) ** 0.5)
+
+    def forecast(self, cards):
+        return Forecast(self.sums[cards] / self.worlds, 0.5, 80)
+
+
+def judged_with_noise(monkeypatch, seed=0, **traits):
+    comparison = type("Noisy", (NoisyComparison,), traits)
+    monkeypatch.setattr(judging, "Comparison", comparison)
     lead = next(each for each in moments_of(ROUNDS[0], SOUTH) if each.task is Task.LEADING)
-    judgements = [reviewer(seed).judge(lead) for seed in range(200)]
+    return judging.judge_moment(load_judge(), lead, seed, Limit()), comparison.most_worlds
+
+
+def test_equal_choices_under_heavy_noise_are_not_called_mistakes(monkeypatch):
+    judgements = [judged_with_noise(monkeypatch, seed)[0] for seed in range(200)]
     assert max(each.grade for each in judgements) < Grade.BLUNDER
     assert sum(each.grade >= Grade.MISTAKE for each in judgements) <= 2
     assert sum(each.loss for each in judgements) / len(judgements) < 0.01
 
 
-def test_costly_worlds_are_tried_less_often(monkeypatch):
-    tried = []
+def test_worlds_are_spent_where_the_grade_is_in_doubt_and_within_the_budget(monkeypatch):
+    doubtful = LEAST_LOSS[Grade.INACCURACY] - 0.005
+    clear, few = judged_with_noise(monkeypatch, rivals_worth=0.8, spread=0.5)
+    _, many = judged_with_noise(monkeypatch, rivals_worth=doubtful, spread=0.5)
+    _, costly = judged_with_noise(monkeypatch, rivals_worth=doubtful, work_a_world=20_000)
+    assert clear.grade is Grade.BLUNDER
+    assert many > 5 * few
+    assert 20_000 * costly <= judging.MOST_WORK
 
-    def always_in_doubt(_judge, _view, choices, worlds, _seed, _limit):
-        tried.append(worlds)
-        worths = [0] + [LEAST_LOSS[Grade.BLUNDER]] * (len(choices) - 1)
-        work = work_a_world * worlds
-        return [Evaluation(Estimate(worth, 0.1), Estimate(0, 0.1), work) for worth in worths]
 
-    monkeypatch.setattr(judging, "evaluate", always_in_doubt)
-    lead = next(each for each in moments_of(ROUNDS[0], SOUTH) if each.task is Task.LEADING)
-    work_a_world = 0
-    reviewer().judge(lead)
-    assert sum(tried) > sum(judging.MEASURING_WORLDS)
-    work_a_world = 4000
-    tried.clear()
-    assert reviewer().judge(lead).grade >= Grade.MISTAKE
-    assert work_a_world * sum(tried) <= 2 * judging.MOST_WORK
+def test_the_alternatives_are_ranked_and_hold_the_choice_made():
+    for each in quick_review().decisions:
+        losses = [other.loss for other in each.alternatives]
+        assert losses == sorted(losses)
+        assert each.alternatives[0].cards == (each.cards if each.better is None else each.better)
+        assert each.chosen.loss == each.loss
+        assert (each.explanation is not None) == (each.is_faulted or each.is_praised)
+
+
+def test_the_tutors_quick_look_agrees_with_the_review(monkeypatch):
+    use_few_worlds(monkeypatch)
+    pairs = zip(moments_of(ROUNDS[0], SOUTH), quick_review().judgements, strict=True)
+    found = {each: reviewer().judge_if_mistaken(moment, Limit()) for moment, each in pairs}
+    assert any(found.values())
+    for each, mistake in found.items():
+        assert mistake == (each if each.grade >= Grade.MISTAKE else None)
+
+
+def test_no_result_is_worth_more_than_ends_the_match(monkeypatch):
+    use_few_worlds(monkeypatch)
+    result = ROUNDS[0].result
+    huge = replace(result, score=replace(result.score, buried=200, multiplier=2**20))
+    review = reviewer().review(replace(ROUNDS[0], result=huge))
+    assert abs(review.result) == Rank.ACE + 1 - ROUNDS[0].opening.rank + 1.5
+
+
+def test_what_the_computer_chose_for_the_person_is_not_graded(monkeypatch):
+    use_few_worlds(monkeypatch)
+    *own, last = quick_review().judgements
+    review = reviewer().review(ROUNDS[0], delegated={last.place})
+    assert review.judgements == tuple(own)
 
 
 def test_the_teams_were_promised_and_got_opposite_results(monkeypatch):

@@ -1,23 +1,23 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel
 
 from tests.support.histories import actions_of, exported, played_match
 from tests.support.reviews import quick_review, store_review, use_few_worlds
 from tests.support.table import CONTROL, QUICK, SHIFT, pump, wait_until
-from tractor_desktop.ai.coach.grades import Grade
+from tractor_desktop.ai.coach.grades import Task
+from tractor_desktop.ai.coach.reviewer import Reviewer
+from tractor_desktop.ai.roster import load_judge
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game
 from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.ui.review.verdict import RoundVerdict
-from tractor_desktop.ui.review.words import grade_name
-from tractor_desktop.ui.table.picture import Place, Zone
-from tractor_desktop.ui.widgets import CardStrip
-from tractor_desktop.ui.words.cards import card_names
-from tractor_desktop.ui.words.numbers import signed
+from tractor_desktop.ui.review.words import chance, verdict_name
+from tractor_desktop.ui.table.picture import OWN_HAND, Place, Zone
+from tractor_desktop.ui.words.coach import clue_text, reason_text
 
 Key = Qt.Key
 ROUNDS = played_match()[:2]
@@ -28,6 +28,7 @@ def person(sit, no_waits, monkeypatch):
     use_few_worlds(monkeypatch)
     settings = QUICK.changed(rules=ROUNDS[0].rules, reduced_motion=True)
     person = sit(settings, actions=actions_of(ROUNDS))
+    person.window.resize(1366, 768)
     person.settle()
     return person
 
@@ -36,7 +37,7 @@ def person(sit, no_waits, monkeypatch):
 def replay(person):
     person.key(Key.Key_R, CONTROL)
     replay = person.pages.replay
-    wait_until(lambda: replay.panel.review)
+    wait_until(lambda: replay.model.review)
     pump()
     return replay
 
@@ -44,116 +45,220 @@ def replay(person):
 def click(person, widget, point=None):
     person.click_at(widget.mapTo(person.window, point or widget.rect().center()))
     pump()
+    if replay := person.pages.replay:
+        wait_until(lambda: not replay.model.study.inquiry.awaited, "the coach")
+        pump()
 
 
-def errors():
-    return [each for each in quick_review(2).judgements if each.grade is not Grade.FINE]
+def click_row(person, rows, row):
+    rows.scrollToItem(rows.topLevelItem(row))
+    click(person, rows.viewport(), rows.visualItemRect(rows.topLevelItem(row)).center())
 
 
-def test_the_summary_says_what_the_decisions_cost_and_opens_the_review(person):
+def select(person, replay, cards):
+    layer, row = replay.view.cards, list(replay.view.cards.row)
+    for card in cards:
+        held = row.pop(next(n for n, each in enumerate(row) if each.card is card))
+        click(person, replay.view.viewport(), layer.grip(held).toPoint())
+
+
+def view_at(judgement):
+    return ROUNDS[1].rewound(judgement.place).view(PERSON)
+
+
+def key_moments():
+    return quick_review(2).key_moments
+
+
+def test_the_summary_says_what_was_cards_and_what_was_play_and_opens_the_review(person):
     verdict, review = person.window.findChild(RoundVerdict), quick_review(2)
     wait_until(verdict.luck.isVisible)
-    assert f"cost {review.loss():.2f} levels" in verdict.cost.text()
-    promised, result = (signed(levels, 1) for levels in (review.promised, review.result))
-    assert f"{promised} levels; the result was {result}." in verdict.luck.text()
+    assert f"a {chance(review.promised_chance)} chance" in verdict.luck.text()
+    assert f"gave away {review.chance_lost}%" in verdict.luck.text()
     click(person, verdict.button)
-    assert person.pages.replay.panel.review == review
+    assert person.pages.replay.model.review == review
 
 
-def test_the_list_grades_each_decision_and_a_click_shows_it_on_the_table(person, replay):
+def test_it_opens_just_before_the_largest_error_with_the_answer_hidden(replay):
+    worst, panel = max(quick_review(2).decisions, key=lambda each: each.loss), replay.panel
+    assert replay.model.judgement == worst
+    assert replay.view.picture.view == view_at(worst)
+    assert not replay.view.picture.marked
+    assert not panel.alternatives.isVisible()
+    assert "Can you find better?" in panel.reason.text()
+    assert panel.decisions.topLevelItemCount() == len(quick_review(2).highlights)
+
+
+def test_a_try_is_graded_at_once_and_only_a_good_one_shows_the_answer(person, replay):
+    worst, panel = key_moments()[0], replay.panel
+    select(person, replay, worst.cards)
+    click(person, panel.main)
+    assert "what you chose at the table" in panel.reason.text()
+    assert not panel.alternatives.isVisible()
+    click(person, panel.left)
+    assert clue_text(worst.explanation.theme) in panel.reason.text()
+    select(person, replay, worst.better)
+    person.key(Key.Key_Return)
+    wait_until(panel.alternatives.isVisible)
+    assert panel.heading.text().startswith("You found it")
+    assert panel.reason.text() == reason_text(
+        worst.explanation, view_at(worst), replay.view.cast.name
+    )
+
+
+def test_an_illegal_try_is_refused_with_the_rule(person, replay):
+    follow = next(each for each in quick_review(2).decisions if each.task is Task.FOLLOWING)
+    click(person, replay.panel.lists_all)
+    click_row(person, replay.panel.decisions, quick_review(2).decisions.index(follow))
+    replay.model.reveal()
+    replay.view.selected.emit(type(replay.view.selection).of(view_at(follow).hand))
+    click(person, replay.panel.main)
+    assert replay.model.study.inquiry.refusal == view_at(follow).refusal(view_at(follow).hand)
+    assert "Select any other" not in replay.view.prompt
+
+
+def test_the_answer_ranks_the_choices_marks_the_best_and_any_can_be_asked_about(person, replay):
+    worst, panel = key_moments()[0], replay.panel
+    click(person, panel.right)
+    rows = panel.alternatives
+    shown = [rows.topLevelItem(n).text(1) for n in range(rows.topLevelItemCount())]
+    assert shown == [chance(each.win_chance) for each in worst.alternatives]
+    assert set(replay.view.picture.marked[OWN_HAND]) <= set(worst.better)
+    click_row(person, rows, 0)
+    assert panel.heading.text().startswith("Better")
+    assert replay.model.study.inquiry.advice.cards == worst.better
+
+
+def test_show_me_steps_through_either_choice_and_says_whose_hands_they_are(person, replay):
+    worst, panel = key_moments()[0], replay.panel
+    click(person, panel.right)
+    click(person, panel.left)
+    lines = replay.model.study.inquiry.continuation
+    assert ("real hands" in panel.figures.text()) == lines.uses_real_hands
+    assert replay.view.picture.open_hands
+    hands = []
+    for side in (panel.left, panel.right):
+        click(person, side)
+        hands.append(sorted(card.index for card in replay.view.picture.view.hand))
+        person.key(Key.Key_End)
+        assert not replay.view.picture.view.hand
+    assert hands[0] != hands[1]
+    person.key(Key.Key_Escape)
+    assert replay.view.picture.view == view_at(worst)
+
+
+def test_every_decision_is_listed_explained_and_the_arrow_keys_outlive_a_click(person, replay):
     rows, decisions = replay.panel.decisions, quick_review(2).decisions
-    grades = [rows.topLevelItem(n).text(1) for n in range(rows.topLevelItemCount())]
-    assert grades == [grade_name(each.grade) for each in decisions]
-    row = next(n for n, each in enumerate(decisions) if each.trick)
-    click(person, rows.viewport(), rows.visualItemRect(rows.topLevelItem(row)).center())
-    assert replay.panel.judgement == decisions[row]
+    click(person, replay.panel.lists_all)
+    items = [rows.topLevelItem(n) for n in range(rows.topLevelItemCount())]
+    assert [item.text(1) for item in items] == [*map(verdict_name, decisions)]
+    total = sum(-float(item.text(3) or 0) for item in items)
+    assert f"cost {total:.2f} levels" in replay.panel.list_heading.text()
+    row = next(n for n, each in enumerate(decisions) if each.trick and not each.is_faulted)
+    click_row(person, rows, row)
+    assert replay.model.judgement == decisions[row]
+    assert replay.model.study.inquiry.advice.explanation.better == decisions[row].cards
+    person.key(Key.Key_Right)
     front = replay.view.picture.piles[Place(Zone.FRONT, PERSON)]
-    assert sorted(card.index for card in front) == [card.index for card in decisions[row].cards]
+    assert set(front) == set(decisions[row].cards)
     person.key(Key.Key_Down)
-    assert replay.panel.judgement == decisions[row + 1]
+    assert replay.model.judgement == decisions[row + 1]
 
 
-def test_keys_go_from_mistake_to_mistake_with_the_better_cards_beside_each(person, replay):
-    panel = replay.panel
-    for expected in errors():
+def test_keys_go_from_moment_to_moment_largest_first(person, replay):
+    highlights = quick_review(2).highlights
+    for expected in highlights[1:]:
         person.key(Key.Key_M)
-        wait_until(lambda expected=expected: panel.judgement == expected)
-        pump()
-        trump = ROUNDS[1].trump
-        strips = [strip.accessibleName() for strip in panel.comparison.findChildren(CardStrip)]
-        assert strips == [
-            card_names(trump.descending(c)) for c in (expected.cards, expected.better)
-        ]
-        assert f"{expected.loss:.2f} levels lost" in panel.comparison.findChild(QLabel).text()
-    assert not panel.later.isEnabled()
+        assert replay.model.judgement == expected
     person.key(Key.Key_M, SHIFT)
-    wait_until(lambda: panel.judgement == errors()[-2])
+    assert replay.model.judgement == highlights[-2]
 
 
-def test_the_chart_draws_the_expected_result_and_a_click_goes_there(person, replay):
-    chart, review = replay.panel.chart, quick_review(2)
+def test_the_chart_draws_the_chance_of_winning_and_a_click_goes_there(person, replay):
+    chart, review = replay.chart, quick_review(2)
     drawn = chart.plot.series["worth"].getData()[1]
-    assert list(drawn) == [*(each.worth for each in review.judgements), review.result]
+    won = ROUNDS[1].result.winners is PERSON.team
+    assert list(drawn) == [*(each.chosen.win_chance for each in review.judgements), won]
     for spot, judgement in enumerate(review.judgements):
         click(person, chart.canvas, QPoint(chart.plot.pixel_of(spot + 1), 30))
-        assert replay.panel.judgement == judgement
-        assert replay.panel.try_again.isEnabled() != judgement.forced
+        assert replay.model.judgement == judgement
+        assert replay.panel.right.isEnabled() != judgement.forced
     click(person, chart.canvas, QPoint(chart.plot.pixel_of(len(drawn)), 30))
     assert replay.transport.slider.value() == replay.transport.slider.maximum()
 
 
-def test_trying_again_starts_before_the_decision_and_leaves_the_match_alone(person, replay):
+def test_playing_on_starts_before_the_decision_and_leaves_the_match_alone(person, replay):
     before, pages = exported(person.profile.history.data_dir), person.pages
-    click(person, replay.panel.later)
-    click(person, replay.panel.try_again)
+    click(person, replay.panel.right)
+    click(person, replay.panel.right)
     assert pages.front is pages.practice
-    assert pages.practice.game.round == ROUNDS[1].rewound(errors()[0].place)
+    assert pages.practice.game.round == ROUNDS[1].rewound(key_moments()[0].place)
     pages.practice.closed.emit()
-    assert replay.panel.judgement == errors()[0]
-    click(person, replay.panel.replay_deal)
+    assert replay.model.judgement == key_moments()[0]
+    click(person, replay.transport.deal)
     assert pages.practice.game.round.opening == ROUNDS[1].opening
     assert not pages.practice.game.round.tricks
     assert exported(person.profile.history.data_dir) == before
 
 
+def test_the_partner_is_reviewed_from_its_seat_and_the_persons_review_is_kept(person, replay):
+    replay.transport.seats.setCurrentIndex(Seat.NORTH)
+    wait_until(lambda: replay.model.review)
+    assert replay.model.review == Reviewer(load_judge()).review(ROUNDS[1], Seat.NORTH)
+    hand = ROUNDS[1].rewound(replay.model.judgement.place).hands[Seat.NORTH]
+    assert replay.view.picture.view.hand == hand
+    assert [replay.view.cast.name(seat) for seat in (PERSON, Seat.NORTH)] == ["North", "South"]
+    assert not replay.model.hides_answer
+    replay.transport.seats.setCurrentIndex(PERSON)
+    assert replay.model.review == quick_review(2)
+
+
 def test_an_older_round_is_analysed_when_opened_and_can_be_cancelled(person, replay, monkeypatch):
-    status = replay.panel.status
+    status = replay.status
     monkeypatch.setattr(Game, "is_thinking", True)
     replay.transport.rounds.setCurrentIndex(0)
     pump()
-    assert (status.progress.isVisible(), replay.panel.review) == (True, None)
+    assert (status.progress.isVisible(), replay.model.review) == (True, None)
     click(person, status.action)
     assert (status.progress.isVisible(), status.action.text()) == (False, "Analyse")
     monkeypatch.setattr(Game, "is_thinking", False)
     click(person, status.action)
-    wait_until(lambda: replay.panel.review == quick_review(1))
+    wait_until(lambda: replay.model.review == quick_review(1))
 
 
-def test_an_earlier_judges_review_is_shown_until_it_is_made_again(person, replay):
-    old = store_review(person.profile.history, person.game.log.key, 1, judge="retired-1")
+def test_a_review_by_version_1_0_is_shown_and_explained_until_it_is_made_again(person, replay):
+    bare = {"alternatives": (), "explanation": None, "tempting": None, "wasted_points": 0}
+    judgements = tuple(replace(each, **bare) for each in quick_review(1).judgements)
+    as_of_old = {"judge": "retired-1", "judgements": judgements, "promised_chance": None}
+    old = store_review(person.profile.history, person.game.log.key, 1, **as_of_old)
     replay.transport.rounds.setCurrentIndex(0)
     pump()
-    assert replay.panel.review == old
-    click(person, replay.panel.status.action)
-    wait_until(lambda: replay.panel.review == quick_review(1))
-    assert not replay.panel.status.action.isVisible()
+    assert replay.model.review == old
+    assert "in levels" in replay.chart.heading.text()
+    click(person, replay.panel.right)
+    assert replay.model.study.inquiry.advice.explanation.better == old.key_moments[0].better
+    click(person, replay.status.action)
+    wait_until(lambda: replay.model.review == quick_review(1))
+    assert not replay.status.action.isVisible()
 
 
 def test_a_record_outside_the_history_is_reviewed_as_far_as_it_is_finished(person):
     match = PastMatch.recorded(person.game.players, [ROUNDS[0], ROUNDS[1].rewound(120)])
     person.pages.show_replay(match, 1)
     replay = person.pages.replay
-    wait_until(lambda: replay.panel.review == quick_review(1))
+    wait_until(lambda: replay.model.review == quick_review(1))
     replay.transport.rounds.setCurrentIndex(1)
-    assert replay.panel.review is None
-    assert "Only a finished round" in replay.panel.status.detail.text()
+    assert replay.model.review is None
+    assert "Only a finished round" in replay.status.detail.text()
 
 
-def test_a_change_of_theme_keeps_the_decision(person, replay):
-    click(person, replay.panel.later)
+def test_a_change_of_theme_keeps_the_decision_and_its_answer(person, replay):
+    person.key(Key.Key_M)
+    click(person, replay.panel.right)
     person.profile.change_settings(person.profile.settings.changed(theme="dark"))
     wait_until(lambda: person.pages.replay not in (None, replay))
-    assert person.pages.replay.panel.judgement == errors()[0]
+    assert person.pages.replay.model.judgement == key_moments()[1]
+    assert not person.pages.replay.model.hides_answer
 
 
 def test_open_side_hands_have_a_row_a_suit(replay):

@@ -29,7 +29,7 @@ def test_the_charts_draw_the_analysed_rounds_only(history, open_panel):
     assert list(over_time["loss"].getData()[1]) == pytest.approx([losses[0], fmean(losses)])
     means = [fmean(review.loss(task) for review in reviews) for task in Task]
     assert list(by_kind["All rounds"].opts["y1"]) == pytest.approx([m for m in means if m])
-    assert page.loss.figure.text() == f"{fmean(losses):.2f}"
+    assert float(page.loss.figure.text()) == pytest.approx(fmean(losses), abs=0.00501)
 
 
 def test_missing_and_outdated_rounds_are_analysed_on_request(

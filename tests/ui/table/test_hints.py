@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.support.positions import DEAL, LAST_CALL, SOUTH_BURIES, west_leads
+from tests.support.reviews import use_few_worlds
 from tests.support.table import QUICK, pump, wait_until
-from tractor_desktop.ai.coach.reasons import reason_for
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.actions import Declare, Draw
 from tractor_desktop.engine.cards import read_cards
@@ -13,10 +13,15 @@ from tractor_desktop.store.settings import Speed
 from tractor_desktop.ui.table import voice
 from tractor_desktop.ui.table.stage.sprite import Sprite
 from tractor_desktop.ui.words.cards import card_names
-from tractor_desktop.ui.words.reasons import reason_text
+from tractor_desktop.ui.words.coach import reason_text
 
 Key = Qt.Key
 STILL = QUICK.changed(reduced_motion=True)
+
+
+@pytest.fixture(autouse=True)
+def quick_judge(monkeypatch):
+    use_few_worlds(monkeypatch)
 
 
 def ask(person):
@@ -39,7 +44,9 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     ask(person)
     view, cards = person.game.round.view(PERSON), person.view.selection.cards
     assert view.answer_refusal(cards) is None
-    assert person.table.speech.text == reason_text(reason_for(view, cards))
+    why = person.table.model.state.remark.explanation
+    assert why.better == cards
+    assert person.table.speech.text == reason_text(why, view, person.view.cast.name)
     assert card_names(cards) in heard[-1]
     assert person.table.speech.text in heard[-1]
     assert person.game.log.assisted

@@ -1,149 +1,195 @@
 """Judges one choice from the seat's view alone.
 
-The best of many noisy estimates flatters itself. So one set of worlds finds the better choice,
-and fresh ones measure the loss. No budget is a time, so that a seed repeats a judgement.
+The choice and its rivals meet the same worlds. A rival leaves once it cannot change the verdict,
+and worlds are added while the grade is in doubt. No budget is a time, so a seed repeats a verdict.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import hypot, sqrt
+from math import hypot
+from typing import NamedTuple
 
-from tractor_desktop.ai.coach.grades import LEAST_LOSS, Grade, Judgement, Task
+from tractor_desktop.ai.coach.grades import LEAST_LOSS, Alternative, Grade, Judgement, Task
 from tractor_desktop.ai.coach.moments import Moment, in_order
+from tractor_desktop.ai.habits.players import CLUB
 from tractor_desktop.ai.player import Limit, derive_seed
-from tractor_desktop.ai.search.evaluation import Estimate, Evaluation, evaluate
+from tractor_desktop.ai.search.evaluation import Comparison, Estimate, Forecast
 from tractor_desktop.ai.search.player import SearchPlayer
+from tractor_desktop.ai.search.worth import within_the_match
 from tractor_desktop.engine.cards import Cards
 
-RIVALS = {Task.DECLARING: 6, Task.BURYING: 24, Task.LEADING: 12, Task.FOLLOWING: 12}
+RIVALS = {Task.DECLARING: 6, Task.BURYING: 24, Task.LEADING: 14, Task.FOLLOWING: 12}
 """How many of the judge's suggestions are tried."""
-SEARCH_WORLDS = (16, 32, 64, 128)
-"""The heats of the search for a better choice, each among the best of the last."""
-DEEPER_WORLDS = (256, 512)
-"""More heats where the grade may be a blunder or not, depending on finding the very best."""
-PRIOR_WORLDS = 24
-"""In the heats, the judge's first impression counts as much as so many worlds."""
-MEASURING_WORLDS = (96, 160, 256, 512, 1024, 2048)
-"""The loss is measured batch by batch until its grade is no longer in doubt."""
-FORCED_WORLDS = 64
-MOST_WORK = 2_400_000
-"""For the heats, and again for the measuring: a fifth to a half of a second each."""
-FINE_ENOUGH = {Grade.INACCURACY: 0.02, Grade.MISTAKE: 0.018, Grade.BLUNDER: 0.008}
-"""The standard error at which a loss that is close to a grade's threshold is left as it is."""
+SHOWN = 4
+"""So many of the best are reported, besides the choice made."""
+FIRST_WORLDS = 24
+SHOWN_WORLDS = 160
+"""No figure that is reported rests on fewer."""
+FORCED_WORLDS = 96
+MOST_WORK = 16_000_000
+"""A second or two. Only a loss that lies close to the least that counts as an error takes it."""
 NOISE = 2.0
 """A difference of fewer standard errors is no difference."""
-_DEEPER = (LEAST_LOSS[Grade.MISTAKE], 1.7 * LEAST_LOSS[Grade.BLUNDER])
-_SURVIVORS, _FINALISTS = 0.6, 3
-_NEGLIGIBLE = 0.01
-_DECIMALS = 3
+_SURE = 2.4
+"""Standard errors between a loss and the least error, at which it is settled."""
+_GROWTH = 1.35
+_PRIOR_WORLDS = 24
+"""The judge's first impression counts as much as so many worlds, in choosing whom to drop."""
+_FINE_ENOUGH = {Grade.INACCURACY: 0.003, Grade.MISTAKE: 0.02, Grade.BLUNDER: 0.025}
+"""The standard error at which a loss that is close to a grade's threshold is left as it is."""
+_DECIMALS = 2
+_HALF_STEP = 0.005
+"""A loss is rounded before it is graded, which lowers each threshold by this much."""
+_NEGLIGIBLE, _NEGLIGIBLE_SHARE = 0.006, 0.2
+"""A rival that could add less to the loss is dropped: so many levels, and a share of the excess."""
+_WASTED_POINTS = 5
 
 
 class CancelledError(Exception):
     """The limit was reached. A judgement is never made on fewer worlds than it should have."""
 
 
+class _Gain(NamedTuple):
+    """A rival's lead over the choice made, on the worlds that both met."""
+
+    worth: Estimate
+    win_chance: float
+    points: float
+
+
 def judge_moment(judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -> Judgement:
-    trial = _Trial(judge, moment, seed, limit)
-    better, loss, forced = None, 0.0, moment.view.forced_play() is not None
-    if forced:
-        trial.run([moment.cards], FORCED_WORLDS)
-    elif (best := trial.find_best()) != moment.cards:
-        lead = trial.measure(best)
-        if lead.levels > NOISE * lead.error and round(lead.levels, _DECIMALS):
-            better, loss = best, round(lead.levels, _DECIMALS)
-    worth = round(_pooled(trial.worths).levels, _DECIMALS)
-    return Judgement(
-        moment.place, moment.trick, moment.task, moment.cards, worth, loss, better, forced
-    )
+    race = _Race(judge, moment, seed)
+    while not race.is_settled:
+        race.run_heat(limit)
+    return race.judgement()
 
 
-class _Trial:
-    def __init__(self, judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -> None:
-        self._judge, self._moment, self._seed, self._limit = judge, moment, seed, limit
-        self.worths: list[tuple[int, Estimate]] = []
-        """Of the choice that was made, in each batch of so many worlds."""
-        self._work_a_world = 0.0
+def judge_if_mistaken(
+    judge: SearchPlayer, moment: Moment, seed: int, limit: Limit
+) -> Judgement | None:
+    """Return what ``judge_moment`` would of a mistake or blunder. Others are known far sooner."""
+    race = _Race(judge, moment, seed)
+    while not race.is_settled:
+        race.run_heat(limit)
+        if race.is_surely_under(LEAST_LOSS[Grade.MISTAKE]):
+            return None
+    judgement = race.judgement()
+    return judgement if judgement.grade >= Grade.MISTAKE else None
 
-    def run(self, choices: Sequence[Cards], worlds: int) -> list[Evaluation]:
-        """Try choices on worlds not used before. The first is the one that was made."""
-        seed = derive_seed(self._seed, self._moment.place, len(self.worths))
-        found = evaluate(self._judge, self._moment.view, choices, worlds, seed, self._limit)
-        if self._limit.reached:
-            raise CancelledError
-        self._work_a_world = found[0].work / worlds
-        self.worths.append((worlds, found[0].worth))
-        return found
 
-    def find_best(self) -> Cards:
-        made, priors = self._moment.cards, self._priors()
-        values, rivals, tried = dict(priors), [cards for cards in priors if cards != made], 0
-        for worlds in self._affordable((*SEARCH_WORLDS, *DEEPER_WORLDS)):
-            found = dict(zip([made, *rivals], self.run([made, *rivals], worlds), strict=True))
-            tried += worlds
-            weight = worlds / (tried + PRIOR_WORLDS)
-            for cards, each in found.items():
-                values[cards] += weight * (each.worth.levels - values[cards])
-            best, *others = sorted(found, key=values.__getitem__, reverse=True)
-            hopeful = [
-                cards
-                for cards in others
-                if values[best] - values[cards] + _NEGLIGIBLE
-                < NOISE * _doubt(found[best], found[cards], worlds, tried)
-            ]
-            rivals = [cards for cards in (best, *hopeful) if cards != made]
-            del rivals[max(_FINALISTS, round(_SURVIVORS * len(found))) :]
-            decisive = len(rivals) > 1 and _DEEPER[0] < values[best] - values[made] < _DEEPER[1]
-            if not hopeful or (tried >= sum(SEARCH_WORLDS) and not decisive):
-                break
-        return best
-
-    def measure(self, best: Cards) -> Estimate:
-        """Return by how much another choice beats the one that was made."""
-        batches = []
-        for worlds in self._affordable(MEASURING_WORLDS):
-            made, other = self.run([self._moment.cards, best], worlds)
-            error = max(made.loss.error, other.loss.error)
-            batches.append((worlds, Estimate(other.worth.levels - made.worth.levels, error)))
-            if not _in_doubt(_pooled(batches)):
-                break
-        return _pooled(batches)
-
-    def _affordable(self, batches: Sequence[int]) -> Iterator[int]:
-        """Yield each batch to be run, while the last one's cost says that it fits the budget."""
-        spent = 0.0
-        for worlds in batches:
-            if spent and spent + worlds * self._work_a_world > MOST_WORK:
-                return
-            yield worlds
-            spent += worlds * self._work_a_world
-
-    def _priors(self) -> dict[Cards, float]:
-        suggested = islice(
-            self._judge.choices(self._moment.view).items(), RIVALS[self._moment.task]
-        )
+class _Race:
+    def __init__(self, judge: SearchPlayer, moment: Moment, seed: int) -> None:
+        self._moment, self._made, view = moment, moment.cards, moment.view
+        self._forced = view.forced_play() is not None
+        self._natural = self._made if self._forced else in_order(CLUB.decide(view, 0))
+        suggested = islice(judge.choices(view).items(), 0 if self._forced else RIVALS[moment.task])
         priors = {in_order(cards): prior for cards, prior in suggested}
-        return {self._moment.cards: min(priors.values())} | priors
+        unlisted = min(priors.values(), default=0.0)
+        self._priors = dict.fromkeys((self._made, self._natural), unlisted) | priors
+        self._running = [cards for cards in self._priors if cards != self._made]
+        self._gains: dict[Cards, _Gain] = {}
+        self._worlds = 0
+        choices = [self._made, *self._running]
+        self._comparison = Comparison(judge, view, choices, derive_seed(seed, moment.place))
 
+    @property
+    def is_settled(self) -> bool:
+        if self._worlds < (FORCED_WORLDS if self._forced else SHOWN_WORLDS):
+            return False
+        if not self._running or self._comparison.work * _GROWTH > MOST_WORK:
+            return True
+        return len(self._running) == 1 and not _in_doubt(self._gains[self._running[0]].worth)
 
-def _doubt(first: Evaluation, second: Evaluation, worlds: int, tried: int) -> float:
-    """Estimate from the last heat the standard error of two choices' difference over all heats."""
-    error = max(first.loss.error, second.loss.error) * sqrt(worlds / tried)
-    # A difference that has not shown yet could still be a level in one world.
-    return hypot(error, 1 / tried)
+    def is_surely_under(self, loss: float) -> bool:
+        return all(self._at_most(cards) < loss - _HALF_STEP for cards in self._running)
+
+    def run_heat(self, limit: Limit) -> None:
+        self._worlds = max(FIRST_WORLDS, round(self._worlds * _GROWTH))
+        if not self._comparison.run_to(self._worlds, limit):
+            raise CancelledError
+        made = self._comparison.forecast(self._made)
+        for cards in self._running:
+            found = self._comparison.forecast(cards)
+            self._gains[cards] = _Gain(
+                self._comparison.lead(cards, self._made),
+                found.win_chance - made.win_chance,
+                found.points - made.points,
+            )
+        self._running.sort(key=self._promise, reverse=True)
+        for rank, cards in list(enumerate(self._running))[1:]:
+            is_shown = rank < SHOWN or cards == self._natural
+            if not (is_shown and self._worlds < SHOWN_WORLDS) and not self._may_matter(cards):
+                self._running.remove(cards)
+                self._comparison.drop(cards)
+                if self._worlds < SHOWN_WORLDS:
+                    del self._gains[cards]
+
+    def judgement(self) -> Judgement:
+        moment, made = self._moment, self._comparison.forecast(self._made)
+        best = max(self._running, key=lambda cards: self._gains[cards].worth, default=None)
+        lead = Estimate(0, 0) if best is None else self._gains[best].worth
+        loss = round(lead.levels, _DECIMALS) if lead.levels > NOISE * lead.error else 0.0
+        ranked = self._ranked(made, best if loss else self._made, loss)
+        is_fine = Grade.of(loss) is Grade.FINE
+        tempting = next((each for each in ranked if each.cards == self._natural), None)
+        tempting = tempting if is_fine and tempting and tempting.grade else None
+        kept = (self._made, tempting and tempting.cards)
+        alternatives = [a for rank, a in enumerate(ranked) if rank < SHOWN or a.cards in kept]
+        worth = within_the_match(made.worth, moment.view.levels, moment.view.seat.team)
+        return Judgement(
+            *(moment.place, moment.trick, moment.task, self._made, round(worth, 3), loss),
+            better=best if loss else None,
+            forced=self._forced,
+            alternatives=tuple(alternatives),
+            tempting=tempting.cards if tempting else None,
+            wasted_points=self._wasted_points(best) if is_fine and loss else 0,
+        )
+
+    def _ranked(self, made: Forecast, best: Cards | None, loss: float) -> list[Alternative]:
+        gains = {self._made: _Gain(Estimate(0, 0), 0, 0)} | self._gains
+        alternatives = [
+            Alternative(
+                cards,
+                0.0 if cards == best else max(0.0, round(loss - gain.worth.levels, _DECIMALS)),
+                round(min(max(made.win_chance + gain.win_chance, 0), 1), 3),
+                round(made.points + gain.points, 1),
+            )
+            for cards, gain in gains.items()
+        ]
+        return sorted(alternatives, key=lambda each: (each.loss, each.cards != best))
+
+    def _wasted_points(self, best: Cards | None) -> int:
+        if best is None or self._moment.task is Task.DECLARING:
+            return 0
+        wasted = self._gains[best].points * (-1 if self._moment.view.is_declarer else 1)
+        return round(wasted) if wasted >= _WASTED_POINTS else 0
+
+    def _promise(self, cards: Cards) -> float:
+        trust = self._worlds / (self._worlds + _PRIOR_WORLDS)
+        prior = self._priors[cards] - self._priors[self._made]
+        return trust * self._gains[cards].worth.levels + (1 - trust) * prior
+
+    def _may_matter(self, cards: Cards) -> bool:
+        """Tell whether a rival could yet make the choice an error, and outdo the leader."""
+        leader, least = self._running[0], LEAST_LOSS[Grade.INACCURACY] - _HALF_STEP
+        excess = max(0.0, self._promise(leader) - least)
+        behind = self._promise(leader) - self._promise(cards)
+        hope = NOISE * self._doubt(self._comparison.lead(leader, cards)) - behind
+        return self._at_most(cards) > least and hope > _NEGLIGIBLE + _NEGLIGIBLE_SHARE * excess
+
+    def _at_most(self, cards: Cards) -> float:
+        gain = self._gains[cards].worth
+        return gain.levels + _SURE * self._doubt(gain)
+
+    def _doubt(self, lead: Estimate) -> float:
+        # A difference that has not shown yet could still be a level in one world.
+        return hypot(lead.error, 1 / self._worlds)
 
 
 def _in_doubt(loss: Estimate) -> bool:
     return any(
-        loss.error > fine_enough and abs(loss.levels - LEAST_LOSS[grade]) < NOISE * loss.error
-        for grade, fine_enough in FINE_ENOUGH.items()
-    )
-
-
-def _pooled(batches: Sequence[tuple[int, Estimate]]) -> Estimate:
-    total = sum(worlds for worlds, _ in batches)
-    return Estimate(
-        sum(worlds * found.levels for worlds, found in batches) / total,
-        hypot(*(worlds * found.error for worlds, found in batches)) / total,
+        loss.error > fine_enough
+        and abs(loss.levels - LEAST_LOSS[grade] + _HALF_STEP) < _SURE * loss.error
+        for grade, fine_enough in _FINE_ENOUGH.items()
     )

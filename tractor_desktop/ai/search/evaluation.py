@@ -11,10 +11,13 @@ from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.search.player import SearchPlayer
 from tractor_desktop.ai.search.position import faces_of
 from tractor_desktop.ai.search.race import run_worlds
+from tractor_desktop.ai.search.worth import chance_table
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.refusals import IllegalActionError
 from tractor_desktop.engine.view import SeatView
 
+WORLDS_A_CHAIN = 24
+"""Late in a round the sampler can stay for long among one family of deals, so it starts afresh."""
 _BURIALS_TRIED = 16
 
 
@@ -24,52 +27,86 @@ class Estimate(NamedTuple):
     """The standard error."""
 
 
+class Forecast(NamedTuple):
+    worth: float
+    """In levels to the seat's team, the worth of the next deal included."""
+    win_chance: float
+    """Of the round."""
+    points: float
+    """The opponents' expected total."""
+
+
+class Comparison:
+    """A seat's choices, tried on the same worlds. While declaring, no cards stand for a pass."""
+
+    def __init__(
+        self, player: SearchPlayer, view: SeatView, choices: Sequence[Cards], seed: int
+    ) -> None:
+        for cards in choices:
+            if refusal := view.answer_refusal(cards):
+                raise IllegalActionError(refusal)
+        self._places = {cards: place for place, cards in enumerate(choices)}
+        self._player, self._trials = player, player.trials(view, seed)
+        self._trials.set_chances(chance_table(view, player.settings.late_from_cards))
+        self._trials.compare([faces_of(cards) for cards in choices])
+
+    @property
+    def work(self) -> int:
+        """Spent so far, as ``Effort`` counts it."""
+        return int(self._trials.work)
+
+    def run_to(self, worlds: int, limit: Limit) -> bool:
+        """Tell whether so many worlds were tried in all before the limit was reached."""
+        trials = self._trials
+        while trials.worlds < worlds:
+            used = trials.worlds % WORLDS_A_CHAIN
+            if not used:
+                self._player.start_sampling(trials)
+            if not run_worlds(trials, min(worlds, trials.worlds - used + WORLDS_A_CHAIN), limit):
+                return False
+        return True
+
+    def drop(self, cards: Cards) -> None:
+        """Try it on no more worlds. Nothing more may be asked about it."""
+        self._trials.drop(self._places[cards])
+
+    def lead(self, cards: Cards, other: Cards) -> Estimate:
+        """Both met the same worlds, so this is much sharper than their forecasts."""
+        return Estimate(*self._trials.lead_over(self._places[cards], self._places[other]))
+
+    def forecast(self, cards: Cards) -> Forecast:
+        place = self._places[cards]
+        return Forecast(self._trials.mean(place)[0], *self._trials.mean_forecast(place))
+
+
 class Evaluation(NamedTuple):
     worth: Estimate
-    """To the seat's team, the worth of the next deal included."""
     loss: Estimate
-    """Against the best of the choices. Both met the same worlds, so this is much the sharper."""
-    work: int
-    """Spent on all the choices together, as ``Effort`` counts it."""
+    """Against the best of the choices."""
 
 
 def evaluate(
-    player: SearchPlayer,
-    view: SeatView,
-    choices: Sequence[Cards],
-    worlds: int,
-    seed: int,
-    limit: Limit | None = None,
+    player: SearchPlayer, view: SeatView, choices: Sequence[Cards], worlds: int, seed: int
 ) -> list[Evaluation]:
-    """Try each of the seat's choices on the same worlds, fewer if the limit is reached.
-
-    While declaring, no cards stand for a pass.
-    """
-    for cards in choices:
-        if (cards or not view.phase.allows_declaring) and (refusal := view.refusal(cards)):
-            raise IllegalActionError(refusal)
-    trials = player.trials(view, seed)
-    player.start_sampling(trials)
-    trials.compare([faces_of(cards) for cards in choices])
-    run_worlds(trials, worlds, limit or Limit())
-    worths = [Estimate(*trials.mean(place)) for place in range(len(choices))]
-    best = worths.index(max(worths))
-    return [
-        Evaluation(worth, Estimate(*trials.lead_over(best, place)), trials.work)
-        for place, worth in enumerate(worths)
-    ]
+    comparison = Comparison(player, view, choices, seed)
+    comparison.run_to(worlds, Limit())
+    worths = [Estimate(comparison.forecast(cards).worth, 0) for cards in choices]
+    best = choices[worths.index(max(worths))]
+    return [Evaluation(w, comparison.lead(best, c)) for w, c in zip(worths, choices, strict=True)]
 
 
-def worth_of_deal(player: SearchPlayer, starter: SeatView, hands: Sequence[Cards]) -> float:
-    """Return what the real deal is worth to the declarers, with all four seats playing well.
+def forecast_of_deal(player: SearchPlayer, starter: SeatView, hands: Sequence[Cards]) -> Forecast:
+    """Return what the real deal holds for the declarers, with all four seats playing well.
 
     The view is the starter's as it is about to bury, and the hands are the four seats' then.
     """
     trials = player.trials(starter, 0)
     assert isinstance(trials, PlayTrials)
+    trials.set_chances(chance_table(starter, 0))
     burials = [faces for faces, _ in trials.suggestions(_BURIALS_TRIED)]
     trials.fix_world([*map(faces_of, hands), []])
     trials.keep_world()
     trials.compare(burials)
     run_worlds(trials, 1, Limit())
-    return fmean(trials.mean(place)[0] for place in range(len(burials)))
+    each = [(trials.mean(place)[0], *trials.mean_forecast(place)) for place in range(len(burials))]
+    return Forecast(*map(fmean, zip(*each, strict=True)))

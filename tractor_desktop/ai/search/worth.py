@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import lru_cache
 
 from tractor_desktop.ai.kernel.native import TOTALS_LISTED
-from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.cards import HAND_SIZE, Rank
 from tractor_desktop.engine.result import Levels
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.scoring import TAKEOVER_POINTS, Role, advance, outcome_of
 from tractor_desktop.engine.seats import TEAMS, Team
+from tractor_desktop.engine.view import SeatView
 
 DEAL_WORTH = 0.5
 """Of being the declarers in the next round, against neither side being so."""
@@ -31,6 +32,23 @@ def worth_table(rules: Rules, levels: Levels, team: Team, cards_left: int) -> li
     return [_blurred(rules, levels, team, declarers, reach) for declarers in TEAMS]
 
 
+def chance_table(view: SeatView, sharp_from_cards: int) -> list[list[float]]:
+    """List likewise the chance that the seat's team wins the round, blurred alike."""
+    cards_left = HAND_SIZE if view.trump is None else min(len(view.hand), HAND_SIZE)
+    is_sharp = cards_left <= sharp_from_cards or view.points >= TAKEOVER_POINTS
+    taken = [float(total >= TAKEOVER_POINTS) for total in TOTALS_LISTED]
+    attacking = _smoothed(taken, 0 if is_sharp else cards_left // _CARDS_PER_BLURRED_STEP)
+    defending = [1 - chance for chance in attacking]
+    return [defending if declarers is view.seat.team else attacking for declarers in TEAMS]
+
+
+def within_the_match(worth: float, levels: Levels, team: Team) -> float:
+    """No team can gain or lose more than ends the match."""
+    ours, theirs = (Rank.ACE + 1 - levels[each] for each in (team, team.other))
+    bonus = DEAL_WORTH + _MATCH_WORTH
+    return min(max(worth, -theirs - bonus), ours + bonus)
+
+
 def worth_of(total: int, rules: Rules, levels: Levels, team: Team, declarers: Team) -> float:
     outcome = outcome_of(total, rules)
     winners = declarers if outcome.winners is Role.DECLARERS else declarers.other
@@ -47,7 +65,10 @@ def worth_of(total: int, rules: Rules, levels: Levels, team: Team, declarers: Te
 def _blurred(rules: Rules, levels: Levels, team: Team, declarers: Team, reach: int) -> list[float]:
     if not reach:
         return [worth_of(total, rules, levels, team, declarers) for total in TOTALS_LISTED]
-    sharp = _blurred(rules, levels, team, declarers, 0)
+    return _smoothed(_blurred(rules, levels, team, declarers, 0), reach)
+
+
+def _smoothed(sharp: list[float], reach: int) -> list[float]:
     padded = [sharp[0]] * reach + sharp + [sharp[-1]] * reach
     width = 2 * reach + 1
     return [sum(padded[start : start + width]) / width for start in range(len(sharp))]

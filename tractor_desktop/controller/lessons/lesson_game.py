@@ -95,7 +95,7 @@ class LessonGame(UnsavedGame):
 
     def request_hint(self) -> None:
         if isinstance(task := self.cue, Task):
-            self.hinted.emit(Hint(task.answer))
+            self.hinted.emit(Hint(task.answer, is_lessons_answer=True))
 
     @property
     def _last_place(self) -> int:

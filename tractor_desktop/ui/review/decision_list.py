@@ -1,61 +1,44 @@
-"""A review's decisions, each with its grade."""
+"""A review's key moments, or all its decisions, each with its grade and its cost."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from collections.abc import Sequence
 
-from tractor_desktop.ai.coach.grades import Grade, Review
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QTreeWidgetItem
+
+from tractor_desktop.ai.coach.grades import Judgement
 from tractor_desktop.ui.review import words
-from tractor_desktop.ui.review.badges import BADGE_SIZE, badge
+from tractor_desktop.ui.review.badges import BADGE_SIZE, badge_of
+from tractor_desktop.ui.review.rows import RIGHT, Rows
+from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.translate import translate
 
-_MOMENT, _GRADE, _LOSS = _COLUMNS = range(3)
+_MOMENT, _GRADE, _CHANCE, _LOSS = _COLUMNS = range(4)
+_ROWS_SHOWN = 4
 
 
-class DecisionList(QTreeWidget):
-    chosen = Signal(int)
-    """Carries a place in the review's judgements."""
-
+class DecisionList(Rows):
     def __init__(self) -> None:
-        super().__init__()
-        self._spots: list[int] = []
-        self.setAccessibleName(translate("Review", "Your decisions"))
-        self.setColumnCount(len(_COLUMNS))
+        super().__init__(translate("Review", "Your decisions"), len(_COLUMNS), stretched=_GRADE)
+        self._listed: Sequence[Judgement] | None = None
         self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
-        self.setAllColumnsShowFocus(True)
         self.setIconSize(QSize(BADGE_SIZE, BADGE_SIZE))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header().setSectionResizeMode(_GRADE, QHeaderView.ResizeMode.Stretch)
-        self.itemSelectionChanged.connect(self._choose)
-        self.itemClicked.connect(self._choose)
-        self.itemActivated.connect(self._choose)
 
-    def show_review(self, review: Review | None) -> None:
-        judgements = review.judgements if review else ()
-        self._spots = [spot for spot, each in enumerate(judgements) if not each.forced]
-        badges = {grade: badge(grade) for grade in Grade}
-        with QSignalBlocker(self):
-            self.clear()
-        for each in review.decisions if review else ():
-            texts = words.moment_name(each), words.grade_name(each.grade)
-            item = QTreeWidgetItem(self, [*texts, words.loss_figure(each.loss)])
-            item.setIcon(_GRADE, badges[each.grade])
-            item.setTextAlignment(
-                _LOSS, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
+    def show_decisions(self, listed: Sequence[Judgement], focus: Judgement | None) -> None:
+        if listed != self._listed:
+            self._listed = listed
+            self.fill([*map(_row, listed)], _ROWS_SHOWN)
+        self.mark(listed.index(focus) if focus is not None and focus in listed else None)
 
-    def mark(self, spot: int | None) -> None:
-        item = self.topLevelItem(self._spots.index(spot)) if spot in self._spots else None
-        with QSignalBlocker(self):
-            if item is None:
-                self.clearSelection()
-            else:
-                self.setCurrentItem(item)
 
-    def _choose(self) -> None:
-        for item in self.selectedItems():
-            self.chosen.emit(self._spots[self.indexOfTopLevelItem(item)])
+def _row(judgement: Judgement) -> QTreeWidgetItem:
+    lost = numbers.percent(-judgement.chance_lost / 100) if judgement.chance_lost else ""
+    names = words.moment_name(judgement), words.verdict_name(judgement)
+    item = QTreeWidgetItem([*names, lost, words.loss_figure(judgement.loss)])
+    item.setIcon(_GRADE, badge_of(judgement))
+    item.setToolTip(_CHANCE, words.chance_heading())
+    item.setToolTip(_LOSS, words.loss_heading())
+    for column in (_CHANCE, _LOSS):
+        item.setTextAlignment(column, RIGHT)
+    return item

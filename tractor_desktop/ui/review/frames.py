@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 
-from tractor_desktop.controller.replays import steps_of
+from tractor_desktop.controller.game import Step
+from tractor_desktop.controller.replays import steps_from, steps_of
+from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.events import CardDrawn
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.view import Phase
@@ -19,42 +22,71 @@ from tractor_desktop.ui.words.translate import translate
 @dataclass(frozen=True)
 class Frame:
     picture: Picture
-    position: int
-    """How many of the round's actions it follows. The result counts as one more."""
     sweep: Beat | None = None
     """Clears the last frame's trick on the way to this one."""
+    decision: int | None = None
+    """The place in the log of South's last decision so far."""
+    is_deciding: bool = False
+    """Whether that decision is about to be made."""
 
     @property
     def trick_number(self) -> int:
         view = self.picture.view
-        return len(view.tricks) + bool(view.trick) if view else 0
+        return len(view.tricks) + bool(view.trick or self.is_deciding) if view else 0
 
 
-def frames_of(played: Round, cast: Cast, *, open_hands: bool) -> list[Frame]:
-    """Return a frame for each declaration, burial and play. Open hands change no frame's place."""
-    frames = []
-    sweep = None
-    for step in steps_of(played):
-        position = len(step.after.log)
-        if isinstance(step.events[0], CardDrawn):
-            if step.after.phase is Phase.LAST_CALL:
-                drawn = picture_of(step.after, open_hands=open_hands)
-                frames.append(
-                    Frame(drawn.saying(translate("Replay", "All hands are drawn.")), position)
-                )
-            continue
-        beats = Script(step, cast, TOP_SPEED, open_hands=open_hands).beats()
-        # A trick's last play is shown once, with the sentence that says who won.
-        closes_trick = any(beat.sweep_to is not None for beat in beats)
-        for beat in beats[1:] if closes_trick else beats:
-            if beat.sweep_to is not None:
-                sweep = beat
+def frames_of(
+    played: Round, cast: Cast, *, open_hands: bool, decisions: Collection[int] = ()
+) -> list[Frame]:
+    """Return a frame for each declaration, burial and play, and one before each decision.
+
+    Open hands change no frame's place.
+    """
+    frames = _frames(steps_of(played), cast, open_hands, decisions)
+    return frames or [Frame(picture_of(played, open_hands=open_hands))]
+
+
+def frames_from(start: Round, choices: Iterable[Cards], cast: Cast) -> list[Frame]:
+    """Return a line of play from its first position on, with the hands open."""
+    first = Frame(replace(picture_of(start, open_hands=True), fresh=()))
+    return [first, *_frames(steps_from(start, choices), cast, True, ())]
+
+
+def _frames(
+    steps: Iterable[Step], cast: Cast, open_hands: bool, decisions: Collection[int]
+) -> list[Frame]:
+    frames: list[Frame] = []
+    sweep = decision = None
+    for step in steps:
+        if step.before is not None and len(step.before.log) in decisions:
+            decision = len(step.before.log)
+            picture = replace(picture_of(step.before, open_hands=open_hands), fresh=())
+            if frames and frames[-1].picture.piles == picture.piles:
+                sweep = frames.pop().sweep
+            frames.append(Frame(picture, sweep, decision, is_deciding=True))
+            sweep = None
+        for shown in _shown(step, cast, open_hands):
+            if isinstance(shown, Beat):
+                sweep = shown
             else:
-                frames.append(
-                    Frame(beat.picture.saying(beat.picture.caption or beat.spoken), position, sweep)
-                )
+                frames.append(Frame(shown, sweep, decision))
                 sweep = None
-    if played.result is not None:
-        end = picture_of(played, open_hands=open_hands)
-        frames.append(Frame(end.saying(headline(played.result)), len(played.log) + 1))
-    return frames or [Frame(picture_of(played, open_hands=open_hands), len(played.log))]
+        if step.after.result is not None:
+            end = picture_of(step.after, open_hands=open_hands)
+            frames.append(Frame(end.saying(headline(step.after.result)), decision=decision))
+    return frames
+
+
+def _shown(step: Step, cast: Cast, open_hands: bool) -> Iterator[Picture | Beat]:
+    """Yield a step's pictures, and the beat that sweeps its trick away."""
+    if isinstance(step.events[0], CardDrawn):
+        if step.after.phase is Phase.LAST_CALL:
+            drawn = picture_of(step.after, open_hands=open_hands)
+            yield drawn.saying(translate("Replay", "All hands are drawn."))
+        return
+    beats = Script(step, cast, TOP_SPEED, open_hands=open_hands).beats()
+    # A trick's last play is shown once, with the sentence that says who won.
+    closes_trick = any(beat.sweep_to is not None for beat in beats)
+    for beat in beats[1:] if closes_trick else beats:
+        caption = beat.picture.caption or beat.spoken
+        yield beat.picture.saying(caption) if beat.sweep_to is None else beat

@@ -1,178 +1,183 @@
-"""The review beside the replay. It follows the table, and asks the table to go elsewhere."""
+"""The review beside the table. It draws the study, and asks the page to go elsewhere."""
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
-from tractor_desktop.ai.coach.grades import Grade, Judgement, Review
-from tractor_desktop.ai.coach.moments import Moment, moments_of
-from tractor_desktop.controller.analyst import Analyst, RoundId
-from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.engine.round import Round
+from tractor_desktop.ai.coach.grades import Judgement
+from tractor_desktop.controller.study_model import StudyModel
+from tractor_desktop.ui.accessibility import announce
+from tractor_desktop.ui.charts.parts import note, yielding
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.review.comparison import Comparison
+from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.review import words
+from tractor_desktop.ui.review.alternative_list import AlternativeList
+from tractor_desktop.ui.review.badges import colour_of
+from tractor_desktop.ui.review.commentary import Commentary, commentary_on
 from tractor_desktop.ui.review.decision_list import DecisionList
-from tractor_desktop.ui.review.result_chart import ResultChart
-from tractor_desktop.ui.review.status import ReviewStatus
-from tractor_desktop.ui.widgets import button
+from tractor_desktop.ui.review.offers import Offer, offers_of
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.widgets import button, label
+from tractor_desktop.ui.words.joining import labelled, sentences
 from tractor_desktop.ui.words.translate import translate
 
-_EARLIER_KEY, _LATER_KEY = "Shift+M", "M"
+_COMPACT = "QPushButton { padding: 6px 10px } QPushButton:focus { padding: 4px 8px }"
 
 
 class ReviewPanel(QWidget):
-    """A position is a count of the round's actions; one more than all of them is its result."""
+    decision_chosen = Signal(int)
+    """Carries its place in the log."""
+    practice_requested = Signal(int)
 
-    position_chosen = Signal(int)
-    practice_requested = Signal(Round, int)
-
-    def __init__(self, analyst: Analyst, deck: Deck) -> None:
+    def __init__(self, model: StudyModel, deck: Deck) -> None:
         super().__init__()
-        self._analyst = analyst
-        self._subject = RoundId("", 0)
-        self._played: Round | None = None
-        self._moments: list[Moment] = []
-        self._position = 0
-        self._spot = -1
-        self.review: Review | None = None
-        self.status = ReviewStatus(analyst)
+        self._model = model
+        self._said = Commentary()
+        self._offers: dict[QPushButton, Offer] = {}
+        self.list_heading = yielding(note(size=TextSize.SMALL))
+        self.lists_all = QCheckBox(translate("Review", "All &decisions"))
+        self.lists_all.clicked.connect(lambda checked: model.change(lists_all=checked))
         self.decisions = DecisionList()
-        self.comparison = Comparison(deck)
-        self.chart = ResultChart()
-        """It is the page that finds room for this."""
-        self.earlier = self._stepper(translate("Review", "Previous mistake"), _EARLIER_KEY, -1)
-        self.later = self._stepper(translate("Review", "Next mistake"), _LATER_KEY, 1)
-        self.try_again = button(translate("Review", "Try again"), self._try_again, primary=True)
-        self.try_again.setToolTip(
-            translate("Review", "Play on from this decision. It does not count in your match.")
-        )
-        self.replay_deal = button(translate("Review", "Replay the deal"), lambda: self._practise(0))
-        self.replay_deal.setToolTip(
-            translate(
-                "Review", "Play the same cards from the start. It does not count in your match."
-            )
-        )
+        self.decisions.chosen.connect(self._choose_decision)
+        self.heading = _wrapped(label(size=TextSize.READING, bold=True))
+        self.figures, self.reason = _wrapped(note()), _wrapped(label())
+        self.alternatives = AlternativeList(deck)
+        self.alternatives.chosen.connect(self._choose_alternative)
+        self.left, self.right, self.main = (self._button(primary=n == 2) for n in range(3))
+        self._talk = QScrollArea(widgetResizable=True)
         self._lay_out()
-        self.decisions.chosen.connect(self._go_to)
-        self.chart.chosen.connect(self._go_to)
-        analyst.reviewed.connect(self._hear)
 
-    @property
-    def judgement(self) -> Judgement | None:
-        """The last that was made before the position on the table."""
-        return self._judgements[self._spot] if self._spot in range(len(self._judgements)) else None
+    def refresh(self, cast: Cast) -> None:
+        model = self._model
+        judgement, moment = model.judgement, model.moment
+        self._show_list()
+        self._say(commentary_on(model, cast))
+        is_open = model.can_ask and not model.hides_answer and not model.study.inquiry.continuation
+        rows = model.study.alternatives(judgement) if judgement and is_open else []
+        self.alternatives.setVisible(len(rows) > 1)
+        if judgement and moment and rows:
+            subject = model.study.subject(judgement)
+            self.alternatives.show_alternatives(rows, judgement.cards, subject, moment.view)
+        review_is_possible = model.review is not None or model.analyst.judge is not None
+        onward = None if self._neighbour(1) is None else lambda: self.go_to_neighbour(1)
+        offers = offers_of(model, self._play_on, onward)
+        self._offers = dict(zip((self.left, self.right, self.main), offers, strict=True))
+        for each, offer in self._offers.items():
+            each.setText(offer.text)
+            each.setToolTip(offer.tip)
+            each.setEnabled(offer.take is not None)
+            each.setCheckable(offer.is_on)
+            each.setChecked(offer.is_on)
+        for each in (self.left, self.main):
+            each.setVisible(review_is_possible)
 
-    def show_round(self, subject: RoundId, played: Round | None) -> None:
-        """Show a round's review, and ask for one if it has none."""
-        self._subject, self._played = subject, played
-        self._moments = list(moments_of(played, PERSON)) if played else []
-        self._load()
-        if self.review is None and played is not None:
-            self._analyst.request(subject, played)
+    def go_to_neighbour(self, direction: int) -> None:
+        if (judgement := self._neighbour(direction)) is not None:
+            self.decision_chosen.emit(judgement.place)
 
-    def show_position(self, position: int) -> None:
-        self._position = position
-        if self._spot_at(position) != self._spot:
-            self._show_spot()
-        self.try_again.setEnabled(self._place_to_retry() is not None)
+    def _neighbour(self, direction: int) -> Judgement | None:
+        """The next listed decision that has something to teach, in the list's own order."""
+        model = self._model
+        listed, focus = model.listed[::direction], model.judgement
+        if focus is not None and focus in listed:
+            listed = listed[listed.index(focus) + 1 :]
+        elif model.study.lists_all and model.study.focus is not None:
+            place = model.study.focus
+            listed = tuple(each for each in listed if (each.place - place) * direction > 0)
+        return next((each for each in listed if each.is_faulted or each.is_praised), None)
 
-    @property
-    def _judgements(self) -> tuple[Judgement, ...]:
-        return self.review.judgements if self.review else ()
-
-    @property
-    def _positions(self) -> list[int]:
-        """For each spot of the chart, the position just before it."""
-        if self.review is None or self._played is None:
-            return []
-        return [*(each.place for each in self._judgements), len(self._played.log)]
-
-    def _spot_at(self, position: int) -> int:
-        return bisect_left(self._positions, position) - 1
-
-    def _hear(self, subject: RoundId) -> None:
-        if subject == self._subject:
-            self._load()
-
-    def _load(self) -> None:
-        self.review = self._analyst.review(self._subject) if self._played else None
-        self.status.show_round(self._subject, self._played, self.review)
-        self.decisions.show_review(self.review)
-        self.chart.show_review(self.review)
-        # Without a judge this is a plain replay, and the table may as well have the room.
-        for part in (self.chart, self.decisions, self.earlier, self.later):
-            part.setHidden(self.review is None and self._analyst.judge is None)
-        self.replay_deal.setEnabled(self._played is not None)
-        self._show_spot()
-
-    def _show_spot(self) -> None:
-        self._spot = self._spot_at(self._position)
-        judgement = self.judgement
-        self.decisions.mark(self._spot)
-        self.chart.mark(self._spot if self._spot >= 0 else None)
-        if judgement is not None and self._played is not None:
-            view = self._played.rewound(judgement.place).view(PERSON)
-            self.comparison.show_judgement(judgement, view)
+    def _show_list(self) -> None:
+        model = self._model
+        review, listed = model.review, model.listed
+        for part in (self.list_heading, self.decisions):
+            part.setVisible(bool(listed))
+        self.lists_all.setVisible(bool(review and review.highlights))
+        self.lists_all.setChecked(model.study.lists_all)
+        if review is not None and listed == review.decisions:
+            self.list_heading.setText(words.cost_text(review.loss()))
         else:
-            advice = translate("Review", "Choose a decision from the list or on the chart.")
-            self.comparison.show_text(advice if self.review else "")
-        self.earlier.setEnabled(self._mistake(-1) is not None)
-        self.later.setEnabled(self._mistake(1) is not None)
+            self.list_heading.setText(translate("Review", "The moments that mattered"))
+        self.decisions.show_decisions(listed, model.judgement)
 
-    def _mistake(self, direction: int) -> int | None:
-        spots = [
-            spot
-            for spot, each in enumerate(self._judgements)
-            if each.grade is not Grade.FINE and (spot - self._spot) * direction > 0
-        ]
-        return spots[::direction][0] if spots else None
+    def _say(self, said: Commentary) -> None:
+        for line, text in (
+            (self.heading, said.heading),
+            (self.figures, said.figures),
+            (self.reason, said.reason),
+        ):
+            line.setText(text)
+            line.setVisible(bool(text))
+        colour = current_theme().text if said.grade is None else colour_of(said.grade)
+        self.heading.setStyleSheet(f"color: {colour}")
+        if said != self._said and said.reason and not self._model.study.inquiry.awaited:
+            announce(self, labelled(said.heading, sentences(said.figures, said.reason)))
+            self._talk.ensureWidgetVisible(self.reason, 0, 0)
+        self._said = said
 
-    def _go_to(self, spot: int | None) -> None:
-        if spot is not None:
-            self.position_chosen.emit(self._positions[spot] + 1)
+    def _choose_decision(self, row: int) -> None:
+        self.decision_chosen.emit(self._model.listed[row].place)
 
-    def _place_to_retry(self) -> int | None:
-        """Of the last decision before the position, if there was a choice. It needs no review."""
-        made = [each for each in self._moments if each.place < self._position]
-        if not made or self._played is None or self._position > len(self._played.log):
-            return None
-        return None if made[-1].view.forced_play() else made[-1].place
+    def _choose_alternative(self, row: int) -> None:
+        self._model.ask_about(self.alternatives.alternatives[row].cards)
 
-    def _try_again(self) -> None:
-        if (place := self._place_to_retry()) is not None:
-            self._practise(place)
+    def _play_on(self) -> None:
+        self.practice_requested.emit(self._model.study.focus)
 
-    def _practise(self, actions_kept: int) -> None:
-        if self._played is not None:
-            self.practice_requested.emit(self._played, actions_kept)
+    def _button(self, *, primary: bool) -> QPushButton:
+        def take() -> None:
+            action: Callable[[], object] | None = self._offers[made].take
+            if action is not None:
+                action()
 
-    def _stepper(self, text: str, key: str, direction: int) -> QPushButton:
-        made = button(text, lambda: self._go_to(self._mistake(direction)))
-        made.setShortcut(QKeySequence(key))
-        made.setToolTip(made.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+        made = button("", take, primary=primary)
+        made.setStyleSheet(_COMPACT)
         # The arrow keys keep stepping through the round after a click.
         made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return made
 
     def _lay_out(self) -> None:
+        self.lists_all.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        content = QWidget()
+        talk = QVBoxLayout(content)
+        talk.setContentsMargins(12, 6, 12, 0)
+        talk.setSpacing(5)
+        talk.addLayout(_row(self.list_heading, self.lists_all, stretches=(1, 0)))
+        talk.addWidget(self.decisions)
+        talk.addSpacing(4)
+        for part in (self.heading, self.figures, self.reason, self.alternatives):
+            talk.addWidget(part)
+        talk.addStretch()
+        self._talk.setWidget(content)
+        self._talk.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._talk.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        buttons = _row(self.left, self.right, self.main, stretches=(0, 0, 1))
+        buttons.setContentsMargins(12, 0, 12, 0)
         column = QVBoxLayout(self)
-        column.setContentsMargins(12, 10, 12, 0)
-        column.setSpacing(8)
-        column.addWidget(self.status)
-        column.addWidget(self.decisions, 1)
-        column.addLayout(_row(self.earlier, self.later))
-        column.addStretch()
-        column.addWidget(self.comparison)
-        column.addLayout(_row(self.try_again, self.replay_deal))
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        column.addWidget(self._talk, 1)
+        column.addLayout(buttons)
 
 
-def _row(*buttons: QPushButton) -> QHBoxLayout:
+def _wrapped(made: QLabel) -> QLabel:
+    made.setWordWrap(True)
+    return made
+
+
+def _row(*widgets: QWidget, stretches: tuple[int, ...]) -> QHBoxLayout:
     row = QHBoxLayout()
     row.setSpacing(6)
-    for each in buttons:
-        row.addWidget(each)
+    for widget, stretch in zip(widgets, stretches, strict=True):
+        row.addWidget(widget, stretch)
     return row

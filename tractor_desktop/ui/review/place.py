@@ -17,28 +17,29 @@ if TYPE_CHECKING:
 class ReviewPlace(PagePlace["ReplayPage"]):
     def __init__(self, stack: PageStack, match: PastMatch, number: int) -> None:
         super().__init__(stack)
-        self._match, self._number = match, number
+        from tractor_desktop.controller.study import Study
+
+        self._match, self.state = match, Study(number)
 
     @busy()
     def build(self) -> ReplayPage:
         from tractor_desktop.ui.review.replay_page import ReplayPage
 
         profile, deck = self.stack.profile, self.stack.appearance.deck
-        page = ReplayPage(
-            self._match, self._number, profile.settings, deck, profile.analyst, self.state
-        )
+        page = ReplayPage(self._match, self.state, profile.settings, deck, profile.analyst)
         page.closed.connect(self.stack.back)
         page.practice_requested.connect(lambda played, kept: self.practise(played, kept))
         return page
 
     def put_away(self) -> None:
-        self._number, self.state = self.page.round_number, self.page.state
+        self.state = self.page.model.study
+        self.page.model.shut_down()
 
     def practise(self, played: Round, actions_kept: int) -> None:
         """Play the round under review again, from after so many of its actions."""
         from tractor_desktop.controller.practice import PracticeGame
 
-        start, players = played.rewound(actions_kept), self._match.players
+        start, players = played.rewound(actions_kept), self.page.view.cast.players
         game = PracticeGame(self.stack.profile, start, played, players, self.page.round_number)
         self.stack.open(PracticePlace(self.stack, game), over=self)
 

@@ -8,7 +8,6 @@ from tractor_desktop.ai.coach.grades import Review
 from tractor_desktop.controller.analyst import Analyst, RoundId
 from tractor_desktop.engine.round import Round
 from tractor_desktop.ui.charts.parts import ThinProgress, note
-from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.review import words
 from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.translate import translate
@@ -22,16 +21,18 @@ class ReviewStatus(QWidget):
         self._played: Round | None = None
         self._review: Review | None = None
         self.headline = label(bold=True)
-        self.detail = note(size=TextSize.SMALL)
+        self.detail = note()
         self.progress = ThinProgress()
         self.action = button("", self._act)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        column.setContentsMargins(0, 4, 0, 4)
+        column.setSpacing(2)
+        column.addStretch()
         for line in (self.headline, self.detail):
             line.setWordWrap(True)
         for widget in (self.headline, self.detail, self.progress, self.action):
             column.addWidget(widget)
+        column.addStretch()
         analyst.changed.connect(self._show_state)
 
     def show_round(self, subject: RoundId, played: Round | None, review: Review | None) -> None:
@@ -56,8 +57,8 @@ class ReviewStatus(QWidget):
             widget.setVisible(bool(text))
         self.progress.show_share(share)
         judged = translate("Review", "Judged by: {version}")
-        tip = f"{words.units_text()}\n{judged.format(version=review.judge)}" if review else ""
-        self.setToolTip(tip)
+        lines = (words.deal_note(), judged.format(version=review.judge)) if review else ()
+        self.setToolTip("\n".join(lines))
 
     def _texts(self, *, running: bool) -> tuple[str, str, str]:
         """Return the headline, the detail and what the button does."""
@@ -65,10 +66,9 @@ class ReviewStatus(QWidget):
         if running:
             return words.analysing_text(), "", translate("Review", "Cancel")
         if review is not None:
-            lines = [words.errors_text(review), words.luck_text(review.promised, review.result)]
             outdated = judge not in (None, review.judge)
             again = translate("Review", "Analyse again with today's coach") if outdated else ""
-            return words.cost_text(review.loss()), "\n".join(filter(None, lines)), again
+            return words.errors_text(review), words.cards_and_play_text(review), again
         if judge is None:
             return "", words.review_off_text(), ""
         if self._played is None or self._played.result is None:

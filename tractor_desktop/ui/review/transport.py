@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QCheckBox, QComboBox, QHBoxLayout, QSlider, QWidget
+from collections.abc import Sequence
 
-from tractor_desktop.engine.seats import SEATS
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QIcon, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractSlider,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QSlider,
+    QToolButton,
+    QWidget,
+)
+
+from tractor_desktop.controller.study import Study
+from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.resources import resource_path
 from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.translate import translate
 
 _RUNNING_MS = 1100
+_WIDEST_NAME = 150
 _Move = QAbstractSlider.SliderAction
 
 
@@ -22,14 +35,20 @@ class _Timeline(QSlider):
             self.triggerAction(_Move.SliderPageStepAdd)
         elif event.key() == Qt.Key.Key_PageUp:
             self.triggerAction(_Move.SliderPageStepSub)
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            # These are the list of decisions' keys.
+            event.ignore()
         else:
             super().keyPressEvent(event)
 
 
 class Transport(QWidget):
     closed = Signal()
+    turned = Signal(int, Seat)
+    """Another round was chosen, or another seat."""
+    deal_requested = Signal()
 
-    def __init__(self, rounds: int, number: int, pace: Pace) -> None:
+    def __init__(self, rounds: int, names: Sequence[str], study: Study, pace: Pace) -> None:
         super().__init__()
         self._runner = QTimer(self, interval=pace.scaled(_RUNNING_MS))
         self._runner.timeout.connect(self._run_on)
@@ -37,31 +56,57 @@ class Transport(QWidget):
         self.rounds.setAccessibleName(translate("Replay", "Round"))
         name = translate("Score", "Round {number}")
         self.rounds.addItems([name.format(number=n + 1) for n in range(rounds)])
-        self.rounds.setCurrentIndex(number - 1)
+        self.rounds.setCurrentIndex(study.number - 1)
+        self.seats = QComboBox()
+        self.seats.setAccessibleName(translate("Replay", "Whose play to review"))
+        self.seats.setToolTip(self.seats.accessibleName())
+        self.seats.addItems(names)
+        self.seats.setCurrentIndex(study.seat)
+        self.seats.setMaximumWidth(_WIDEST_NAME)
         self.slider = _Timeline(Qt.Orientation.Horizontal)
         self.slider.setPageStep(len(SEATS))
         self.slider.setAccessibleName(translate("Replay", "Position in the round"))
         self.slider.valueChanged.connect(self._offer_steps)
         self.slider.rangeChanged.connect(self._offer_steps)
-        self.rounds.activated.connect(lambda: self.slider.setFocus())
+        for choices in (self.rounds, self.seats):
+            choices.currentIndexChanged.connect(self._turn)
+            choices.activated.connect(lambda: self.slider.setFocus())
         self.setFocusProxy(self.slider)
         self.trick = label()
-        self.trick.setMinimumWidth(84)
-        self.open_hands = QCheckBox(translate("Replay", "Show &all hands"))
-        self.previous = button(translate("Replay", "Previous"), lambda: self._step(-1))
-        self.next = button(translate("Replay", "Next"), lambda: self._step(1))
+        self.trick.setMinimumWidth(64)
+        self.open_hands = QCheckBox(translate("Replay", "&All hands"))
+        self.open_hands.setChecked(study.open_hands)
+        self.previous = self._stepper("left", translate("Replay", "Previous"), -1)
+        self.next = self._stepper("right", translate("Replay", "Next"), 1)
+        self.deal = button(translate("Review", "Replay the deal"), self.deal_requested.emit)
+        self.deal.setToolTip(
+            translate(
+                "Review", "Play the same cards from the start. It does not count in your match."
+            )
+        )
         self.run = button("", lambda: self._set_running(not self._runner.isActive()))
-        self.run.setMinimumWidth(110)
+        self.run.setMinimumWidth(80)
+        self.stop()
         close = button(translate("Replay", "Close"), self.closed.emit)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 12, 6)
         row.setSpacing(8)
         steppers = self.previous, self.run, self.next
-        for widget in (self.rounds, *steppers, self.slider, self.trick, self.open_hands, close):
+        last = self.trick, self.open_hands, self.deal, close
+        for widget in (self.rounds, self.seats, *steppers, self.slider, *last):
             row.addWidget(widget, stretch=widget is self.slider)
-        for clicked in (*steppers, self.open_hands):
+        for clicked in (*steppers, self.open_hands, self.deal):
             # The arrow keys keep stepping after a click.
             clicked.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_frames(self, count: int, frame: int) -> None:
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(count - 1)
+            self.slider.setValue(frame)
+        self._offer_steps()
+
+    def stop(self) -> None:
+        self._set_running(False)
 
     def stop_at(self, frame: int) -> None:
         self._set_running(False)
@@ -69,6 +114,18 @@ class Transport(QWidget):
 
     def hideEvent(self, event: QHideEvent, /) -> None:
         self._set_running(False)
+
+    def _turn(self) -> None:
+        self.stop()
+        self.turned.emit(self.rounds.currentIndex() + 1, Seat(self.seats.currentIndex()))
+
+    def _stepper(self, arrow: str, name: str, by: int) -> QToolButton:
+        made = QToolButton()
+        made.setToolTip(name)
+        made.setAccessibleName(name)
+        made.setIcon(QIcon(str(resource_path("assets", "controls", f"{arrow}.svg"))))
+        made.clicked.connect(lambda: self._step(by))
+        return made
 
     def _offer_steps(self) -> None:
         self.previous.setEnabled(self.slider.value() > 0)

@@ -10,9 +10,10 @@ from tractor_desktop.ui.charts.parts import ThinProgress, yielding
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
 from tractor_desktop.ui.review import words
 from tractor_desktop.ui.widgets import button, label
+from tractor_desktop.ui.words.joining import labelled
 from tractor_desktop.ui.words.translate import translate
 
-_HEIGHT = 56
+_HEIGHT = 68
 
 
 class RoundVerdict(QFrame):
@@ -54,10 +55,7 @@ class RoundVerdict(QFrame):
         share = self._analyst.progress(self._subject)
         review = self._analyst.review(self._subject) if share is None else None
         if review is not None:
-            cost, luck = (
-                words.cost_text(review.loss()),
-                words.luck_text(review.promised, review.result),
-            )
+            cost, luck = words.errors_text(review), words.cards_and_play_text(review)
         elif share is not None:
             cost, luck = words.analysing_text(), ""
         else:
@@ -67,5 +65,5 @@ class RoundVerdict(QFrame):
             line.setText(text)
             line.setVisible(bool(text))
         self.progress.show_share(share)
-        self.setToolTip(words.units_text() if review else "")
-        self.button.setAccessibleDescription(f"{cost}. {luck}")
+        self.setToolTip(words.cost_text(review.loss()) if review else "")
+        self.button.setAccessibleDescription(labelled(cost, luck))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from tractor_desktop.ai.coach.grades import Grade, Judgement, Review, Task
+from tractor_desktop.ai.coach.grades import Alternative, Grade, Judgement, Review, Task
 from tractor_desktop.ui.words import numbers
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 _LOSS_DECIMALS = 2
+_DECIDED = 0.04
 
 
 def task_name(task: Task) -> str:
@@ -37,21 +39,27 @@ def loss_figure(loss: float) -> str:
     return numbers.number(-loss, _LOSS_DECIMALS) if round(loss, _LOSS_DECIMALS) else ""
 
 
-def judgement_text(judgement: Judgement) -> str:
+def verdict_name(judgement: Judgement) -> str:
     if judgement.forced:
-        return translate("Review", "You had no choice")
-    if judgement.grade is Grade.FINE:
-        return grade_name(judgement.grade)
-    return translate("Review", "{grade}: {levels} levels lost").format(
-        grade=grade_name(judgement.grade), levels=numbers.number(judgement.loss, _LOSS_DECIMALS)
-    )
+        return translate("Review", "No choice")
+    if judgement.is_praised:
+        return translate("Review", "Well played")
+    if judgement.wasted_points:
+        return translate("Review", "Careless")
+    return grade_name(judgement.grade)
 
 
-def cost_text(loss: float) -> str:
-    if not round(loss, _LOSS_DECIMALS):
-        return translate("Review", "Your decisions cost nothing")
-    levels = numbers.number(loss, _LOSS_DECIMALS)
-    return translate("Review", "Your decisions cost {levels} levels").format(levels=levels)
+def chance_heading() -> str:
+    return translate("Review", "Chance of winning")
+
+
+def loss_heading() -> str:
+    return translate("Review", "Levels lost on average, against the best choice")
+
+
+def chance(share: float) -> str:
+    """A forecast is never quite sure."""
+    return numbers.percent(min(max(share, 0.01), 0.99))
 
 
 def errors_text(review: Review) -> str:
@@ -62,21 +70,72 @@ def errors_text(review: Review) -> str:
         Grade.INACCURACY: translate("Review", "%n inaccuracy(ies)", "", counts[Grade.INACCURACY]),
     }
     # In Basque a count of one follows its noun, which then begins the line.
-    return " · ".join(phrase for grade, phrase in phrases.items() if counts[grade]).capitalize()
+    line = " · ".join(phrase for grade, phrase in phrases.items() if counts[grade]).capitalize()
+    return line or translate("Review", "No errors")
 
 
-def luck_text(promised: float, result: float) -> str:
-    return translate(
-        "Review", "The deal promised your team {promised} levels; the result was {result}."
-    ).format(promised=numbers.signed(promised, 1), result=numbers.signed(result, 1))
+def cards_and_play_text(review: Review) -> str:
+    """Say how much was the cards, and how much the play."""
+    if review.promised_chance is None:
+        return cost_text(review.loss())
+    if review.chance_lost:
+        text = translate(
+            "Review",
+            "The cards gave your team a {chance} chance of winning the round, and your errors"
+            " gave away {lost}.",
+        )
+    elif review.key_moments:
+        text = translate(
+            "Review",
+            "The cards gave your team a {chance} chance of winning the round, and your errors"
+            " hardly changed it.",
+        )
+    else:
+        text = translate(
+            "Review",
+            "The cards gave your team a {chance} chance of winning the round, and you gave none"
+            " of it away.",
+        )
+    lost = numbers.percent(review.chance_lost / 100)
+    return text.format(chance=chance(review.promised_chance), lost=lost)
 
 
-def units_text() -> str:
+def deal_note() -> str:
     return translate(
         "Review",
-        "A result counts the levels won or lost, and half a level for being the next declarers.\n"
-        "What a deal promises is its result if all four hands are played well.",
+        "What the cards gave is worked out from all four real hands. Every other figure uses only"
+        " what you could know.",
     )
+
+
+def cost_text(loss: float) -> str:
+    if not round(loss, _LOSS_DECIMALS):
+        return translate("Review", "In levels, your decisions cost nothing.")
+    levels = numbers.number(loss, _LOSS_DECIMALS)
+    return translate("Review", "In all, your decisions cost {levels} levels.").format(levels=levels)
+
+
+def stake_text(best: Alternative, chosen: Alternative) -> str:
+    """Say what a choice changed: who wins the round or, once that is settled, by how much."""
+    before, after = chance(best.win_chance), chance(chosen.win_chance)
+    if min(best.win_chance, chosen.win_chance) > 1 - _DECIDED:
+        stake = translate(
+            "Review", "The round was all but won. Only the margin was still at stake."
+        )
+    elif max(best.win_chance, chosen.win_chance) < _DECIDED:
+        stake = translate(
+            "Review", "The round was all but lost. Only the margin was still at stake."
+        )
+    elif best.win_chance > chosen.win_chance and before != after:
+        return translate(
+            "Review",
+            "That lowers your team's chance of winning the round from {before} to {after}.",
+        ).format(before=before, after=after)
+    else:
+        stake = translate("Review", "That risks the size of the result, not who wins the round.")
+    points = translate("Review", "The Attackers can expect {after} points instead of {before}.")
+    totals = {"before": numbers.number(best.points), "after": numbers.number(chosen.points)}
+    return sentences(stake, points.format(**totals) if len(set(totals.values())) > 1 else "")
 
 
 def analysing_text() -> str:
@@ -89,3 +148,9 @@ def not_analysed_text() -> str:
 
 def review_off_text() -> str:
     return translate("Review", "Review is off, because the stronger computer players are missing.")
+
+
+def luck_text(promised: float, result: float) -> str:
+    return translate(
+        "Review", "The deal promised your team {promised} levels; the result was {result}."
+    ).format(promised=numbers.signed(promised, 1), result=numbers.signed(result, 1))

@@ -6,16 +6,18 @@ from tractor_desktop.controller.hint import Hint
 from tractor_desktop.controller.table.state import Said
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
+from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.words.translate import translate
 
 
-def hint_words(hint: Hint, view: SeatView) -> Said:
-    from tractor_desktop.ui.words.reasons import reason_text
+def hint_words(hint: Hint, view: SeatView, cast: Cast) -> Said:
+    from tractor_desktop.ui.words.coach import reason_text
 
     advice = _advice(view.phase, hint.cards)
-    if hint.reason is None:
+    if hint.is_lessons_answer:
         return Said(advice, translate("Lessons", "This is the move that the lesson asks for."))
-    return Said(advice, reason_text(hint.reason))
+    why = hint.explanation
+    return Said(advice, reason_text(why, view, cast.name) if why else "")
 
 
 def _advice(phase: Phase, cards: Cards) -> str:

@@ -204,7 +204,7 @@ class TablePage(ScoredPage):
         else:
             self.view.set_prompt("" if self.model.state.question else self.prompt())
         if isinstance(remark, Hint) and view is not None:
-            self.speech.tell(hint_words(remark, view))
+            self.speech.tell(hint_words(remark, view, self.view.cast))
         else:
             self.speech.tell(remark if isinstance(remark, Said) else None)
 

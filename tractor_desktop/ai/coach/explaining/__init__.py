@@ -1,0 +1,1 @@
+"""Finds what really differs between two choices, by playing both on in the same worlds."""
