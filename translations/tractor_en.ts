@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>Home</name>
+    <message numerus="yes">
+        <source>You have won {won} of %n round(s).</source>
+        <translation>
+            <numerusform>You have won {won} of %n round.</numerusform>
+            <numerusform>You have won {won} of %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message numerus="yes">
         <source>That also cost your team %n point(s).</source>
@@ -90,6 +100,37 @@
         <translation>
             <numerusform>{name} wins the trick, with %n point.</numerusform>
             <numerusform>{name} wins the trick, with %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewMatch</name>
+    <message numerus="yes">
+        <source>Full: about %n minute(s)</source>
+        <translation>
+            <numerusform>Full: about %n minute</numerusform>
+            <numerusform>Full: about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Medium: about %n minute(s)</source>
+        <translation>
+            <numerusform>Medium: about %n minute</numerusform>
+            <numerusform>Medium: about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Short: about %n minute(s)</source>
+        <translation>
+            <numerusform>Short: about %n minute</numerusform>
+            <numerusform>Short: about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own: about %n minute(s)</source>
+        <translation>
+            <numerusform>Your own: about %n minute</numerusform>
+            <numerusform>Your own: about %n minutes</numerusform>
         </translation>
     </message>
 </context>

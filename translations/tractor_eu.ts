@@ -626,6 +626,58 @@ Fitxategia: {path}</translation>
     </message>
 </context>
 <context>
+    <name>Home</name>
+    <message>
+        <source>A short one, with a strong partner and gentle opponents.</source>
+        <translation>Laburra, bikotekide trebearekin eta aurkari errazekin.</translation>
+    </message>
+    <message>
+        <source>All finished. Take any of them again.</source>
+        <translation>Denak eginda. Errepikatu nahi duzuna.</translation>
+    </message>
+    <message>
+        <source>Choose the players, the length and the rules.</source>
+        <translation>Aukeratu jokalariak, iraupena eta arauak.</translation>
+    </message>
+    <message>
+        <source>Continue the match</source>
+        <translation>Jarraitu partida</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Hasiera</translation>
+    </message>
+    <message>
+        <source>Next: {lesson}</source>
+        <translation>Hurrengoa: {lesson}</translation>
+    </message>
+    <message>
+        <source>Play your first match</source>
+        <translation>Jokatu zure lehen partida</translation>
+    </message>
+    <message>
+        <source>Round {number}. Our level: {ours}. Their level: {theirs}.
+The other team: {team}</source>
+        <translation>{number}. erronda. Gure maila: {ours}. Haien maila: {theirs}.
+Beste taldea: {team}</translation>
+    </message>
+    <message>
+        <source>Sheng Ji, the card game of pairs and partners. Climb to beyond Ace first.</source>
+        <translation>Sheng Ji, pareen eta bikoteen karta-jokoa. Gainditu A maila besteek baino lehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won {won} of %n round(s).</source>
+        <translation>
+            <numerusform>Erronda bat jokatu duzu. Irabaziak: {won}.</numerusform>
+            <numerusform>%n erronda jokatu dituzu. Irabaziak: {won}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your results, and the coach&apos;s review of every round.</source>
+        <translation>Zure emaitzak, eta erronda bakoitzaren analisia.</translation>
+    </message>
+</context>
+<context>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
@@ -1174,6 +1226,10 @@ Fitxategia: {path}</translation>
         <translation>&amp;Iradokizuna</translation>
     </message>
     <message>
+        <source>&amp;Home page</source>
+        <translation>Hasierako &amp;orria</translation>
+    </message>
+    <message>
         <source>&amp;Import matches…</source>
         <translation>&amp;Inportatu partidak…</translation>
     </message>
@@ -1375,6 +1431,10 @@ Fitxategia: {path}</translation>
         <translation>&amp;Etxeko arauak…</translation>
     </message>
     <message>
+        <source>&amp;Length</source>
+        <translation>I&amp;raupena</translation>
+    </message>
+    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Arauak</translation>
     </message>
@@ -1387,8 +1447,33 @@ Fitxategia: {path}</translation>
         <translation>Sarean gehien jokatzen den bezala: traktoreak traktorea eskatzen du, eta A maila defendatu egin behar da.</translation>
     </message>
     <message>
+        <source>Both teams start at level {level}. The first past Ace wins.</source>
+        <translation>Bi taldeak {level:level} mailan hasten dira. A maila gainditzen duenak irabazten du.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Full: about %n minute(s)</source>
+        <translation>
+            <numerusform>Osoa: minutu bat inguru</numerusform>
+            <numerusform>Osoa: %n minutu inguru</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Medium: about %n minute(s)</source>
+        <translation>
+            <numerusform>Ertaina: minutu bat inguru</numerusform>
+            <numerusform>Ertaina: %n minutu inguru</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>New match</source>
         <translation>Partida berria</translation>
+    </message>
+    <message numerus="yes">
+        <source>Short: about %n minute(s)</source>
+        <translation>
+            <numerusform>Laburra: minutu bat inguru</numerusform>
+            <numerusform>Laburra: %n minutu inguru</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start the match</source>
@@ -1429,6 +1514,13 @@ Fitxategia: {path}</translation>
     <message>
         <source>Your own choice of options, fixed for the whole match.</source>
         <translation>Zuk aukeratutako arauak, partida osorako finkatuak.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own: about %n minute(s)</source>
+        <translation>
+            <numerusform>Zurea: minutu bat inguru</numerusform>
+            <numerusform>Zurea: %n minutu inguru</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3493,6 +3585,10 @@ irabazi</translation>
         <translation>Altuenetik baxuenera</translation>
     </message>
     <message>
+        <source>Let the tutor &amp;warn me of mistakes</source>
+        <translation>Tutoreak akatsen berri eman &amp;diezadala</translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>Argia</translation>
     </message>
@@ -4548,16 +4644,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Irakurri arauak</translation>
     </message>
     <message>
-        <source>Set up a match…</source>
-        <translation>Prestatu partida…</translation>
-    </message>
-    <message>
         <source>Tractor</source>
         <translation>Traktorea</translation>
-    </message>
-    <message>
-        <source>You and your partner climb from level 2 to beyond Ace, against two computer players.</source>
-        <translation>Zuk eta zure bikotekideak 2ko mailatik abiatu eta A maila gainditu behar duzue, ordenagailuko bi jokalariren aurka.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 """The window's pages by name, and short cuts to them."""
 
+from tractor_desktop.ui.home.place import HomePlace
 from tractor_desktop.ui.lessons.place import LessonPlace, begin_lesson
 from tractor_desktop.ui.practice.place import PracticePlace
 from tractor_desktop.ui.review.place import ReviewPlace, review_last_round
@@ -14,6 +15,7 @@ def _open_page(kind):
 class NamedPages:
     """A page that is not open is None."""
 
+    home = _open_page(HomePlace)
     table = _open_page(MatchPlace)
     lesson = _open_page(LessonPlace)
     practice = _open_page(PracticePlace)

@@ -1,6 +1,6 @@
 """A tour of every screen and dialog at the smallest window size.
 
-``python -m tests.support.screens FOLDER [LANGUAGE [THEME]]`` photographs it.
+``python -m tests.support.screens FOLDER [LANGUAGE [THEME [WIDTHxHEIGHT]]]`` photographs it.
 """
 
 import sys
@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
 
 from tests.support.histories import (
@@ -33,6 +34,7 @@ from tractor_desktop.store.settings import ThemeChoice
 from tractor_desktop.ui.exception_reporter import ExceptionDialog
 from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.lessons.place import choose_lesson
+from tractor_desktop.ui.look.sizes import SMALLEST
 from tractor_desktop.ui.rulebook.sections import Section
 from tractor_desktop.ui.statistics.list_page import ListPage
 from tractor_desktop.ui.statistics.tab import Tab
@@ -42,12 +44,12 @@ PLAYER = "Ane"
 _STORED_ROUNDS = 30
 
 
-def tour(folder, language, theme="light", prepare=lambda: None):
+def tour(folder, language, theme="light", prepare=lambda: None, size=SMALLEST):
     """Yield each screen's name and window. ``prepare`` runs before the widgets are built."""
     settings = QUICK.changed(
         language=language, theme=ThemeChoice(theme), rules=SHORT, tracker=True, reduced_motion=True
     )
-    sitting = Sitting(folder / "data", settings)
+    sitting = Sitting(folder / "data", settings, size=size)
     try:
         prepare()
         sitting.window.appearance.changed.emit()
@@ -84,13 +86,14 @@ def _go_to(sitting, wanted):
     for action in actions:
         log.apply(action)
     sitting.game.load(log)
+    sitting.pages.show_table()
     sitting.settle()
 
 
 def _first_start(sitting):
     window = sitting.window
     pump()
-    yield "welcome", window
+    yield "home-first", window
     sitting.pages.show_statistics()
     for page in Tab:
         sitting.pages.statistics.show_page(page)
@@ -185,6 +188,11 @@ def _no_trump(sitting):
 def _history(sitting):
     window, pages = sitting.window, sitting.pages
     fill_history(sitting.profile.history.data_dir, _STORED_ROUNDS, different=2)
+    match = sitting.game.log
+    _go_to(sitting, lambda s: s.turn is PERSON and len(s.tricks) > 3)
+    window.pages.show_home()
+    yield "home", window
+    sitting.game.load(match)
     pages.show_statistics()
     for page in Tab:
         pages.statistics.show_page(page)
@@ -199,14 +207,18 @@ def _review(sitting):
     pages.replay_last_round()
     yield "review-opening", window
     panel, slider = pages.replay.panel, pages.replay.transport.slider
+    if sitting.profile.analyst.judge is not None:
+        model = pages.replay.model
+        wait_until(lambda: model.review, "the review")
+        yield "review-moment", window
+        panel.right.click()
+        yield "review-answer", window
+        panel.left.click()
+        wait_until(lambda: not model.study.inquiry.awaited, "the example")
+        yield "review-show-me", window
     for name, place in (("middle", slider.maximum() // 2), ("end", slider.maximum())):
         slider.setValue(place)
         yield f"replay-{name}", window
-    if sitting.profile.analyst.judge is not None:
-        wait_until(lambda: panel.review, "the review")
-        slider.setValue(0)
-        panel.later.click()
-        yield "review-mistake", window
     played = pages.replay.match.load_round(pages.replay.round_number)
     pages.practise(played, len(played.log) - len(SEATS))
     yield "practice", window
@@ -279,10 +291,11 @@ def _opened(window, name):
     pump()
 
 
-def _photograph(folder, language="en", theme="light"):
+def _photograph(folder, language="en", theme="light", size=None):
+    size = QSize(*map(int, size.split("x"))) if size else SMALLEST
     Path(folder).mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
-        for place, (name, window) in enumerate(tour(Path(scratch), language, theme)):
+        for place, (name, window) in enumerate(tour(Path(scratch), language, theme, size=size)):
             window.grab().save(f"{folder}/{place:02}-{name}.png")
 
 

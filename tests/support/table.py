@@ -67,7 +67,7 @@ class Sitting:
         self.window.resize(size)
         self.window.show()
         wait_until(self.window.centralWidget, "the window to be furnished")
-        wait_until(self.table.isVisible, "the table")
+        wait_until(self.pages.front.isVisible, "the first page")
         self.activate()
 
     def activate(self):

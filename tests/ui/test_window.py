@@ -17,6 +17,7 @@ from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.settings import ThemeChoice, load_settings
+from tractor_desktop.ui.dialogs.controls import keys
 from tractor_desktop.ui.look.theme import DARK
 
 pytestmark = pytest.mark.usefixtures("no_waits")
@@ -26,15 +27,6 @@ Key = Qt.Key
 def dialog():
     wait_until(QApplication.activeModalWidget, "a dialog")
     return QApplication.activeModalWidget()
-
-
-def test_the_first_launch_offers_a_match_that_enter_starts(sit):
-    person = sit()
-    assert person.game.log is None
-    person.key(Key.Key_Return)
-    person.settle()
-    assert person.game.log.match.round_number == 1
-    person.assert_scene_matches_engine()
 
 
 def test_a_new_match_takes_its_name_players_and_rules_and_keeps_the_old_one(sit):
@@ -112,7 +104,7 @@ def test_help_lists_every_shortcut(sit):
     person = sit()
     person.key(Key.Key_Slash, CONTROL)
     texts = {label.text() for label in dialog().findChildren(QLabel)}
-    assert {"Ctrl+Z", "Undo", "F1", "Rule book", "L", "Ctrl+N", "Space"} <= texts
+    assert {*map(keys, ("Ctrl+Z", "F1", "L", "Ctrl+N", "Space")), "Undo", "Rule book"} <= texts
 
 
 def test_a_record_dropped_on_the_window_is_imported(sit, tmp_path):

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from tractor_desktop.ui.lessons.place import choose_lesson
+from tractor_desktop.controller.match_setup import own_matches
+from tractor_desktop.ui.home.offer import Offer
+from tractor_desktop.ui.lessons.place import begin_lesson, choose_lesson
 from tractor_desktop.ui.pages import PageStack
 from tractor_desktop.ui.statistics.place import show_statistics
 from tractor_desktop.ui.words.translate import translate
@@ -13,13 +16,48 @@ from tractor_desktop.ui.words.translate import translate
 
 @dataclass(frozen=True)
 class Activity:
+    """An item of the View menu, and a tile of the home page."""
+
     menu_text: str
     shortcut: str
     start: Callable[[PageStack], object]
+    offer: Callable[[PageStack], Offer]
 
 
 def activities() -> list[Activity]:
     return [
-        Activity(translate("Menus", "&Lessons…"), "F2", choose_lesson),
-        Activity(translate("Menus", "&Statistics and history"), "Ctrl+2", show_statistics),
+        Activity(translate("Menus", "&Lessons…"), "F2", choose_lesson, _offer_lessons),
+        Activity(
+            translate("Menus", "&Statistics and history"),
+            "Ctrl+2",
+            show_statistics,
+            _offer_statistics,
+        ),
     ]
+
+
+def _offer_lessons(stack: PageStack) -> Offer:
+    from tractor_desktop.ui.lessons.course import Topic, first_unfinished, title_of
+
+    finished = stack.profile.settings.lessons_done
+    done = sum(topic in finished for topic in Topic)
+    title, start = translate("Lessons", "Lessons"), partial(begin_lesson, stack)
+    if not done:
+        detail = translate("Welcome", "New to Tractor? Learn it in ten minutes")
+        return Offer("lessons", title, detail, start)
+    if done < len(Topic):
+        detail = translate("Home", "Next: {lesson}")
+        detail = detail.format(lesson=title_of(first_unfinished(finished)))
+    else:
+        detail = translate("Home", "All finished. Take any of them again.")
+        start = partial(choose_lesson, stack)
+    return Offer("lessons", title, detail, start, (done, len(Topic)))
+
+
+def _offer_statistics(stack: PageStack) -> Offer:
+    detail = translate("Home", "Your results, and the coach's review of every round.")
+    if rounds := [each for match in own_matches(stack.profile.history) for each in match.rounds]:
+        detail = translate("Home", "You have won {won} of %n round(s).", "", len(rounds))
+        detail = detail.format(won=sum(each.we_won for each in rounds))
+    title = translate("Statistics", "Statistics")
+    return Offer("statistics", title, detail, partial(show_statistics, stack))

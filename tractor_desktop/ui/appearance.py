@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.store.settings import Settings
-from tractor_desktop.ui.language import apply_language
+from tractor_desktop.ui.language import apply_language, find_language
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.sounds import Sounds
 from tractor_desktop.ui.look.theme import apply_theme, current_theme
@@ -27,7 +27,7 @@ class Appearance(QObject):
         """``language`` overrides the setting for this run, until the player picks one."""
         super().__init__(parent)
         self._profile = profile
-        self.language = language or profile.settings.language
+        self.language = find_language(language) if language else profile.settings.language
         self.sounds = Sounds()
         self._apply()
         profile.settings_changed.connect(self._on_settings)

@@ -22,7 +22,7 @@ from tractor_desktop.store.settings import load_settings
 from tractor_desktop.ui.arguments import BAD_INPUT, FAILED, Arguments, LaunchError
 from tractor_desktop.ui.exception_reporter import ExceptionReporter
 from tractor_desktop.ui.instance_lock import InstanceLock
-from tractor_desktop.ui.language import apply_language, available_languages
+from tractor_desktop.ui.language import apply_language, available_languages, find_language
 from tractor_desktop.ui.look.deck import app_icon
 from tractor_desktop.ui.look.theme import apply_theme
 from tractor_desktop.ui.message_boxes import tell
@@ -90,9 +90,8 @@ def run(arguments: Arguments) -> int:
 
 
 def _check(arguments: Arguments) -> None:
-    languages = available_languages()
-    if arguments.lang is not None and arguments.lang not in languages:
-        choices = ", ".join(languages)
+    if arguments.lang is not None and find_language(arguments.lang) is None:
+        choices = ", ".join(available_languages())
         raise LaunchError(
             f"--lang {arguments.lang!r} is not a language; choose {choices}", BAD_INPUT
         )

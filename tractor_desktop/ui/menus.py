@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from tractor_desktop.ui.activities import activities
-from tractor_desktop.ui.language import available_languages
+from tractor_desktop.ui.language import available_languages, legible_name
 from tractor_desktop.ui.pages import PageStack
 from tractor_desktop.ui.review.place import review_last_round
 from tractor_desktop.ui.words.translate import translate
@@ -92,7 +92,8 @@ class Menus(QMenuBar):
     def _build_view(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&View"))
         pages = self._pages
-        self._add(menu, translate("Menus", "Card &table"), pages.show_match, "Ctrl+1")
+        self._add(menu, translate("Menus", "&Home page"), pages.show_home, "Ctrl+0")
+        self.table = self._add(menu, translate("Menus", "Card &table"), pages.show_match, "Ctrl+1")
         for activity in activities():
             self._add(menu, activity.menu_text, partial(activity.start, pages), activity.shortcut)
         self.replay = self._add(
@@ -119,6 +120,12 @@ class Menus(QMenuBar):
             action.setCheckable(True)
             action.setChecked(code == pages.appearance.language)
             group.addAction(action)
+        languages.aboutToShow.connect(self._name_languages)
+
+    def _name_languages(self) -> None:
+        """Finding a font for each name is slow, so it waits until the menu opens."""
+        for code in available_languages():
+            self.languages[code].setText(legible_name(code))
 
     def _build_help(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&Help"))

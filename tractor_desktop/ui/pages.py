@@ -11,10 +11,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from tractor_desktop.controller.match_setup import kind_first_match, own_matches
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store.faults import StoreError
+from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.appearance import Appearance
 
 if TYPE_CHECKING:
@@ -53,24 +55,33 @@ class PagePlace(ABC, Generic[_Page]):
     def end(self) -> None:
         """The player has left for good."""
 
-    def take_focus(self) -> None:
+    def arrive(self) -> None:
+        """The page has come to the front."""
         self.page.setFocus()
 
 
 class PageStack(QStackedWidget):
-    """The match's table lies at the bottom. A game waits while its table is hidden."""
+    """The match's table lies at the bottom, and the home page covers it when there is no match.
+
+    A game waits while its table is hidden.
+    """
 
     turned = Signal()
     """Another page is in front."""
     failed = Signal(StoreError)
     rule_requested = Signal(Reason)
     rules_requested = Signal()
+    settings_requested = Signal()
     new_match_requested = Signal()
     import_requested = Signal()
     export_requested = Signal(str)
+    saving_requested = Signal(object, object)
 
-    def __init__(self, profile: Profile, appearance: Appearance) -> None:
+    def __init__(
+        self, profile: Profile, appearance: Appearance, home: type[PagePlace[Any]]
+    ) -> None:
         super().__init__()
+        self._home = home(self)
         self.profile, self.appearance = profile, appearance
         self.places: list[PagePlace[Any]] = []
         """From the bottom to the one in front."""
@@ -88,6 +99,10 @@ class PageStack(QStackedWidget):
         log = self.tables[-1].game.log
         return log.match.rules if log else self.profile.settings.rules
 
+    @property
+    def meets_newcomer(self) -> bool:
+        return self.profile.game.log is None and not own_matches(self.profile.history)
+
     def the(self, kind: type[_Kind]) -> _Kind:
         """Return the one place of a kind that lasts."""
         if kind not in self._lasting:
@@ -100,17 +115,28 @@ class PageStack(QStackedWidget):
         return place in self._built
 
     def open(self, place: PagePlace[Any], over: PagePlace[Any] | None = None) -> None:
-        """Turn to a place, and close all between it and the one that it goes back to."""
-        kept = self.places.index(over) + 1 if over else 1
+        """Turn to a place that goes back to another: by default, to home or the match."""
+        under = over or self._home
+        kept = self.places.index(under) + 1 if under in self.places else 1
         self._turn_to([*self.places[:kept], place])
 
     def back(self) -> None:
         self._turn_to(self.places[:-1] or self.places)
 
+    def show_home(self) -> None:
+        self._turn_to([self.places[0], self._home])
+
     def show_match(self) -> None:
         self._turn_to(self.places[:1])
 
-    def start_match(self) -> None:
+    def close_side_pages(self) -> None:
+        self._turn_to([place for place in self.places if place in (self.places[0], self._home)])
+
+    def start_match(self, settings: Settings | None = None) -> None:
+        """Start a match as these settings describe it: by default, like the last one."""
+        if settings is None and self.meets_newcomer:
+            settings = kind_first_match(self.profile.settings)
+        self.profile.change_settings(settings or self.profile.settings)
         self.profile.start_match()
         self.show_match()
 
@@ -129,6 +155,8 @@ class PageStack(QStackedWidget):
         self._turn_to(self.places)
 
     def _turn_to(self, places: list[PagePlace[Any]]) -> None:
+        if len(places) == 1 and self.profile.game.log is None:
+            places = [*places, self._home]
         for place in places:
             if place not in self._built:
                 place.page = place.build()
@@ -136,7 +164,7 @@ class PageStack(QStackedWidget):
                 self.addWidget(place.page)
         left, self.places = [place for place in self.places if place not in places], places
         self.setCurrentWidget(places[-1].page)
-        places[-1].take_focus()
+        places[-1].arrive()
         for place in reversed(left):
             if not place.lasts:
                 self._discard(place)

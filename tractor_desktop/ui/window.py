@@ -14,11 +14,15 @@ from tractor_desktop.controller.seating import absences
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.keys import LatinKeys, let_tab_reach_every_control
+from tractor_desktop.ui.language import missing_font_text
+from tractor_desktop.ui.look.sizes import FRAME, SMALLEST
 from tractor_desktop.ui.look.sounds import Sound
-from tractor_desktop.ui.look.theme import current_theme
+from tractor_desktop.ui.look.theme import current_theme, text_scale
 from tractor_desktop.ui.message_boxes import tell
 from tractor_desktop.ui.quitting import asks_before_quitting
 from tractor_desktop.ui.words.game import absences_text
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.storage import notice_text, trouble_text, unsaved_text
 from tractor_desktop.ui.words.translate import translate
 
@@ -30,8 +34,7 @@ if TYPE_CHECKING:
     from tractor_desktop.ui.records import Records
     from tractor_desktop.ui.rulebook.book import RuleBook
 
-SMALLEST = QSize(1024, 640)
-_PREFERRED, _FRAME = QSize(1280, 800), QSize(16, 44)
+_PREFERRED = QSize(1280, 800)
 
 
 class MainWindow(QMainWindow):
@@ -54,11 +57,12 @@ class MainWindow(QMainWindow):
         self._is_blocked = self._may_lose_play = False
         self.setWindowTitle(translate("Welcome", "Tractor"))
         self.setAcceptDrops(True)
-        room = self.screen().availableSize() - _FRAME
-        # A small laptop with enlarged text has less height than the table is designed for.
-        self.setMinimumSize(SMALLEST.width(), min(SMALLEST.height(), room.height()))
+        room = self.screen().availableSize() - FRAME
+        least = SMALLEST * text_scale()
+        # On the smallest screen, a task bar takes some even of this height.
+        self.setMinimumSize(least.width(), min(least.height(), room.height()))
         if not self.restoreGeometry(profile.settings.geometry):
-            self.resize(_PREFERRED.boundedTo(room))
+            self.resize((_PREFERRED * text_scale()).boundedTo(room))
         # Queued, because the change may come from a widget that is about to be replaced.
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
@@ -74,13 +78,16 @@ class MainWindow(QMainWindow):
         return self._pages
 
     def set_up_match(self) -> None:
+        from tractor_desktop.controller.match_setup import kind_first_match
         from tractor_desktop.ui.dialogs.new_match import NewMatchDialog
 
         log = self.profile.game.log
         interrupts = log is not None and log.match.winners is None
-        dialog = NewMatchDialog(self.profile.settings, self, interrupts=interrupts)
-        dialog.accepted.connect(lambda: self.profile.change_settings(dialog.settings()))
-        dialog.accepted.connect(lambda: self.pages.start_match())
+        settings = self.profile.settings
+        if self.pages.meets_newcomer:
+            settings = kind_first_match(settings)
+        dialog = NewMatchDialog(settings, self, interrupts=interrupts)
+        dialog.accepted.connect(lambda: self.pages.start_match(dialog.settings()))
         dialog.open()
 
     def edit_settings(self) -> None:
@@ -169,7 +176,7 @@ class MainWindow(QMainWindow):
             return
         self._close_rule_book()
         if self._pages is not None:
-            self._pages.show_match()
+            self._pages.close_side_pages()
         if self.profile.game.autoplayer is None:
             geometry = bytes(self.saveGeometry().data())
             self.profile.change_settings(self.profile.settings.changed(geometry=geometry))
@@ -183,15 +190,20 @@ class MainWindow(QMainWindow):
             table.director.hold(QDialog, self._is_blocked)
 
     def _furnish(self) -> PageStack:
+        from tractor_desktop.ui.home.place import HomePlace
         from tractor_desktop.ui.pages import PageStack
         from tractor_desktop.ui.table.match_place import MatchPlace
 
-        pages = self._pages = PageStack(self.profile, self.appearance)
+        pages = self._pages = PageStack(self.profile, self.appearance, HomePlace)
+        LatinKeys(self)
+        let_tab_reach_every_control()
         pages.new_match_requested.connect(self.set_up_match)
+        pages.settings_requested.connect(self.edit_settings)
         pages.rules_requested.connect(self.show_rules)
         pages.rule_requested.connect(self.show_rules)
         pages.import_requested.connect(self.import_matches)
         pages.export_requested.connect(lambda key: self.records.export_match(key))
+        pages.saving_requested.connect(lambda *shown: self.records.save_rounds(*shown))  # type: ignore[attr-defined]
         pages.turned.connect(self._hold_for_dialog)
         pages.failed.connect(self._tell_failure)
         centre = QWidget()
@@ -245,13 +257,15 @@ class MainWindow(QMainWindow):
     def _show_state(self) -> None:
         game, unsaved = self.profile.game, self.profile.unsaved
         match = game.log and game.log.match
+        self.menus.table.setEnabled(match is not None)
         self.menus.export.setEnabled(match is not None)
         self.menus.replay.setEnabled(bool(match and (match.round_number > 1 or match.result)))
         self.banner.warn(unsaved_text(unsaved) if unsaved else "")
 
     def _tell_absences(self) -> None:
         game = self.profile.game
-        self.banner.inform(absences_text(absences()) if game.has_person else "")
+        absent = absences_text(absences()) if game.has_person else ""
+        self.banner.inform(sentences(missing_font_text(self.appearance.language), absent))
 
     def _tell_notice(self, notice: Notice) -> None:
         if self.profile.game.autoplayer is None:

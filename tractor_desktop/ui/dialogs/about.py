@@ -5,12 +5,13 @@ from __future__ import annotations
 import platform
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QListWidget,
     QPlainTextEdit,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -19,13 +20,13 @@ from tractor_desktop import __version__
 from tractor_desktop.resources import resource_path
 from tractor_desktop.ui.dialogs.forms import Dialog, heading, note
 from tractor_desktop.ui.look.deck import app_icon
-from tractor_desktop.ui.look.theme import TextSize, font
+from tractor_desktop.ui.look.theme import TextSize, font, text_scale
 from tractor_desktop.ui.widgets import label
 from tractor_desktop.ui.words.translate import translate
 
-_ICON_SIZE = 104
-_LIST_WIDTH = 190
-_SIZE = (780, 612)
+_ICON_SIZE = 88
+_LIST_WIDTH, _LEAST_READER = 190, 120
+_SIZE = QSize(780, 612)
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class AboutDialog(Dialog):
         )
         self.column.addLayout(self._notice_reader(), 1)
         self.add_buttons()
-        self.resize(*_SIZE)
+        self.wanted = _SIZE
 
     def _masthead(self) -> QHBoxLayout:
         icon = QLabel()
@@ -88,7 +89,7 @@ class AboutDialog(Dialog):
     def _notice_reader(self) -> QHBoxLayout:
         self.names = QListWidget()
         self.names.setAccessibleName(translate("About", "Licences"))
-        self.names.setFixedWidth(_LIST_WIDTH)
+        self.names.setFixedWidth(round(_LIST_WIDTH * text_scale()))
         self.names.addItems([notice.name for notice in self._notices])
         self.text = QPlainTextEdit()
         self.text.setReadOnly(True)
@@ -97,6 +98,9 @@ class AboutDialog(Dialog):
         self.names.currentRowChanged.connect(self._show_notice)
         self.names.ensurePolished()
         self.names.setCurrentRow(0)
+        for reader in (self.names, self.text):
+            reader.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+            reader.setMinimumHeight(_LEAST_READER)
         row = QHBoxLayout()
         row.addWidget(self.names)
         row.addWidget(self.text, 1)

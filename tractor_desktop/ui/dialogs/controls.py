@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QWidget
 
-from tractor_desktop.ui.dialogs.forms import Dialog, form, heading
+from tractor_desktop.ui.dialogs.forms import Dialog, form
 from tractor_desktop.ui.widgets import label
+from tractor_desktop.ui.words.mnemonics import without_menu_marks
 from tractor_desktop.ui.words.translate import translate
 
 _Rows = Iterable[tuple[str, str]]
@@ -17,20 +18,17 @@ _Rows = Iterable[tuple[str, str]]
 class ControlsDialog(Dialog):
     def __init__(self, actions: Iterable[QAction], parent: QWidget) -> None:
         super().__init__(translate("Controls", "Mouse and keyboard"), parent)
-        hand, commands = form(), form()
-        _add(hand, translate("Controls", "Mouse"), _mouse())
-        _add(hand, translate("Controls", "Keyboard"), _keyboard())
-        shortcuts = (
-            (keys(action.shortcut()), action.text().replace("&", "").rstrip("…"))
+        shortcuts = [
+            (keys(action.shortcut()), without_menu_marks(action.text()))
             for action in actions
             if not action.shortcut().isEmpty()
-        )
-        _add(commands, translate("Controls", "Commands"), shortcuts)
-        columns = QHBoxLayout()
-        columns.setSpacing(36)
-        columns.addLayout(hand)
-        columns.addLayout(commands)
-        self.column.addLayout(columns)
+        ]
+        half = (len(shortcuts) + 1) // 2
+        tabs = QTabWidget()
+        tabs.addTab(_page(_mouse()), translate("Controls", "Mouse"))
+        tabs.addTab(_page(_keyboard()), translate("Controls", "Keyboard"))
+        tabs.addTab(_page(shortcuts[:half], shortcuts[half:]), translate("Controls", "Commands"))
+        self.column.addWidget(tabs)
         self.add_buttons()
 
 
@@ -40,11 +38,18 @@ def keys(*sequences: QKeySequence | str) -> str:
     return " / ".join(QKeySequence(sequence).toString(native) for sequence in sequences)
 
 
-def _add(rows: QFormLayout, title: str, entries: _Rows) -> None:
-    rows.setVerticalSpacing(5)
-    rows.addRow(heading(title))
-    for gesture, meaning in entries:
-        rows.addRow(label(gesture, bold=True), label(meaning))
+def _page(*columns: _Rows) -> QWidget:
+    page = QWidget()
+    across = QHBoxLayout(page)
+    across.setContentsMargins(4, 14, 4, 0)
+    across.setSpacing(36)
+    for entries in columns:
+        rows = form()
+        rows.setVerticalSpacing(6)
+        for gesture, meaning in entries:
+            rows.addRow(label(gesture, bold=True), label(meaning))
+        across.addLayout(rows)
+    return page
 
 
 def _mouse() -> _Rows:

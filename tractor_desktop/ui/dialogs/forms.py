@@ -4,33 +4,66 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
     QLabel,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
-from tractor_desktop.ui.look.theme import TextSize
+from tractor_desktop.ui.look.theme import TextSize, text_scale
 from tractor_desktop.ui.widgets import label, set_primary
 
+_MARGIN = 22
 _Button = QDialogButtonBox.StandardButton
 
 
 class Dialog(QDialog):
-    """A column of content over a row of buttons. It deletes itself when closed."""
+    """A column of content over a row of buttons. It deletes itself when closed.
+
+    It opens no larger than the game's window, and the column scrolls if it must.
+    """
 
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(22, 18, 22, 18)
-        self.column.setSpacing(12)
+        self.wanted = QSize()
+        """A size to open at, for content that has no natural one."""
+        content = QWidget()
+        self.column = QVBoxLayout(content)
+        self.column.setContentsMargins(_MARGIN, 14, _MARGIN, 4)
+        self.column.setSpacing(10)
+        self.scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.scroller.setWidget(content)
+        self._whole = QVBoxLayout(self)
+        self._whole.setContentsMargins(0, 0, 0, 0)
+        self._whole.setSpacing(0)
+        self._whole.addWidget(self.scroller)
+
+    def sizeHint(self) -> QSize:
+        largest = _outermost(self).size() if self.parentWidget() else self.screen().availableSize()
+        wanted = self.wanted * text_scale()
+        width = max(wanted.width(), self.column.sizeHint().width())
+        height = max(self.column.heightForWidth(width), self.column.minimumSize().height())
+        if not self.column.hasHeightForWidth():
+            height = self.column.sizeHint().height()
+        height += self.buttons.sizeHint().height()
+        if height > largest.height():
+            width += self.scroller.verticalScrollBar().sizeHint().width()
+        return QSize(width, max(height, wanted.height())).boundedTo(largest)
+
+    def setVisible(self, visible: bool, /) -> None:
+        # Left to itself, Qt opens no window larger than two thirds of the screen.
+        if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.ensurePolished()
+            self.resize(self.sizeHint())
+        super().setVisible(visible)
 
     def add_buttons(self, accept_text: str | None = None) -> None:
         """Finish with this button and Cancel or, given no text, with Close."""
@@ -42,7 +75,13 @@ class Dialog(QDialog):
             set_primary(self.buttons.button(_Button.Ok), True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        self.column.addWidget(self.buttons)
+        self.buttons.setContentsMargins(_MARGIN, 8, _MARGIN, 14)
+        self._whole.addWidget(self.buttons)
+
+
+def _outermost(widget: QWidget) -> QWidget:
+    parent = widget.parentWidget()
+    return widget if parent is None else _outermost(parent)
 
 
 def form() -> QFormLayout:

@@ -1,18 +1,25 @@
-"""Sets up a match: the player's name, the computer players' strength and the rules."""
+"""Sets up a match: the player's name, the computer players' strength, the length and the rules."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+from dataclasses import replace
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QLineEdit, QWidget
+
+from tractor_desktop.controller.match_setup import FULL, LENGTHS, MEDIUM, SHORT, minutes_from
 from tractor_desktop.controller.seating import absences, available_strengths, strongest
+from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import PRESETS, Preset, Rules
 from tractor_desktop.store.settings import MAX_NAME_LENGTH, Settings
 from tractor_desktop.ui.dialogs.forms import Dialog, chooser, form, note
 from tractor_desktop.ui.dialogs.house_rules import HouseRulesDialog
+from tractor_desktop.ui.look.theme import text_scale
 from tractor_desktop.ui.widgets import button
 from tractor_desktop.ui.words.game import absences_text, rules_name, strength_name
 from tractor_desktop.ui.words.translate import translate
+
+_NOTE_WIDTH = 440
 
 
 class NewMatchDialog(Dialog):
@@ -25,42 +32,57 @@ class NewMatchDialog(Dialog):
         strengths = {name: strength_name(name) for name in available_strengths()}
         self.partner = chooser(strengths, settings.partner or strongest())
         self.opponents = chooser(strengths, settings.opponents)
-        self.rules = QComboBox()
+        self.length, self.rules = QComboBox(), QComboBox()
         self.rules.addItems([rules_name(rules) for rules in self._rule_sets])
         self.house_rules = button(translate("NewMatch", "&House rules…"), self._edit_rules)
         self.house_rules.setAutoDefault(False)
-        self._opponents_note, self._rules_note = note(), note()
+        self.tutor = QCheckBox(translate("Settings", "Let the tutor &warn me of mistakes"))
+        self.tutor.setChecked(settings.tutor)
+        self._opponents_note, self._length_note, self._rules_note = note(), note(), note()
         self._lay_out(interrupts=interrupts)
-        self.rules.currentIndexChanged.connect(self._describe)
-        self.opponents.currentIndexChanged.connect(self._describe)
         self._choose_rules(settings.rules)
+        for box in (self.opponents, self.length, self.rules):
+            box.activated.connect(self._describe)
 
     def settings(self) -> Settings:
-        partner = self.partner.currentData()
+        partner, rules = self.partner.currentData(), self._rule_sets[self.rules.currentIndex()]
         return self._settings.changed(
             name=" ".join(self.name.text().split()),
             partner=None if partner == strongest() else partner,
             opponents=self.opponents.currentData(),
-            rules=self._rule_sets[self.rules.currentIndex()],
+            rules=replace(rules, start_level=Rank(self.length.currentData())),
+            tutor=self.tutor.isChecked(),
         )
 
     def _lay_out(self, *, interrupts: bool) -> None:
-        rows = form()
+        rows, rules = form(), QHBoxLayout()
+        rules.setSpacing(8)
+        rules.addWidget(self.rules, 1)
+        rules.addWidget(self.house_rules)
+        rows.setVerticalSpacing(5)
         rows.addRow(translate("NewMatch", "Your &name"), self.name)
         rows.addRow(translate("NewMatch", "Your &partner"), self.partner)
         rows.addRow(translate("NewMatch", "The &other team"), self.opponents)
         rows.addRow("", self._opponents_note)
-        rows.addRow(translate("NewMatch", "&Rules"), self.rules)
+        rows.addRow(translate("NewMatch", "&Length"), self.length)
+        rows.addRow("", self._length_note)
+        rules_label = QLabel(translate("NewMatch", "&Rules"))
+        rules_label.setBuddy(self.rules)
+        rows.addRow(rules_label, rules)
         rows.addRow("", self._rules_note)
-        beside = QHBoxLayout()
-        beside.addWidget(self.house_rules)
-        beside.addStretch()
-        rows.addRow("", beside)
-        for text in (self._opponents_note, self._rules_note):
+        for text, lines in (
+            (self._opponents_note, 1),
+            (self._length_note, 1),
+            (self._rules_note, 2),
+        ):
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
-            text.setMinimumSize(360, 2 * text.fontMetrics().lineSpacing())
+            height = lines * text.fontMetrics().lineSpacing() + 5
+            text.setMinimumSize(round(_NOTE_WIDTH * text_scale()), height)
+        absent = absences()
+        if not any(absence.lacks_kernel for absence in absent):
+            rows.addRow("", self.tutor)
         self.column.addLayout(rows)
-        if absent := absences():
+        if absent:
             self.column.addWidget(note(absences_text(absent)))
         if interrupts:
             kept = translate(
@@ -74,7 +96,12 @@ class NewMatchDialog(Dialog):
         editor.accepted.connect(lambda: self._choose_rules(editor.rules()))
         editor.open()
 
-    def _choose_rules(self, rules: Rules) -> None:
+    def _choose_rules(self, chosen: Rules) -> None:
+        self.length.clear()
+        for level in sorted({*LENGTHS, chosen.start_level}, reverse=True):
+            self.length.addItem(_length_name(level), int(level))
+        self.length.setCurrentIndex(self.length.findData(int(chosen.start_level)))
+        rules = replace(chosen, start_level=FULL)
         if rules.has_house_rules:
             self.rules.removeItem(len(PRESETS))
             self._rule_sets = [*PRESETS.values(), rules]
@@ -84,8 +111,19 @@ class NewMatchDialog(Dialog):
 
     def _describe(self) -> None:
         chosen = self.settings()
-        self._rules_note.setText(_rules_text(chosen.rules))
+        climb = translate("NewMatch", "Both teams start at level {level}. The first past Ace wins.")
+        self._length_note.setText(climb.format(level=chosen.rules.start_level.text))
+        self._rules_note.setText(_rules_text(self._rule_sets[self.rules.currentIndex()]))
         self._opponents_note.setText(_strength_text(chosen.opponents))
+
+
+def _length_name(level: Rank) -> str:
+    minutes = minutes_from(level)
+    return {
+        SHORT: translate("NewMatch", "Short: about %n minute(s)", "", minutes),
+        MEDIUM: translate("NewMatch", "Medium: about %n minute(s)", "", minutes),
+        FULL: translate("NewMatch", "Full: about %n minute(s)", "", minutes),
+    }.get(level, translate("NewMatch", "Your own: about %n minute(s)", "", minutes))
 
 
 def _rules_text(rules: Rules) -> str:

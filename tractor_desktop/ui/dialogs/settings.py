@@ -71,6 +71,9 @@ class SettingsDialog(Dialog):
         rows.addRow(translate("Settings", "&Order in each suit"), self.ranks)
         rows.addRow(self._switch("play_forced", translate("Settings", "Make &forced plays for me")))
         rows.addRow(self._switch("tracker", translate("Settings", "Show the card trac&ker")))
+        rows.addRow(
+            self._switch("tutor", translate("Settings", "Let the tutor &warn me of mistakes"))
+        )
         return rows
 
     def _look_form(self) -> QFormLayout:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QVBoxLayout, QWidget
 
 from tractor_desktop.engine.cards import without
 from tractor_desktop.engine.tricks import Played, trick_points, winning_play
@@ -43,11 +43,8 @@ class TrickListDialog(Dialog):
                 grid.addLayout(self._cell(play, view.trump, wins=play is winner), row, column)
                 grid.setColumnStretch(column, 1)
         grid.setRowStretch(len(view.tricks), 1)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setAccessibleName(self.windowTitle())
-        scroller.setWidget(sheet)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.scroller.setAccessibleName(self.windowTitle())
         self.column.addWidget(
             note(
                 translate(
@@ -55,9 +52,9 @@ class TrickListDialog(Dialog):
                 )
             )
         )
-        self.column.addWidget(scroller)
+        self.column.addWidget(sheet)
         self.add_buttons()
-        self.resize(800, min(560, 170 + sheet.sizeHint().height()))
+        self.wanted = QSize(800, 0)
 
     def _cell(self, play: Played, trump: Trump, *, wins: bool) -> QLayout:
         theme, name = current_theme(), self._cast.name(play.seat)

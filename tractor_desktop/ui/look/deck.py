@@ -72,6 +72,11 @@ class Deck:
         return pixmap
 
 
+def emblem(name: str, size: int, colour: str, ratio: float) -> QPixmap:
+    """Return one of the home page's square line drawings."""
+    return _render(f"home/{name}.svg", size, size, ratio, colour)
+
+
 def app_icon() -> QIcon:
     icon = QIcon()
     for size in _ICON_SIZES:

@@ -1,11 +1,10 @@
-"""The game's sounds. With no audio library or no device there is simply silence."""
+"""The game's sounds. With no audio library or no device there is silence, until one appears."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,7 @@ from PySide6.QtCore import QCoreApplication, QLoggingCategory, QUrl
 from tractor_desktop.resources import resource_path
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 _NO_MULTIMEDIA_LOG = "qt.multimedia*=false"
 
@@ -42,23 +41,34 @@ class Sounds:
 
     def __init__(self) -> None:
         self._gain = 0.0
+        self._effects: dict[Sound, QSoundEffect] | None = None
+        self._devices: QMediaDevices | None = None
 
     def set_volume(self, percent: int) -> None:
         # Loudness grows more slowly than amplitude, so this makes the slider feel even.
         self._gain = (min(max(percent, 0), 100) / 100) ** 1.6
 
     def play(self, sound: Sound) -> None:
-        if self._gain and (effect := self._effects.get(sound)):
+        if not self._gain:
+            return
+        if self._effects is None:
+            self._effects = self._load()
+        if effect := self._effects.get(sound):
             effect.setVolume(self._gain)
             effect.play()
 
-    @cached_property
-    def _effects(self) -> dict[Sound, QSoundEffect]:
+    def _forget_device(self) -> None:
+        self._effects = None
+
+    def _load(self) -> dict[Sound, QSoundEffect]:
         with _quietly_without_plugins():
             try:
                 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
             except ImportError:
                 return {}
+            if self._devices is None:
+                self._devices = QMediaDevices()
+                self._devices.audioOutputsChanged.connect(self._forget_device)
             if QMediaDevices.defaultAudioOutput().isNull():
                 return {}
             effects = {sound: QSoundEffect() for sound in Sound}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass
 from enum import IntEnum
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tractor_desktop.resources import resource_path
+from tractor_desktop.ui.look.sizes import measure_text_scale
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +96,7 @@ DARK = Theme(
 
 
 class TextSize(IntEnum):
-    """The type scale, in pixels."""
+    """The type scale, in pixels at the system's usual text size."""
 
     SMALL = 12
     BODY = 14
@@ -104,9 +106,15 @@ class TextSize(IntEnum):
     DISPLAY = 34
 
 
+@cache
+def text_scale() -> float:
+    """How much ``font`` enlarges all text, from 1 to 2. Room for text must grow as much."""
+    return measure_text_scale()
+
+
 def font(size: TextSize, *, bold: bool = False, scale: float = 1.0) -> QFont:
     chosen = QGuiApplication.font()
-    chosen.setPixelSize(max(1, round(size * scale)))
+    chosen.setPixelSize(max(1, round(size * scale * text_scale())))
     chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return chosen
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.ui.look.deck import Deck
+from tractor_desktop.ui.look.theme import text_scale
 from tractor_desktop.ui.rulebook.contents import page_of, section_title
 from tractor_desktop.ui.rulebook.page_view import PageView
 from tractor_desktop.ui.rulebook.sections import Section
@@ -21,6 +23,7 @@ from tractor_desktop.ui.words.translate import translate
 
 _SECTIONS = tuple(Section)
 _CONTENTS_SLACK = 24
+_LEAST, _WANTED = QSize(880, 380), QSize(980, 590)
 
 
 class RuleBook(QDialog):
@@ -49,8 +52,9 @@ class RuleBook(QDialog):
         layout.addWidget(in_force, 1, 0, 1, 2)
         layout.addWidget(buttons, 1, 2)
         layout.setColumnStretch(1, 1)
-        self.setMinimumSize(960, 400)
-        self.resize(980, 590)
+        self.setMinimumSize(_LEAST * text_scale())
+        wanted = _WANTED * text_scale()
+        self.resize(wanted.boundedTo(parent.size()) if parent else wanted)
         self.show_section(Section.OVERVIEW)
 
     @property

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.ui.look.deck import CARD_ASPECT, Deck
-from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.look.theme import TextSize, current_theme, font
 from tractor_desktop.ui.rulebook.blocks import (
     Block,
     Exhibit,
@@ -124,12 +124,14 @@ def _cells(tag: str, texts: Iterable[str]) -> str:
 
 def _style() -> str:
     theme = current_theme()
+    sizes = TextSize.TITLE, TextSize.HEADING, TextSize.SMALL
+    title, heading, small = (font(size).pixelSize() for size in sizes)
     return f"""
         p {{ margin: 8px 0; line-height: 118%; }}
-        .title {{ font-size: {TextSize.TITLE}px; font-weight: 600; margin-top: 0; }}
-        .heading {{ font-size: {TextSize.HEADING}px; font-weight: 600; margin-top: 18px; }}
+        .title {{ font-size: {title}px; font-weight: 600; margin-top: 0; }}
+        .heading {{ font-size: {heading}px; font-weight: 600; margin-top: 18px; }}
         .ruling {{
-            font-size: {TextSize.SMALL}px; font-weight: 600;
+            font-size: {small}px; font-weight: 600;
             background: {theme.gold}; color: {theme.on_gold};
         }}
         .panel, .grid {{ margin: 6px 0; }}
@@ -140,7 +142,7 @@ def _style() -> str:
         .figure {{ background: {theme.felt}; padding: 10px 4px 6px 4px; }}
         .caption {{ color: {theme.on_felt}; }}
         .exhibit {{ padding: 8px 7px 2px 7px; }}
-        .neutral, .good, .bad {{ font-size: {TextSize.SMALL}px; margin-top: 4px; }}
+        .neutral, .good, .bad {{ font-size: {small}px; margin-top: 4px; }}
         .neutral {{ color: {theme.on_felt}; }}
         .good {{ color: {theme.gold}; font-weight: 600; }}
         .bad {{ color: {theme.danger_on_felt}; font-weight: 600; }}

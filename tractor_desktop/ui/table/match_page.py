@@ -1,4 +1,4 @@
-"""The table with the match on it: the welcome before one, and the summary after each round."""
+"""The table with the match on it, and the summary after each round."""
 
 from __future__ import annotations
 
@@ -13,16 +13,13 @@ from tractor_desktop.engine.round import Round
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.table.overlays import Overlay
 from tractor_desktop.ui.table.page import TablePage
-from tractor_desktop.ui.table.panels.sheets import Choice, Sheet, welcome_sheet
+from tractor_desktop.ui.table.panels.sheets import Choice, Sheet
 from tractor_desktop.ui.table.panels.summary import summary_sheet
 from tractor_desktop.ui.words.translate import translate
 
 
 class MatchPage(TablePage):
-    quick_match_requested = Signal()
     new_match_requested = Signal()
-    lessons_requested = Signal()
-    rules_requested = Signal()
     statistics_requested = Signal()
     review_requested = Signal()
 
@@ -36,19 +33,9 @@ class MatchPage(TablePage):
 
     def overlay(self) -> Overlay | None:
         state = self.game.round
-        if self.game.log is None:
-            return Overlay("welcome", lambda scale, _: self._welcome(scale))
         if state is not None and state.result is not None and self.is_at_rest:
             return Overlay((state, state is self._charted), partial(self._summary, state))
         return None
-
-    def _welcome(self, scale: float) -> Sheet:
-        choices: list[Choice] = [
-            (translate("Welcome", "Read the rules"), self.rules_requested.emit),
-            (translate("Welcome", "Set up a match…"), self.new_match_requested.emit),
-            (translate("Welcome", "Play now"), self.quick_match_requested.emit),
-        ]
-        return welcome_sheet(self.lessons_requested.emit, choices, scale)
 
     def _summary(self, state: Round, scale: float, climb_ms: int) -> Sheet:
         sheet = summary_sheet(state, self.view.cast, self.deck, scale, climb_ms)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from tractor_desktop.ui.lessons.place import begin_lesson
 from tractor_desktop.ui.review.place import review_last_round
 from tractor_desktop.ui.statistics.place import show_statistics
 from tractor_desktop.ui.table.match_page import MatchPage
@@ -15,9 +14,6 @@ class MatchPlace(TablePlace[MatchPage]):
     def build_table(self) -> MatchPage:
         stack = self.stack
         page = MatchPage(stack.profile, stack.appearance, self.state)
-        page.quick_match_requested.connect(stack.start_match)
-        page.lessons_requested.connect(lambda: begin_lesson(stack))
-        page.rules_requested.connect(stack.rules_requested)
         page.new_match_requested.connect(stack.new_match_requested)
         page.statistics_requested.connect(lambda: show_statistics(stack))
         page.review_requested.connect(lambda: review_last_round(stack))

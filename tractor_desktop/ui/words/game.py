@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tractor_desktop.controller.seating import Absence
+from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import Preset, Rules
 from tractor_desktop.engine.scoring import Role
@@ -54,7 +56,8 @@ def preset_name(preset: Preset) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    if not rules.has_house_rules:
+    """A match that is only shorter, by starting at a higher level, keeps its preset's name."""
+    if not replace(rules, start_level=Rank.TWO).has_house_rules:
         return preset_name(rules.preset)
     return translate("Game", "{preset} (house rules)").format(preset=preset_name(rules.preset))
 

@@ -1,4 +1,4 @@
-"""Panels that lie on the felt between rounds, before a match and during a pause."""
+"""Panels that lie on the felt between rounds and during a pause."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from tractor_desktop.ui.look.deck import app_icon
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
-from tractor_desktop.ui.widgets import button, label, set_primary
+from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.translate import translate
 
 Choice = tuple[str, Callable[[], object]]
@@ -66,27 +65,6 @@ class Sheet(QFrame):
         self.show()
         if table.isVisible():
             self.buttons[-1].setFocus()
-
-
-def welcome_sheet(learn: Callable[[], object], choices: Sequence[Choice], scale: float) -> Sheet:
-    sheet = Sheet(
-        translate("Welcome", "Tractor"),
-        translate(
-            "Welcome",
-            "You and your partner climb from level 2 to beyond Ace, against two computer players.",
-        ),
-        520,
-        scale,
-    )
-    icon, side = QLabel(), round(104 * scale)
-    icon.setPixmap(app_icon().pixmap(side, side))
-    sheet.column.insertWidget(0, icon, alignment=Qt.AlignmentFlag.AlignHCenter)
-    sheet.add_choices([(translate("Welcome", "New to Tractor? Learn it in ten minutes"), learn)])
-    sheet.add_choices(choices)
-    lessons, theme = sheet.buttons[0], current_theme()
-    set_primary(lessons, False)
-    lessons.setStyleSheet(f"QPushButton:!hover {{ background: {theme.tint} }}")
-    return sheet
 
 
 def pause_sheet(resume: Callable[[], object], scale: float) -> Sheet:
