@@ -29,7 +29,7 @@ def at_first_task(sit, **match):
 
 def test_a_newcomer_takes_every_lesson_with_the_mouse_and_then_plays(sit):
     person = sit(STILL)
-    person.push(person.table.overlays.sheet.buttons[0])
+    person.push(person.pages.home.tiles[1])
     for _ in cues_of_course(person):
         assert not person.table.speech.text
     assert load_settings(person.profile.history.data_dir).lessons_done == tuple(Topic)
