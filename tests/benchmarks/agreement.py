@@ -2,7 +2,8 @@
 
 Each round has random options. The turn and the total are compared after every play, and the
 verdicts on follows at every lead of several cards. The kernel's own suggestions, which take far
-longer, are checked at a few decisions of each round.
+longer, are checked at a few decisions of each round. At one of them both players search a little,
+so that a checked build also goes through the sampler, the deep nets and the solver.
 """
 
 import argparse
@@ -10,13 +11,30 @@ import sys
 import time
 import traceback
 from collections import Counter
+from math import isfinite
 from random import Random
 
 from tests.support import agreement
 from tests.support.seat_views import random_round
+from tractor_desktop.ai.player import Limit
+from tractor_desktop.ai.roster import load_player
+from tractor_desktop.ai.search.race import run_worlds
 
 _SAMPLED_DECISIONS = 6
 _FOLLOWS_TRIED = 3
+_WORLDS = 3
+
+
+def check_search(view, seed):
+    """Return how many worlds were tried. Some world must fit, and each worth must be a number."""
+    for player in map(load_player, ("expert", "master")):
+        trials = player.trials(view, seed)
+        choices = [faces for faces, _ in trials.suggestions(2)]
+        assert player.start_sampling(trials), view
+        trials.compare(choices)
+        run_worlds(trials, _WORLDS, Limit())
+        assert all(isfinite(trials.mean(place)[0]) for place in range(len(choices))), view
+    return 2 * _WORLDS
 
 
 def check_round(seed):
@@ -29,6 +47,7 @@ def check_round(seed):
         "follows": agreement.check_follows(views, rng, _FOLLOWS_TRIED).total(),
         "suggestions": agreement.check_suggestions(sampled),
         "declaring moments": agreement.check_declarations(sampled),
+        "searched worlds": check_search(sampled[0], seed),
     }
 
 

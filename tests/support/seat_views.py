@@ -17,6 +17,7 @@ from tractor_desktop.engine.tricks import Played, trick_points, winning_play
 from tractor_desktop.engine.trump import read_trump
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.lab.arena.deals import opening_of
+from tractor_desktop.lab.random_rules import random_rules
 from tractor_desktop.lab.view_check import check_view
 
 _PLAIN_RANKS = ("3", "6", "8", "J", "4", "7", "9", "Q")
@@ -93,20 +94,7 @@ def burying(hand):
 
 
 def any_rules(seed):
-    rng = Random(seed)
-    return options.Rules(
-        no_trump_level_cards=rng.choice(list(options.NoTrumpLevelCards)),
-        follow_tractor=rng.choice(list(options.FollowTractor)),
-        ruff_compare=rng.choice(list(options.RuffCompare)),
-        throws=rng.random() < 0.8,
-        failed_throw_penalty=rng.choice(list(options.ThrowPenalty)),
-        failed_throw_must_beat=rng.random() < 0.5,
-        talon_multiplier=rng.choice(list(options.TalonMultiplier)),
-        red_jokers_overcall=rng.random() < 0.5,
-        self_overcall=rng.random() < 0.5,
-        takeover_levels=rng.choice(options.values_of("takeover_levels")),
-        must_defend=frozenset(rng.sample(list(Rank), rng.randrange(3))),
-    )
+    return random_rules(Random(seed))
 
 
 class Recorder(Player):

@@ -6,11 +6,11 @@ from statistics import correlation
 
 import pytest
 
+from tests.support.evaluation import evaluate
 from tests.support.hasty import played
 from tests.support.seat_views import drawing, position
 from tests.support.worlds import holdings_of, rightly_placed, turns_of
 from tractor_desktop.ai.roster import load_judge, load_player
-from tractor_desktop.ai.search.evaluation import evaluate
 from tractor_desktop.ai.search.position import faces_of
 from tractor_desktop.ai.search.settings import Rollout
 from tractor_desktop.ai.search.weights import SHIPPED_DEEP
@@ -147,6 +147,6 @@ def test_it_overcalls_only_into_a_better_suit(hand, declarer, shown):
 def test_the_judge_takes_a_declarer_to_be_long_in_its_suit():
     def worth_of_passing(declarer):
         view = drawing(LONG_IN_CLUBS, (declarer, "2H 2H"), seat=1, last_call=True)
-        return evaluate(MASTER, view, [()], 600, seed=0)[0].worth.levels
+        return evaluate(MASTER, view, [()], 600, seed=0)[0].worth
 
     assert worth_of_passing(declarer=3) > worth_of_passing(declarer=2) + 0.3

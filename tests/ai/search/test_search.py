@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
+from tests.support.evaluation import evaluate
 from tests.support.seat_views import burying, drawing, position
 from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.roster import load_player
-from tractor_desktop.ai.search.evaluation import evaluate
 from tractor_desktop.ai.search.manners import forgivable
 from tractor_desktop.ai.search.position import faces_of, play_trials
 from tractor_desktop.ai.search.race import Effort, Entry, race
@@ -136,7 +136,7 @@ def test_given_plays_are_evaluated_on_the_same_worlds():
     low, ace, again = evaluate(EXPERT, RICH_TRICK, [THREE, ACE, ACE], worlds=200, seed=1)
     assert ace == again
     assert ace.loss == (0, 0)
-    assert low.loss.levels == pytest.approx(ace.worth.levels - low.worth.levels)
+    assert low.loss.levels == pytest.approx(ace.worth - low.worth)
     assert low.loss.levels > 3 * low.loss.error > 0
 
 

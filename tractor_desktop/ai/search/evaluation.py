@@ -79,22 +79,6 @@ class Comparison:
         return Forecast(self._trials.mean(place)[0], *self._trials.mean_forecast(place))
 
 
-class Evaluation(NamedTuple):
-    worth: Estimate
-    loss: Estimate
-    """Against the best of the choices."""
-
-
-def evaluate(
-    player: SearchPlayer, view: SeatView, choices: Sequence[Cards], worlds: int, seed: int
-) -> list[Evaluation]:
-    comparison = Comparison(player, view, choices, seed)
-    comparison.run_to(worlds, Limit())
-    worths = [Estimate(comparison.forecast(cards).worth, 0) for cards in choices]
-    best = choices[worths.index(max(worths))]
-    return [Evaluation(w, comparison.lead(best, c)) for w, c in zip(worths, choices, strict=True)]
-
-
 def forecast_of_deal(player: SearchPlayer, starter: SeatView, hands: Sequence[Cards]) -> Forecast:
     """Return what the real deal holds for the declarers, with all four seats playing well.
 
