@@ -294,6 +294,10 @@
         <translation>Hurrengo haslea</translation>
     </message>
     <message>
+        <source>No fall</source>
+        <translation>Ez dira jaisten</translation>
+    </message>
+    <message>
         <source>Not allowed</source>
         <translation>Ez da zilegi</translation>
     </message>
@@ -311,6 +315,10 @@
             <numerusform>Eskura itzulita, puntu bateko zigorrarekin</numerusform>
             <numerusform>Eskura itzulita, %n puntuko zigorrarekin</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The defenders fall to level {level}</source>
+        <translation>Defendatzaileak {level:level} mailara jaisten dira</translation>
     </message>
     <message>
         <source>The forced lead</source>
@@ -756,6 +764,10 @@ Beste taldea: {team}</translation>
         <translation>Balio eta sail bereko bi kartak parea osatzen dute.</translation>
     </message>
     <message>
+        <source>A pair of jokers overcalls any other pair, and then no suit is trumps.</source>
+        <translation>Komodin-pareak beste edozein pare gainditzen du, eta orduan ez dago triunfo-sailik.</translation>
+    </message>
+    <message>
         <source>A real round deals you 25 cards, and works just the same. Press H at any time for a hint, and open the review after a round to see what you could do better.</source>
         <translation>Benetako erronda batean 25 karta izango dituzu, eta dena berdin dabil. Sakatu H iradokizun bat nahi duzunean, eta ireki analisia errondaren ondoren, zer hobetu dezakezun ikusteko.</translation>
     </message>
@@ -800,6 +812,10 @@ Beste taldea: {team}</translation>
         <translation>7ko mailan, zortzikoak eta seikoak ondoz ondokoak dira. Txankak eta bederatzikoak ez, hamarrekoak tartean daudelako.</translation>
     </message>
     <message>
+        <source>At level J, win the last trick with a jack and the defenders fall back.</source>
+        <translation>J mailan, irabazi azken eskualdia txanka batekin, eta defendatzaileak mailaz jaitsiko dira.</translation>
+    </message>
+    <message>
         <source>Attackers go up a level at {needed}, and another for each further {step}.</source>
         <translation>Erasotzaileak maila bat igotzen dira {needed} punturekin, eta beste maila bat hortik gorako {step} puntu bakoitzeko.</translation>
     </message>
@@ -816,12 +832,20 @@ Beste taldea: {team}</translation>
         <translation>Arau hauekin, karta bakarra, parea edo traktorea baino ezin da atera. Jaurtiketak partida berri baten etxeko arauetan onar daitezke.</translation>
     </message>
     <message>
+        <source>By your rules every two is a trump as well, whatever the level.</source>
+        <translation>Zure arauetan biko guztiak ere triunfoak dira, maila edozein dela ere.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Jarraitu</translation>
     </message>
     <message>
         <source>Declaring and burying</source>
         <translation>Deklaratzea eta baztertzea</translation>
+    </message>
+    <message>
+        <source>Defenders gain a level if the attackers stay under {needed}, another for every {step} points fewer, and {most} if they get nothing.</source>
+        <translation>Defendatzaileek maila bat irabazten dute erasotzaileak {needed} puntura iristen ez badira, beste bat {step} puntu gutxiago bakoitzeko, eta {most} punturik lortzen ez badute.</translation>
     </message>
     <message>
         <source>Defenders gain levels: {few} if the attackers stay under {needed}, {more} under {step}, and {most} if they get nothing.</source>
@@ -870,6 +894,10 @@ Beste taldea: {team}</translation>
     <message>
         <source>In each round one team, the attackers, collects points and needs {needed} to win. The other team, the defenders, tries to stop them. Here you are the attackers, and the bar at the top shows your {points}.</source>
         <translation>Erronda bakoitzean, erasotzaileek puntuak biltzen dituzte, eta {needed} behar dituzte irabazteko. Defendatzaileak hori eragozten saiatzen dira. Hemen zuek zarete erasotzaileak, eta goiko barrak erakusten du {points} puntu dituzuela.</translation>
+    </message>
+    <message>
+        <source>In the first round, whoever declares last becomes the starter, and that team the defenders.</source>
+        <translation>Lehen errondan, azkena deklaratzen duena da haslea, eta haren taldekoak dira defendatzaileak.</translation>
     </message>
     <message>
         <source>Keep your aces: they win tricks.</source>
@@ -936,16 +964,16 @@ Beste taldea: {team}</translation>
         <translation>Traktorea gainditzeko, traktore altuagoa behar da, edo triunfo-traktore batekin moztu. Zureak Ekialdea bateko-parea jokatzera ere behartu du, eta {points} puntu irabazi ditu.</translation>
     </message>
     <message>
-        <source>Only a pair of jokers overcalls a pair, and then no suit is trumps. In the first round, whoever declares last becomes the starter, and that team the defenders.</source>
-        <translation>Parea gainditzeko komodin-parea behar da, eta orduan ez dago triunfo-sailik. Lehen errondan, azkena deklaratzen duena da haslea, eta haren taldekoak dira defendatzaileak.</translation>
-    </message>
-    <message>
         <source>Only a pair of trumps can ruff a pair. Look for two that are alike.</source>
         <translation>Parea mozteko triunfo-parea behar da. Bilatu bi triunfo berdin.</translation>
     </message>
     <message>
         <source>Pairs</source>
         <translation>Pareak</translation>
+    </message>
+    <message>
+        <source>Pairs overcall each other by suit: diamonds are the weakest, then clubs, hearts and spades.</source>
+        <translation>Pareek sailaren arabera gainditzen dute elkar: diamanteak dira ahulenak, eta gero hirustak, bihotzak eta pikak datoz.</translation>
     </message>
     <message>
         <source>Progress in this lesson</source>
@@ -1039,6 +1067,10 @@ Beste taldea: {team}</translation>
         <translation>Triunforik txikienak batekoa gainditu du, eta {points} puntu hartu ditu. Gogoratu: irteerako saileko kartarik ez duzunean bakarrik motz dezakezu.</translation>
     </message>
     <message>
+        <source>The starter now leads.</source>
+        <translation>Orain haslea ateratzen da.</translation>
+    </message>
+    <message>
         <source>The starter takes the last eight cards, the talon, and buries any eight in their place. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
         <translation>Hasleak azken zortzi kartak hartzen ditu, hondoa, eta nahi dituen zortzi baztertzen ditu haien ordez. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
     </message>
@@ -1091,12 +1123,20 @@ Beste taldea: {team}</translation>
         <translation>Triunfoek sail bakarra osatzen dute. Goitik behera: komodin gorria, komodin beltza, zazpiko bihotza, beste zazpikoak, eta bihotzak batekotik behera. Triunfoa atera dute: gainditu Mendebaldearen batekoa, ahalik eta karta baxuenarekin.</translation>
     </message>
     <message>
+        <source>Trumps are one suit. From the top: the jokers, the sevens, the twos, then hearts from the ace down. Trumps were led: beat West&apos;s ace as cheaply as you can.</source>
+        <translation>Triunfoek sail bakarra osatzen dute. Goitik behera: komodinak, zazpikoak, bikoak, eta bihotzak batekotik behera. Triunfoa atera dute: gainditu Mendebaldearen batekoa, ahalik eta karta baxuenarekin.</translation>
+    </message>
+    <message>
         <source>Trumps beat every other suit. They are the jokers, one suit (here hearts), and every card of the defenders&apos; level (here all the sevens). In your hand they stand apart and carry a star.</source>
         <translation>Triunfoek beste sail guztiak gainditzen dituzte. Triunfoak dira komodinak, sail bat (hemen, bihotzak) eta defendatzaileen mailako karta guztiak (hemen, zazpikoak). Zure eskuan aparte daude, eta izar bat dute.</translation>
     </message>
     <message>
         <source>Two or more pairs that are neighbours in one suit make a tractor, the play that gives the game its name. Find yours and lead it: a right-click selects all of it.</source>
         <translation>Sail bereko ondoz ondoko bi parek edo gehiagok traktore bat osatzen dute; jokaldi horrek ematen dio izena jokoari. Bilatu zurea eta atera: eskuineko klikak osorik hautatzen du.</translation>
+    </message>
+    <message>
+        <source>Unless somebody takes over the talon, the starter now leads.</source>
+        <translation>Inork hondoa kentzen ez badio, orain haslea ateratzen da.</translation>
     </message>
     <message>
         <source>Well done.</source>
@@ -1127,8 +1167,8 @@ Beste taldea: {team}</translation>
         <translation>Eskualdia irabazten duena ateratzen da hurrengoan, edozein kartarekin. Saiatu diamanteekin, baina ez arriskatu erregea: bi batekoak jokatu gabe daude oraindik.</translation>
     </message>
     <message>
-        <source>With a suit gone you can ruff it from the very first trick, and the talon holds no points for the attackers to capture. The starter now leads.</source>
-        <translation>Sail bat hustuta, lehen eskualditik motz dezakezu, eta hondoan ez dago erasotzaileek har dezaketen punturik. Orain haslea ateratzen da.</translation>
+        <source>With a suit gone you can ruff it from the very first trick, and the talon holds no points for the attackers to capture.</source>
+        <translation>Sail bat hustuta, lehen eskualditik motz dezakezu, eta hondoan ez dago erasotzaileek har dezaketen punturik.</translation>
     </message>
     <message>
         <source>With the sevens gone, which rank comes just below the eight?</source>
@@ -1173,6 +1213,10 @@ Beste taldea: {team}</translation>
     <message>
         <source>Your four jokers are the highest tractor there is. Lead so that you keep all of them for the last trick.</source>
         <translation>Zure lau komodinak dira dagoen traktorerik altuena. Atera karta egokia, laurak azken eskualdirako gordetzeko.</translation>
+    </message>
+    <message>
+        <source>Your pair would have stood even if another pair had come first.</source>
+        <translation>Zure pareak aurrera egingo zukeen, beste pare bat lehenago erakutsi izan balute ere.</translation>
     </message>
     <message>
         <source>Your partner won that trick, and is winning this one with the ace of clubs. You score as a team, so give it some points.</source>
@@ -1551,12 +1595,40 @@ Beste taldea: {team}</translation>
         <translation>10 puntu, zenbat karta itzultzen diren kontuan hartu gabe.</translation>
     </message>
     <message>
+        <source>A jack in the last trick does nothing special.</source>
+        <translation>Azken eskualdiko txankak ez du ezer berezirik egiten.</translation>
+    </message>
+    <message>
+        <source>A pair of jokers can call for a round with no trump suit.</source>
+        <translation>Komodin-pareak triunfo-sailik gabeko erronda eska dezake.</translation>
+    </message>
+    <message>
+        <source>A pair of jokers overcalls any suit.</source>
+        <translation>Komodin-pareak edozein sail gainditzen du.</translation>
+    </message>
+    <message>
         <source>A team cannot jump over such a level, and leaves it only by winning there as defenders.</source>
         <translation>Halako maila bat ezin da saltatu, eta bertan defendatzaile gisa irabazita baino ez da gainditzen.</translation>
     </message>
     <message>
+        <source>A throw cashes several unbeatable cards of a suit in one trick.</source>
+        <translation>Jaurtiketak sail bateko karta gaindiezin batzuk eskualdi bakarrean jokatzen ditu.</translation>
+    </message>
+    <message>
+        <source>A throw fails if another hand can beat a part of it.</source>
+        <translation>Jaurtiketak huts egiten du beste esku batek haren zati bat gaindi badezake.</translation>
+    </message>
+    <message>
+        <source>A two is the lowest card of its suit.</source>
+        <translation>Bikoa bere saileko karta baxuena da.</translation>
+    </message>
+    <message>
         <source>After a failed throw</source>
         <translation>Jaurtiketa batek huts egin ondoren</translation>
+    </message>
+    <message>
+        <source>All pairs of the trump rank are equal.</source>
+        <translation>Triunfo-mailako pare guztiak berdinak dira.</translation>
     </message>
     <message>
         <source>Any level can be jumped over.</source>
@@ -1565,6 +1637,14 @@ Beste taldea: {team}</translation>
     <message>
         <source>Any pairs of the suit will do.</source>
         <translation>Sail horretako nahi dituzun pareak joka ditzakezu.</translation>
+    </message>
+    <message>
+        <source>At level J, an attacker wins the last trick with a jack.</source>
+        <translation>J mailan, erasotzaile batek txanka batekin irabazten du azken eskualdia.</translation>
+    </message>
+    <message>
+        <source>Attackers who win the last trick score the buried points this many times.</source>
+        <translation>Erasotzaileek azken eskualdia irabaziz gero, baztertutako puntuak honela biderkatzen dira.</translation>
     </message>
     <message>
         <source>Both teams start at level {rank}.</source>
@@ -1579,16 +1659,44 @@ Beste taldea: {team}</translation>
         <translation>Edozein komodin-pare behin betikoa da.</translation>
     </message>
     <message>
+        <source>Every two is a trump, just below the trump rank.</source>
+        <translation>Biko guztiak triunfoak dira, triunfo-mailaren azpi-azpian.</translation>
+    </message>
+    <message>
         <source>Following a tractor</source>
         <translation>Traktore bati jarraitzea</translation>
+    </message>
+    <message>
+        <source>If nobody declares</source>
+        <translation>Inork deklaratzen ez badu</translation>
     </message>
     <message>
         <source>It costs no points.</source>
         <translation>Ez du puntu-zigorrik.</translation>
     </message>
     <message>
+        <source>It decides how many trumps a round without a trump suit has.</source>
+        <translation>Triunfo-sailik gabeko errondak zenbat triunfo dituen erabakitzen du.</translation>
+    </message>
+    <message>
+        <source>It decides whether one pair can overcall another.</source>
+        <translation>Pare batek beste bat gaindi dezakeen erabakitzen du.</translation>
+    </message>
+    <message>
+        <source>It decides whether you may change your mind about the trump suit.</source>
+        <translation>Triunfo-sailari buruz iritziz alda zaitezkeen erabakitzen du.</translation>
+    </message>
+    <message>
+        <source>It decides which pairs you must give up when a tractor is led.</source>
+        <translation>Traktorea ateratzen dutenean zein pare eman behar dituzun erabakitzen du.</translation>
+    </message>
+    <message>
         <source>It doubles with each card in the last lead&apos;s longest component.</source>
         <translation>Bikoiztu egiten da azken irteerako osagai luzeenaren karta bakoitzeko.</translation>
+    </message>
+    <message>
+        <source>It matters when both pairs of jokers want to declare.</source>
+        <translation>Bi komodin-pareek deklaratu nahi dutenean du garrantzia.</translation>
     </message>
     <message>
         <source>Its cards are equal trumps, just below the black joker.</source>
@@ -1599,32 +1707,116 @@ Beste taldea: {team}</translation>
         <translation>Maila horretako kartak arruntak dira, eta komodinak baino ez dira triunfo.</translation>
     </message>
     <message>
+        <source>Jokers cannot be declared.</source>
+        <translation>Komodinak ezin dira deklaratu.</translation>
+    </message>
+    <message>
         <source>Levels that must be defended</source>
         <translation>Defendatu beharreko mailak</translation>
+    </message>
+    <message>
+        <source>Many tables make every two a trump, at any level.</source>
+        <translation>Mahai askotan biko guztiak triunfoak dira, edozein mailatan.</translation>
     </message>
     <message>
         <source>Nobody has to beat the forced lead.</source>
         <translation>Inork ez du irteera behartua gainditu beharrik.</translation>
     </message>
     <message>
+        <source>Once a pair has overcalled your card, it is too late.</source>
+        <translation>Pare batek zure karta gainditu ondoren, beranduegi da.</translation>
+    </message>
+    <message>
+        <source>One level for every 20 points.</source>
+        <translation>Maila bat 20 puntu bakoitzeko.</translation>
+    </message>
+    <message>
+        <source>One level for every 40 points.</source>
+        <translation>Maila bat 40 puntu bakoitzeko.</translation>
+    </message>
+    <message>
         <source>Overcalling yourself</source>
         <translation>Norberaren deklarazioa gainditzea</translation>
+    </message>
+    <message>
+        <source>Pairs of different suits</source>
+        <translation>Sail desberdinetako pareak</translation>
+    </message>
+    <message>
+        <source>Permanent twos</source>
+        <translation>Biko iraunkorrak</translation>
+    </message>
+    <message>
+        <source>Points for each level</source>
+        <translation>Maila bakoitzeko puntuak</translation>
+    </message>
+    <message>
+        <source>Red jokers against black</source>
+        <translation>Komodin gorriak beltzen aurka</translation>
+    </message>
+    <message>
+        <source>Reinforcing late</source>
+        <translation>Berandu indartzea</translation>
+    </message>
+    <message>
+        <source>Showing your card&apos;s pair wins the declaration back from another pair.</source>
+        <translation>Zure kartaren parea erakutsita, deklarazioa berreskuratzen duzu beste pare baten aurrean.</translation>
+    </message>
+    <message>
+        <source>Smaller steps make every point count, and the match shorter.</source>
+        <translation>Urrats txikiagoekin puntu guztiek balio dute, eta partida laburragoa da.</translation>
+    </message>
+    <message>
+        <source>Start higher for a shorter match.</source>
+        <translation>Hasi gorago, partida laburragoa izateko.</translation>
     </message>
     <message>
         <source>Starting level</source>
         <translation>Hasierako maila</translation>
     </message>
     <message>
+        <source>Taking over the talon</source>
+        <translation>Hondoa kentzea</translation>
+    </message>
+    <message>
+        <source>The cards are dealt again, with the same starter.</source>
+        <translation>Kartak berriro banatzen dira, hasle berarekin.</translation>
+    </message>
+    <message>
         <source>The cost of a failed throw</source>
         <translation>Huts egindako jaurtiketaren zigorra</translation>
+    </message>
+    <message>
+        <source>The defenders fall back to level 2.</source>
+        <translation>Defendatzaileak 2ko mailara jaisten dira.</translation>
+    </message>
+    <message>
+        <source>The defenders fall to 2 if it is the trump suit&apos;s jack, and otherwise to 6.</source>
+        <translation>Defendatzaileak 2ko mailara jaisten dira triunfo-saileko txanka bada; bestela, 6kora.</translation>
     </message>
     <message>
         <source>The first player who can beat the forced lead in its suit must do so.</source>
         <translation>Irteera behartua sail berean gaindi dezakeen lehen jokalariak gainditu egin behar du.</translation>
     </message>
     <message>
+        <source>The first round is always dealt again; this is for the later ones.</source>
+        <translation>Lehen erronda beti banatzen da berriro; hau ondorengoetarako da.</translation>
+    </message>
+    <message>
+        <source>The jack drop</source>
+        <translation>Txankaren jaitsiera</translation>
+    </message>
+    <message>
+        <source>The jack drop needs a round at level J, so the match cannot start above J.</source>
+        <translation>Txankaren jaitsierak J mailako erronda bat behar du; beraz, partida ezin da J mailatik gora hasi.</translation>
+    </message>
+    <message>
         <source>The red jokers overcall the black ones.</source>
         <translation>Komodin gorriek beltzak gainditzen dituzte.</translation>
+    </message>
+    <message>
+        <source>The round is played with no trump suit.</source>
+        <translation>Erronda triunfo-sailik gabe jokatzen da.</translation>
     </message>
     <message>
         <source>The ruff whose longest component is higher wins.</source>
@@ -1635,12 +1827,32 @@ Beste taldea: {team}</translation>
         <translation>Parerik altuena duen mozketak irabazten du.</translation>
     </message>
     <message>
+        <source>The starter&apos;s burial is final.</source>
+        <translation>Hasleak baztertutakoa behin betikoa da.</translation>
+    </message>
+    <message>
+        <source>The talon is turned up until a card of the trump rank names the suit.</source>
+        <translation>Hondoa iraultzen da, triunfo-mailako karta batek saila erabaki arte.</translation>
+    </message>
+    <message>
+        <source>The talon&apos;s first card names the suit; a joker means no trump suit.</source>
+        <translation>Hondoko lehen kartak erabakitzen du saila; komodina bada, ez dago triunfo-sailik.</translation>
+    </message>
+    <message>
         <source>The talon&apos;s multiplier</source>
         <translation>Hondoaren biderkatzailea</translation>
     </message>
     <message>
+        <source>The thrower must then lead the part that can be beaten.</source>
+        <translation>Jaurti duenak gaindi daitekeen zatia atera behar du orduan.</translation>
+    </message>
+    <message>
         <source>The trump rank when there is no trump suit</source>
         <translation>Triunfo-maila, triunfo-sailik ez dagoenean</translation>
+    </message>
+    <message>
+        <source>The trump suit and the talon can still change hands after a burial.</source>
+        <translation>Triunfo-saila eta hondoa eskuz alda daitezke baztertu ondoren ere.</translation>
     </message>
     <message>
         <source>These must be won as defenders: {ranks}.</source>
@@ -1651,8 +1863,12 @@ Beste taldea: {team}</translation>
         <translation>Maila bat gehiago igotzen dira; beraz, 80 punturekin ere bat igotzen dira.</translation>
     </message>
     <message>
-        <source>They take over at 80 points, and go up a level at 120.</source>
-        <translation>80 punturekin defendatzaile bihurtzen dira, eta 120rekin maila bat igotzen dira.</translation>
+        <source>They rank by suit, from the weakest: diamonds, clubs, hearts, spades.</source>
+        <translation>Sailaren arabera ordenatzen dira, ahulenetik: diamanteak, hirustak, bihotzak, pikak.</translation>
+    </message>
+    <message>
+        <source>They take over at 80 points, but need more to go up a level.</source>
+        <translation>80 punturekin defendatzaile bihurtzen dira, baina gehiago behar dute mailaz igotzeko.</translation>
     </message>
     <message>
         <source>Throws</source>
@@ -1667,12 +1883,24 @@ Beste taldea: {team}</translation>
         <translation>Azken irteerako karta kopurua bider bi.</translation>
     </message>
     <message>
+        <source>Two players trump the same throw, and only one can win.</source>
+        <translation>Bi jokalarik jaurtiketa bera mozten dute, eta batek bakarrik irabaz dezake.</translation>
+    </message>
+    <message>
         <source>Two ruffs of one throw</source>
         <translation>Jaurtiketa beraren bi mozketa</translation>
     </message>
     <message>
         <source>When the attackers win</source>
         <translation>Erasotzaileek irabazten dutenean</translation>
+    </message>
+    <message>
+        <source>Whoever shows a stronger pair takes the buried cards and buries again.</source>
+        <translation>Pare indartsuagoa erakusten duenak baztertutako kartak hartu eta berriro baztertzen du.</translation>
+    </message>
+    <message>
+        <source>Winning attackers always become the next defenders.</source>
+        <translation>Irabazten duten erasotzaileak beti dira hurrengo defendatzaileak.</translation>
     </message>
     <message>
         <source>Without house rules: {rule}</source>
@@ -1701,6 +1929,10 @@ Beste taldea: {team}</translation>
     <message>
         <source>You owe a tractor only to a lone tractor, and only if yours is as long.</source>
         <translation>Irteera traktore hutsa bada bakarrik jokatu behar duzu zurea, hura bezain luzea bada.</translation>
+    </message>
+    <message>
+        <source>You showed one card, were overcalled, and now hold its twin.</source>
+        <translation>Karta bat erakutsi duzu, gainditu zaituzte, eta orain haren bikia duzu.</translation>
     </message>
     <message>
         <source>{preset} differs: {rule}</source>
@@ -3207,12 +3439,16 @@ irabazi</translation>
         <translation>Jaurtiketa sail bereko hainbat osagai batera ateratzea da: karta bakarrak, pareak edo traktoreak. Lehenik traktorerik luzeenak bereizten dira; gero, pareak; eta azkenik, karta bakarrak.</translation>
     </message>
     <message>
-        <source>A total below zero counts as zero. The table goes on, with one more level for every further 40 points.</source>
-        <translation>Zerotik beherako emaitza zerotzat hartzen da. Taulak aurrera jarraitzen du: maila bat gehiago 40 puntu bakoitzeko.</translation>
+        <source>A total below zero counts as zero. The table goes on, with one more level for every further {step} points.</source>
+        <translation>Zerotik beherako emaitza zerotzat hartzen da. Taulak aurrera jarraitzen du: maila bat gehiago {step} puntu bakoitzeko.</translation>
     </message>
     <message>
         <source>A tractor is led, and you hold three pairs.</source>
         <translation>Traktore bat atera da, eta hiru pare dituzu.</translation>
+    </message>
+    <message>
+        <source>A two declares only at level 2, where this rule changes nothing. With no trump suit, the twos are trumps only if the trump rank is.</source>
+        <translation>Bikoak 2ko mailan bakarrik deklaratzen du, eta han arau honek ez du ezer aldatzen. Triunfo-sailik ez dagoenean, triunfo-mailako kartak triunfoak badira bakarrik dira triunfoak bikoak.</translation>
     </message>
     <message>
         <source>All the trumps at level 7 with no trump suit.</source>
@@ -3255,8 +3491,8 @@ irabazi</translation>
         <translation>Talde bakoitzak bere maila du, eta errondak irabazi ahala igotzen da, 2ko mailatik A mailara. A maila gainditzen duen lehen taldeak irabazten du partida.</translation>
     </message>
     <message>
-        <source>Equal pairs are not neighbours, and the ace does not join the two. Any other lead in one suit is a throw, which has its own section.</source>
-        <translation>Balio bereko pareak ez dira ondoz ondokoak, eta batekoa ez da bikoarekin lotzen. Sail bereko beste edozein irteera jaurtiketa da, eta bere atala du.</translation>
+        <source>Equal pairs are not neighbours, and the ace does not join the lowest card. Any other lead in one suit is a throw, which has its own section.</source>
+        <translation>Balio bereko pareak ez dira ondoz ondokoak, eta batekoa ez da karta baxuenarekin lotzen. Sail bereko beste edozein irteera jaurtiketa da, eta bere atala du.</translation>
     </message>
     <message>
         <source>Every component must be unbeatable in its suit. The throw fails if another hand holds a higher single, a higher pair, or a higher tractor at least as long. Equal cards, buried cards and possible ruffs do not count.</source>
@@ -3271,8 +3507,8 @@ irabazi</translation>
         <translation>Sailari jarraitzea</translation>
     </message>
     <message>
-        <source>From 80 to 115 points the teams change roles and nobody goes up.</source>
-        <translation>80 eta 115 puntu artean, taldeek rolak trukatzen dituzte, eta inor ez da igotzen.</translation>
+        <source>From 80 to {most} points the teams change roles and nobody goes up.</source>
+        <translation>80 eta {most} puntu artean, taldeek rolak trukatzen dituzte, eta inor ez da igotzen.</translation>
     </message>
     <message>
         <source>House rules in force</source>
@@ -3307,12 +3543,24 @@ irabazi</translation>
         <translation>Parea mozteko, triunfo-parea behar da.</translation>
     </message>
     <message>
+        <source>Jacks and clubs are trumps, and an attacker wins the last trick with these.</source>
+        <translation>Txankak eta hirustak dira triunfoak, eta erasotzaile batek hauekin irabazten du azken eskualdia.</translation>
+    </message>
+    <message>
         <source>Leading</source>
         <translation>Irteera</translation>
     </message>
     <message>
+        <source>Many tables add some of these rules. Each box says what holds in your game, and the example under it shows the house rule at work.</source>
+        <translation>Mahai askok arau hauetako batzuk gehitzen dituzte. Koadro bakoitzak zure partidan zer dagoen indarrean dio, eta azpiko adibideak etxeko araua erakusten du.</translation>
+    </message>
+    <message>
         <source>One ruff has the higher pair, the other the higher tractor.</source>
         <translation>Mozketa batek parerik altuena du; besteak, traktorerik altuena.</translation>
+    </message>
+    <message>
+        <source>One talon, turned up as far as a seven, or only by its first card.</source>
+        <translation>Hondo bera, zazpiko bateraino iraulita, edo lehen karta bakarrik iraulita.</translation>
     </message>
     <message>
         <source>Only a ruff beats a throw that stands, and it must match every component. Ruffs are compared by their pairs, or by their highest card if no pair was led.</source>
@@ -3333,6 +3581,10 @@ irabazi</translation>
     <message>
         <source>Play as many cards as were led, and as many of them as you can in the suit led. If that suit runs out, make up the number with any cards. You are never obliged to ruff.</source>
         <translation>Jokatu irteeran adina karta, eta horietatik ahalik eta gehien irteerako sailekoak. Sail hori agortzen bazaizu, osatu kopurua edozein kartarekin. Inoiz ez zaude moztera behartuta.</translation>
+    </message>
+    <message>
+        <source>Reinforced late, your diamonds stand again.</source>
+        <translation>Berandu indartuta, zure diamanteak daude indarrean berriro.</translation>
     </message>
     <message>
         <source>Ruffing a throw</source>
@@ -3357,6 +3609,10 @@ irabazi</translation>
     <message>
         <source>That duty falls on the first player in turn who can meet it.</source>
         <translation>Betebehar hori txandaren ordenan bete dezakeen lehen jokalariarena da.</translation>
+    </message>
+    <message>
+        <source>That is no use against jokers, or once the talon has been taken. No pair may be declared twice in a round.</source>
+        <translation>Horrek ez du balio komodinen aurka, ezta hondoa hartu ondoren ere. Pare bera ezin da birritan deklaratu erronda batean.</translation>
     </message>
     <message>
         <source>The 8 cards that nobody draws are the talon. The starter takes them, then buries any 8 cards face down. Burying a whole suit lets you ruff it from the first trick.</source>
@@ -3399,16 +3655,32 @@ irabazi</translation>
         <translation>Karten ordena</translation>
     </message>
     <message>
+        <source>The other suits are side suits, and run from the ace down to the three.</source>
+        <translation>Gainerakoak sail arruntak dira, eta batekotik hirukora doaz, goitik behera.</translation>
+    </message>
+    <message>
         <source>The other suits are side suits, and run from the ace down to the two.</source>
         <translation>Gainerakoak sail arruntak dira, eta batekotik bikora doaz, goitik behera.</translation>
+    </message>
+    <message>
+        <source>The owner of the standing declaration must pass. If nobody declared during the draw, nobody is asked.</source>
+        <translation>Indarrean dagoen deklarazioaren jabeak paso egin behar du. Banaketan inork deklaratu ez badu, ez zaio inori galdetzen.</translation>
     </message>
     <message>
         <source>The pairs inside a throw must be matched in the same way.</source>
         <translation>Jaurtiketa bateko pareei ere berdin erantzun behar zaie.</translation>
     </message>
     <message>
+        <source>The round&apos;s result then counts from the new level, whoever won. Nobody falls below the starting level, and levels that must be defended must be passed again.</source>
+        <translation>Errondaren emaitza maila berritik zenbatzen da, irabazlea edozein dela ere. Inor ez da hasierako mailatik behera jaisten, eta defendatu beharreko mailak berriro gainditu behar dira.</translation>
+    </message>
+    <message>
         <source>The starter leads to the first trick, and the winner of each trick leads to the next. A lead is all of one suit, or all trumps.</source>
         <translation>Haslea ateratzen da lehen eskualdian, eta eskualdi bakoitzaren irabazlea, hurrengoan. Irteerako kartak sail berekoak dira, edo denak triunfoak.</translation>
+    </message>
+    <message>
+        <source>The starter stays the starter, and leads. The talon scores as usual, whoever buried it, so an attacker may bury points to win them with the last trick. You see only the cards that you take and leave.</source>
+        <translation>Haslea ez da aldatzen, eta bera ateratzen da. Hondoa ohi bezala zenbatzen da, nork baztertu duen gorabehera; beraz, erasotzaile batek puntuak bazter ditzake, azken eskualdiarekin irabazteko. Hartzen eta uzten dituzun kartak bakarrik ikusten dituzu.</translation>
     </message>
     <message>
         <source>The talon</source>
@@ -3417,6 +3689,10 @@ irabazi</translation>
     <message>
         <source>The three plain leads, and a mixture of suits.</source>
         <translation>Oinarrizko hiru irteerak, eta sailen nahasketa bat.</translation>
+    </message>
+    <message>
+        <source>The top trumps when twos are permanent.</source>
+        <translation>Triunfo altuenak, bikoak iraunkorrak direnean.</translation>
     </message>
     <message>
         <source>The trumps, from highest to lowest.</source>
@@ -3441,6 +3717,10 @@ irabazi</translation>
     <message>
         <source>Tractor is a trick-taking game for two teams of two, played with two decks and their four jokers. Your partner sits opposite you, and the turn passes to the right.</source>
         <translation>Traktorea eskualdika jokatzen den karta-joko bat da, bi bikoterentzat, bi karta-sortarekin eta haien lau komodinekin. Bikotekidea aurrez aurre duzu, eta txanda eskuinerantz doa.</translation>
+    </message>
+    <message>
+        <source>Tractors climb through the twos.</source>
+        <translation>Traktoreak bikoetatik igarotzen dira.</translation>
     </message>
     <message>
         <source>Tractors follow the order of the round. They step over the trump rank in a side suit, and climb through it to the jokers in trumps.</source>
@@ -3471,8 +3751,24 @@ irabazi</translation>
         <translation>Partida irabaztea</translation>
     </message>
     <message>
+        <source>With jokers barred, the pair stands.</source>
+        <translation>Komodinak debekatuta daudenez, parea indarrean geratzen da.</translation>
+    </message>
+    <message>
         <source>With no trump suit</source>
         <translation>Triunfo-sailik gabe</translation>
+    </message>
+    <message>
+        <source>With pairs ranked by suit, hearts overcall clubs and diamonds do not.</source>
+        <translation>Pareak sailaren arabera ordenatuta, bihotzek hirustak gainditzen dituzte, eta diamanteek ez.</translation>
+    </message>
+    <message>
+        <source>With this rule, the other three players are asked in turn after every burial. Each may pass, or overcall with a pair: that sets the trumps, and its owner takes the 8 buried cards and buries any 8. Three passes in a row begin the play.</source>
+        <translation>Arau honekin, norbaitek baztertzen duen bakoitzean, beste hiru jokalariei galdetzen zaie txandaka. Bakoitzak paso egin dezake, edo pare batekin gainditu: horrek triunfoa erabakitzen du, eta parearen jabeak baztertutako 8 kartak hartu eta nahi dituen 8 baztertzen ditu. Hiruk jarraian paso egitean hasten da jokoa.</translation>
+    </message>
+    <message>
+        <source>You bury, East takes over the talon, and you take it back.</source>
+        <translation>Zuk baztertzen duzu, Ekialdeak hondoa kentzen dizu, eta zuk berreskuratzen duzu.</translation>
     </message>
     <message>
         <source>You may always turn your standing single card into its pair. Once overcalled, you may come back with anything stronger.</source>

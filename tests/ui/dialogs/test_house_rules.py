@@ -10,7 +10,8 @@ from tractor_desktop.engine.rules import CLASSIC, MODERN, OPTIONS, read_rules
 from tractor_desktop.ui.dialogs.house_rules import HouseRulesDialog
 from tractor_desktop.ui.language import available_languages
 from tractor_desktop.ui.look.theme import apply_theme
-from tractor_desktop.ui.rulebook.options import option_choices, option_title
+from tractor_desktop.ui.rulebook.choices import option_choices
+from tractor_desktop.ui.rulebook.options import option_title
 
 CHOICES = [option for option in OPTIONS if option not in ("must_defend", "start_level")]
 

@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import PRESETS, Rules
 from tractor_desktop.ui.dialogs.forms import Dialog, heading, note
+from tractor_desktop.ui.rulebook.choices import option_choices
 from tractor_desktop.ui.rulebook.options import (
-    ABOUT_THROWS,
+    MOOT_WITHOUT,
     defending_explained,
-    option_choices,
     option_title,
 )
 from tractor_desktop.ui.widgets import button
@@ -150,5 +150,5 @@ class HouseRulesDialog(Dialog):
 
     def _describe(self) -> None:
         self._name.setText(rules_name(self._rules))
-        for option in ABOUT_THROWS:
-            self._groups[option].setEnabled(self._rules.throws)
+        for option, needed in MOOT_WITHOUT.items():
+            self._groups[option].setEnabled(getattr(self._rules, needed))

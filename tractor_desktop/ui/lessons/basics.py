@@ -120,6 +120,10 @@ def _ruffing(rules: Rules) -> Draft:
             "and carry a star.",
         )
     )
+    if rules.permanent_twos:
+        hand.note(
+            translate("Lessons", "By your rules every two is a trump as well, whatever the level.")
+        )
     hand.play("AS")
     loses = translate("Lessons", "That is no trump, so West's ace would win the trick.")
     hand.ask(
@@ -158,6 +162,12 @@ def _trump_rank(rules: Rules) -> Draft:
     hand.play("KH", "4H", "AH")
     hand.ask(
         translate(
+            "Lessons",
+            "Trumps are one suit. From the top: the jokers, the sevens, the twos, then hearts "
+            "from the ace down. Trumps were led: beat West's ace as cheaply as you can.",
+        )
+        if rules.permanent_twos
+        else translate(
             "Lessons",
             "Trumps are one suit. From the top: red joker, black joker, seven of hearts, the "
             "other sevens, then hearts from the ace down. Trumps were led: beat West's ace as "

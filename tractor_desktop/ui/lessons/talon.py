@@ -15,6 +15,7 @@ from tractor_desktop.engine.cards import (
     FULL_DECK,
     HAND_SIZE,
     PRINTED_SUITS,
+    TALON_SIZE,
     Cards,
     Rank,
     card_of,
@@ -24,7 +25,7 @@ from tractor_desktop.engine.cards import (
     write_cards,
 )
 from tractor_desktop.engine.round import Opening, Round
-from tractor_desktop.engine.rules import Rules, TalonMultiplier
+from tractor_desktop.engine.rules import JackDrop, Rules, TalonMultiplier
 from tractor_desktop.engine.scoring import POINTS_PER_LEVEL, TAKEOVER_POINTS, outcome_of
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.ui.words.joining import listed, sentences
@@ -33,7 +34,8 @@ from tractor_desktop.ui.words.translate import translate
 # As they are at level 2, in the order drawn.
 _DRAWN = "AH 8S 9H 7D KH AS 6H 4D 4H 6C 2C 2H KS QH 3C 2H RJ 10H AS KS 9D JS 8C 10S JH"
 _TALON = "3D 6S 5S 8H AD 4C QS BJ"
-_TO_BURY = "9D 7D 4D 3D 8C 6C 4C 3C"
+_TO_BURY = "9D 7D 4D 3D 8C 6C 4C 3C 6S 8S"
+"""The first eight that are not trumps: some may be permanent twos."""
 _FIRST_TWOS, _SECOND_HEART = 12, 16
 
 
@@ -69,27 +71,20 @@ def declaring(rules: Rules) -> Iterator[Draft]:
         f"{heart} {heart}",
         translate("Lessons", "Show both of your level cards in hearts."),
     )
-    red = translate("Lessons", "Red jokers overcall black ones.")
-    own = translate("Lessons", "You may even overcall yourself.")
-    hand.note(
-        sentences(
-            translate(
-                "Lessons",
-                "Only a pair of jokers overcalls a pair, and then no suit is trumps. In the first "
-                "round, whoever declares last becomes the starter, and that team the defenders.",
-            ),
-            red if rules.red_jokers_overcall else "",
-            own if rules.self_overcall else "",
-        )
-    )
+    hand.note(sentences(*_overcalls(rules)))
     hand.deal(HAND_SIZE)
     hand.act(TakeTalon())
     hand.set_task(_burying(hand.state, _at_level(_TO_BURY, level)))
     hand.note(
-        translate(
-            "Lessons",
-            "With a suit gone you can ruff it from the very first trick, and the talon holds no "
-            "points for the attackers to capture. The starter now leads.",
+        sentences(
+            translate(
+                "Lessons",
+                "With a suit gone you can ruff it from the very first trick, and the talon holds "
+                "no points for the attackers to capture.",
+            ),
+            translate("Lessons", "Unless somebody takes over the talon, the starter now leads.")
+            if rules.talon_overcall
+            else translate("Lessons", "The starter now leads."),
         )
     )
     yield hand
@@ -169,9 +164,10 @@ def _deal(level: Rank) -> Deal:
     return Deal((*chain.from_iterable(circuits), *talon), PERSON)
 
 
-def _burying(state: Round, answer: Cards) -> Task:
+def _burying(state: Round, spare: Cards) -> Task:
     trump = state.trump
     assert trump is not None
+    answer = tuple(card for card in spare if not trump.is_trump(card))[:TALON_SIZE]
     held = Counter(map(trump.suit_of, state.hands[PERSON]))
 
     def empties_a_suit(cards: Cards) -> bool:
@@ -206,6 +202,32 @@ def _burying(state: Round, answer: Cards) -> Task:
     return Task(text, answer, slips)
 
 
+def _overcalls(rules: Rules) -> Iterator[str]:
+    if rules.pair_suit_order:
+        yield translate(
+            "Lessons",
+            "Pairs overcall each other by suit: diamonds are the weakest, then clubs, hearts and "
+            "spades.",
+        )
+    if rules.joker_declarations:
+        yield translate(
+            "Lessons", "A pair of jokers overcalls any other pair, and then no suit is trumps."
+        )
+    if rules.joker_declarations and rules.red_jokers_overcall:
+        yield translate("Lessons", "Red jokers overcall black ones.")
+    if rules.self_overcall:
+        yield translate("Lessons", "You may even overcall yourself.")
+    if rules.late_reinforce:
+        yield translate(
+            "Lessons", "Your pair would have stood even if another pair had come first."
+        )
+    yield translate(
+        "Lessons",
+        "In the first round, whoever declares last becomes the starter, and that team the "
+        "defenders.",
+    )
+
+
 def _multiplier_text(rules: Rules) -> str:
     return {
         TalonMultiplier.TWICE_CARDS: translate(
@@ -221,6 +243,12 @@ def _multiplier_text(rules: Rules) -> str:
 
 
 def _defenders_levels(rules: Rules) -> str:
+    if rules.level_step != POINTS_PER_LEVEL:
+        return translate(
+            "Lessons",
+            "Defenders gain a level if the attackers stay under {needed}, another for every "
+            "{step} points fewer, and {most} if they get nothing.",
+        ).format(needed=TAKEOVER_POINTS, step=rules.level_step, most=outcome_of(0, rules).levels)
     return translate(
         "Lessons",
         "Defenders gain levels: {few} if the attackers stay under {needed}, {more} under {step}, "
@@ -243,8 +271,12 @@ def _attackers_levels(rules: Rules) -> Iterator[str]:
         won = translate(
             "Lessons", "Attackers take over at {needed}, and go up a level for each further {step}."
         )
-    yield won.format(needed=TAKEOVER_POINTS, step=POINTS_PER_LEVEL)
+    yield won.format(needed=TAKEOVER_POINTS, step=rules.level_step)
     if rules.must_defend:
         levels = listed(rank.text for rank in sorted(rules.must_defend))
         text = translate("Lessons", "Levels that only defenders can pass: {levels}.")
         yield text.format(levels=levels)
+    if rules.jack_drop is not JackDrop.NONE:
+        yield translate(
+            "Lessons", "At level J, win the last trick with a jack and the defenders fall back."
+        )

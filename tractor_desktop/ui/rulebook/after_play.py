@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from tractor_desktop.engine.rules import CLASSIC, MODERN, OPTIONS, PRESETS, Preset, Rules
+from tractor_desktop.engine.scoring import TAKEOVER_POINTS
 from tractor_desktop.ui.rulebook.blocks import Block, Heading, Option, Ruling, Table
 from tractor_desktop.ui.rulebook.examples import Examples
+from tractor_desktop.ui.rulebook.house_rules import in_force, jack_drop
 from tractor_desktop.ui.rulebook.options import defending_explained, option_in_force, option_title
 from tractor_desktop.ui.words.game import preset_name
 from tractor_desktop.ui.words.translate import translate
@@ -23,9 +25,10 @@ def scoring(rules: Rules) -> list[Block]:
             translate(
                 "RuleBook",
                 "A total below zero counts as zero. The table goes on, with one more level for "
-                "every further 40 points.",
-            )
+                "every further {step} points.",
+            ).format(step=rules.level_step)
         ),
+        *in_force("level_step", rules),
         Option("takeover_levels"),
         *(
             []
@@ -34,11 +37,12 @@ def scoring(rules: Rules) -> list[Block]:
                 Ruling(
                     translate(
                         "RuleBook",
-                        "From 80 to 115 points the teams change roles and nobody goes up.",
-                    )
+                        "From 80 to {most} points the teams change roles and nobody goes up.",
+                    ).format(most=TAKEOVER_POINTS + rules.level_step - 5)
                 )
             ]
         ),
+        *(jack_drop(rules) if in_force("jack_drop", rules) else []),
         Heading(translate("RuleBook", "Winning the match")),
         translate(
             "RuleBook",
@@ -71,5 +75,5 @@ def presets(rules: Rules) -> list[Block]:
         ),
         *changed,
         Heading(translate("RuleBook", "Where they differ")),
-        Table(("", *map(preset_name, Preset)), differences),
+        Table(("", preset_name(Preset.CLASSIC), preset_name(Preset.MODERN)), differences),
     ]

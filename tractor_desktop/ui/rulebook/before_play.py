@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from tractor_desktop.engine.cards import Suit
-from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.rules import NoDeclaration, Rules
 from tractor_desktop.ui.rulebook.blocks import Block, Heading, Option, Ruling
 from tractor_desktop.ui.rulebook.examples import Examples
+from tractor_desktop.ui.rulebook.house_rules import in_force, talon_overcall
+from tractor_desktop.ui.rulebook.options import option_purpose
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -99,8 +101,10 @@ def declaring(rules: Rules) -> list[Block]:
             " first round, the player whose declaration stands becomes the starter. After "
             "that, declaring never changes the starter.",
         ),
-        Option("red_jokers_overcall"),
+        *(in_force("joker_declarations", rules) or [Option("red_jokers_overcall")]),
+        *in_force("pair_suit_order", rules),
         Option("self_overcall"),
+        *in_force("late_reinforce", rules),
         Ruling(
             translate(
                 "RuleBook",
@@ -108,6 +112,14 @@ def declaring(rules: Rules) -> list[Block]:
                 "you may come back with anything stronger.",
             )
         ),
+        *_undeclared(rules),
+    ]
+
+
+def _undeclared(rules: Rules) -> list[Block]:
+    if rules.no_declaration is not NoDeclaration.TURN_TALON:
+        return [Option("no_declaration"), option_purpose("no_declaration")]
+    return [
         Heading(translate("RuleBook", "If nobody declares")),
         translate(
             "RuleBook",
@@ -128,12 +140,17 @@ def ranking(rules: Rules) -> list[Block]:
             "They form one suit for every purpose: when sevens are trumps, the seven of "
             "hearts is not a heart.",
         ),
+        *in_force("permanent_twos", rules),
         examples.ladder(
             translate("RuleBook", "The trumps, from highest to lowest."),
-            "RJ BJ 7C 7S 7H 7D AC KC QC JC 10C 9C 8C 6C 5C 4C 3C 2C",
+            "RJ BJ 7C 7S 7H 7D AC KC QC JC 10C 9C 8C 6C 5C 4C 3C 2C 2S 2H 2D",
             Suit.TRUMPS,
         ),
         translate(
+            "RuleBook", "The other suits are side suits, and run from the ace down to the three."
+        )
+        if rules.permanent_twos
+        else translate(
             "RuleBook", "The other suits are side suits, and run from the ace down to the two."
         ),
         examples.ladder(
@@ -152,7 +169,7 @@ def ranking(rules: Rules) -> list[Block]:
         Option("no_trump_level_cards"),
         examples.ladder(
             translate("RuleBook", "All the trumps at level 7 with no trump suit."),
-            "RJ BJ 7S 7H 7D 7C",
+            "RJ BJ 7S 7H 7D 7C 2S 2H 2D 2C",
             Suit.TRUMPS,
             "7N",
         ),
@@ -184,4 +201,5 @@ def talon(rules: Rules) -> list[Block]:
             "9C 9C 8C 8C",
             "AH KH KH",
         ),
+        *(talon_overcall(rules) if rules.talon_overcall else []),
     ]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from itertools import groupby
+from operator import itemgetter
 
 from tractor_desktop.engine.cards import Cards, Rank, Suit, points_of, read_cards, without
 from tractor_desktop.engine.declaring import strength_of
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.leading import forced_lead, lead_refusal, throw_penalty
 from tractor_desktop.engine.rules import Rules
-from tractor_desktop.engine.scoring import POINTS_PER_LEVEL, Role, outcome_of, talon_multiplier
+from tractor_desktop.engine.scoring import TAKEOVER_POINTS, Role, outcome_of, talon_multiplier
 from tractor_desktop.engine.shapes import kind_of
 from tractor_desktop.engine.tricks import winning_index
 from tractor_desktop.engine.trump import read_trump
@@ -21,7 +22,7 @@ from tractor_desktop.ui.words.refusals import refusal_text
 from tractor_desktop.ui.words.translate import translate
 
 _POINT_STEP = 5
-_LAST_BAND = 240
+_ATTACKERS_BANDS = 5
 
 
 class Examples:
@@ -36,12 +37,12 @@ class Examples:
         return Figure(caption, (tuple(shown),))
 
     def declarations(self, caption: str, *groups: str) -> Figure:
-        """Show declarations, given from the weakest, with equal ones in one fan."""
+        """Show declarations, given from the weakest, with equal ones in one fan and none barred."""
         by_strength = groupby(
             map(read_cards, groups), lambda cards: strength_of(cards, Rank.SEVEN, self._rules)
         )
         shown = []
-        for _, equals in by_strength:
+        for _, equals in filter(itemgetter(0), by_strength):
             cards = tuple(card for declared in equals for card in declared)
             shown.append(Exhibit(cards, suit_name(cards[0].suit if cards[0].rank else None)))
         return Figure(caption, (tuple(shown),))
@@ -53,8 +54,10 @@ class Examples:
         rungs = [tuple(equals) for _, equals in groupby(ranked, trump.rung)]
         shown: list[Exhibit] = []
         for are_equal, run in groupby(rungs, lambda rung: len(rung) > 1):
-            fan = tuple(card for rung in run for card in rung)
-            shown.append(Exhibit(fan, translate("Examples", "Equal") if are_equal else ""))
+            if are_equal:
+                shown += [Exhibit(rung, translate("Examples", "Equal")) for rung in run]
+            else:
+                shown.append(Exhibit(tuple(card for rung in run for card in rung)))
         return Figure(caption, (tuple(shown),))
 
     def leads(self, caption: str, *groups: str) -> Figure:
@@ -116,11 +119,9 @@ class Examples:
         return Figure(caption, (tuple(shown),))
 
     def outcomes(self) -> Table:
-        bands = [(0, 0), (_POINT_STEP, POINTS_PER_LEVEL - _POINT_STEP)]
-        bands += [
-            (low, low + POINTS_PER_LEVEL - _POINT_STEP)
-            for low in range(POINTS_PER_LEVEL, _LAST_BAND + 1, POINTS_PER_LEVEL)
-        ]
+        step = self._rules.level_step
+        lows = range(0, TAKEOVER_POINTS + _ATTACKERS_BANDS * step, step)
+        bands = [(0, 0), *((low or _POINT_STEP, low + step - _POINT_STEP) for low in lows)]
         header = (
             translate("Examples", "Attackers' points"),
             translate("Examples", "Winners"),

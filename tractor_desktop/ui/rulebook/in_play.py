@@ -36,19 +36,19 @@ def leading(rules: Rules) -> list[Block]:
         examples.leads(
             translate("RuleBook", "These pairs are neighbours."),
             "8S 8S 6S 6S",
-            "7S 7S AC AC",
+            "2S 2S AC AC" if rules.permanent_twos else "7S 7S AC AC",
             "7C 7C 7H 7H",
             "BJ BJ 7C 7C",
         ),
         translate(
             "RuleBook",
-            "Equal pairs are not neighbours, and the ace does not join the two. Any other "
+            "Equal pairs are not neighbours, and the ace does not join the lowest card. Any other "
             "lead in one suit is a throw, which has its own section.",
         ),
         examples.leads(
             translate("RuleBook", "These are neither tractors nor pairs."),
             "7S 7S 7D 7D",
-            "AH AH 2H 2H",
+            "AH AH 3H 3H" if rules.permanent_twos else "AH AH 2H 2H",
             "9D 9D 6D 6D",
             "7S 7D",
         ),
@@ -225,7 +225,7 @@ def _ruffing_a_throw(examples: Examples) -> list[Block]:
         examples.trick(
             translate("RuleBook", "One ruff has the higher pair, the other the higher tractor."),
             "AD AD KD KD JD JD",
-            "AC AC 3C 3C 2C 2C",
+            "AC AC 4C 4C 3C 3C",
             "10C 10C 9C 9C 5C 5C",
         ),
     ]

@@ -3,27 +3,34 @@
 from __future__ import annotations
 
 from tractor_desktop.engine.cards import Rank
-from tractor_desktop.engine.rules import (
-    PRESETS,
-    FollowTractor,
-    NoTrumpLevelCards,
-    RuffCompare,
-    Rules,
-    TalonMultiplier,
-    ThrowPenalty,
-)
+from tractor_desktop.engine.errors import Misreading
+from tractor_desktop.engine.rules import PRESETS, Rules
+from tractor_desktop.ui.rulebook.choices import option_choices
 from tractor_desktop.ui.words.game import preset_name
 from tractor_desktop.ui.words.joining import listed
 from tractor_desktop.ui.words.translate import translate
 
-ABOUT_THROWS = ("failed_throw_penalty", "failed_throw_must_beat", "ruff_compare")
-"""The options that mean nothing when throws are not allowed."""
+MOOT_WITHOUT = {
+    "failed_throw_penalty": "throws",
+    "failed_throw_must_beat": "throws",
+    "ruff_compare": "throws",
+    "red_jokers_overcall": "joker_declarations",
+}
+"""The options that mean nothing while another is off."""
 
 
 def option_title(option: str) -> str:
     return {
         "no_trump_level_cards": translate("Options", "The trump rank when there is no trump suit"),
-        "red_jokers_overcall": translate("Options", "Declaring with jokers"),
+        "red_jokers_overcall": translate("Options", "Red jokers against black"),
+        "joker_declarations": translate("Options", "Declaring with jokers"),
+        "permanent_twos": translate("Options", "Permanent twos"),
+        "talon_overcall": translate("Options", "Taking over the talon"),
+        "pair_suit_order": translate("Options", "Pairs of different suits"),
+        "jack_drop": translate("Options", "The jack drop"),
+        "no_declaration": translate("Options", "If nobody declares"),
+        "late_reinforce": translate("Options", "Reinforcing late"),
+        "level_step": translate("Options", "Points for each level"),
         "self_overcall": translate("Options", "Overcalling yourself"),
         "follow_tractor": translate("Options", "Following a tractor"),
         "ruff_compare": translate("Options", "Two ruffs of one throw"),
@@ -50,88 +57,88 @@ def option_in_force(option: str, rules: Rules) -> str:
 
 def presets_that_differ(option: str, rules: Rules) -> list[str]:
     """Say what the presets make of an option, where that is not what these rules do."""
-    others = {
-        preset: option_in_force(option, other)
-        for preset, other in PRESETS.items()
-        if getattr(other, option) != getattr(rules, option)
-    }
-    if len(set(others.values())) < len(others):
-        both = translate("Options", "Without house rules: {rule}")
-        return [both.format(rule=others[rules.preset])]
+    value = getattr(rules, option)
+    if value != getattr(PRESETS[rules.preset], option):
+        usual = translate("Options", "Without house rules: {rule}")
+        return [usual.format(rule=option_in_force(option, PRESETS[rules.preset]))]
+    # A value that several presets share is credited to the first of them.
+    others: dict[object, Rules] = {}
+    for other in PRESETS.values():
+        others.setdefault(getattr(other, option), other)
+    differs = translate("Options", "{preset} differs: {rule}")
     return [
-        translate("Options", "{preset} differs: {rule}").format(
-            preset=preset_name(preset), rule=rule
-        )
-        for preset, rule in others.items()
+        differs.format(preset=preset_name(other.preset), rule=option_in_force(option, other))
+        for theirs, other in others.items()
+        if theirs != value
     ]
 
 
-def option_choices(option: str) -> dict[object, str]:
-    """Word each value of an option that is a choice among a few."""
-    choices: dict[str, dict[object, str]] = {
-        "no_trump_level_cards": {
-            NoTrumpLevelCards.PLAIN: translate(
-                "Options", "Its cards are ordinary ones, and only the jokers are trumps."
-            ),
-            NoTrumpLevelCards.TRUMP: translate(
-                "Options", "Its cards are equal trumps, just below the black joker."
-            ),
-        },
-        "red_jokers_overcall": {
-            False: translate("Options", "Either pair of jokers is final."),
-            True: translate("Options", "The red jokers overcall the black ones."),
-        },
-        "self_overcall": {
-            False: translate("Options", "You may only turn your single card into its pair."),
-            True: translate("Options", "You may overcall yourself with anything stronger."),
-        },
-        "follow_tractor": {
-            FollowTractor.PAIRS: translate("Options", "Any pairs of the suit will do."),
-            FollowTractor.TRACTOR: translate(
-                "Options", "You must play the longest tractors you can, inside a throw too."
-            ),
-            FollowTractor.WHOLE_LEAD: translate(
-                "Options", "You owe a tractor only to a lone tractor, and only if yours is as long."
-            ),
-        },
-        "ruff_compare": {
-            RuffCompare.TOP_PAIR: translate("Options", "The ruff with the highest pair wins."),
-            RuffCompare.LONGEST: translate(
-                "Options", "The ruff whose longest component is higher wins."
-            ),
-        },
-        "talon_multiplier": {
-            TalonMultiplier.TWICE_CARDS: translate(
-                "Options", "Twice the number of cards in the last lead."
-            ),
-            TalonMultiplier.TWICE_LONGEST: translate(
-                "Options", "Twice the number of cards in the last lead's longest component."
-            ),
-            TalonMultiplier.POWER: translate(
-                "Options", "It doubles with each card in the last lead's longest component."
-            ),
-        },
-        "throws": {
-            True: translate("Options", "You may lead several components of one suit together."),
-            False: translate("Options", "You may lead only a single, a pair or a tractor."),
-        },
-        "failed_throw_penalty": {
-            ThrowPenalty.PER_CARD: translate("Options", "10 points for each card taken back."),
-            ThrowPenalty.FLAT: translate("Options", "10 points, however many cards go back."),
-            ThrowPenalty.NONE: translate("Options", "It costs no points."),
-        },
-        "failed_throw_must_beat": {
-            True: translate(
-                "Options", "The first player who can beat the forced lead in its suit must do so."
-            ),
-            False: translate("Options", "Nobody has to beat the forced lead."),
-        },
-        "takeover_levels": {
-            0: translate("Options", "They take over at 80 points, and go up a level at 120."),
-            1: translate("Options", "They gain one more level, so 80 points already earn one."),
-        },
-    }
-    return choices[option]
+def option_purpose(option: str) -> str:
+    """Say in a sentence what an option decides."""
+    return {
+        "permanent_twos": translate("Options", "Many tables make every two a trump, at any level."),
+        "joker_declarations": translate(
+            "Options", "A pair of jokers can call for a round with no trump suit."
+        ),
+        "red_jokers_overcall": translate(
+            "Options", "It matters when both pairs of jokers want to declare."
+        ),
+        "no_trump_level_cards": translate(
+            "Options", "It decides how many trumps a round without a trump suit has."
+        ),
+        "pair_suit_order": translate(
+            "Options", "It decides whether one pair can overcall another."
+        ),
+        "self_overcall": translate(
+            "Options", "It decides whether you may change your mind about the trump suit."
+        ),
+        "late_reinforce": translate(
+            "Options", "You showed one card, were overcalled, and now hold its twin."
+        ),
+        "no_declaration": translate(
+            "Options", "The first round is always dealt again; this is for the later ones."
+        ),
+        "talon_overcall": translate(
+            "Options", "The trump suit and the talon can still change hands after a burial."
+        ),
+        "talon_multiplier": translate(
+            "Options", "Attackers who win the last trick score the buried points this many times."
+        ),
+        "jack_drop": translate(
+            "Options", "At level J, an attacker wins the last trick with a jack."
+        ),
+        "follow_tractor": translate(
+            "Options", "It decides which pairs you must give up when a tractor is led."
+        ),
+        "ruff_compare": translate(
+            "Options", "Two players trump the same throw, and only one can win."
+        ),
+        "throws": translate(
+            "Options", "A throw cashes several unbeatable cards of a suit in one trick."
+        ),
+        "failed_throw_penalty": translate(
+            "Options", "A throw fails if another hand can beat a part of it."
+        ),
+        "failed_throw_must_beat": translate(
+            "Options", "The thrower must then lead the part that can be beaten."
+        ),
+        "level_step": translate(
+            "Options", "Smaller steps make every point count, and the match shorter."
+        ),
+        "takeover_levels": translate(
+            "Options", "Winning attackers always become the next defenders."
+        ),
+        "must_defend": defending_explained(),
+        "start_level": translate("Options", "Start higher for a shorter match."),
+    }[option]
+
+
+def conflict_text(conflict: Misreading) -> str:
+    return {
+        Misreading.NO_JACK_LEVEL: translate(
+            "Options", "The jack drop needs a round at level J, so the match cannot start above J."
+        ),
+    }[conflict]
 
 
 def defending_explained() -> str:

@@ -29,6 +29,8 @@ _EXPLAINED_IN = {
     Reason.NOT_A_DECLARATION: Section.DECLARING,
     Reason.TOO_WEAK: Section.DECLARING,
     Reason.SELF_OVERCALL: Section.DECLARING,
+    Reason.JOKERS_BARRED: Section.DECLARING,
+    Reason.PAIR_SHOWN_BEFORE: Section.DECLARING,
     Reason.BURY_COUNT: Section.TALON,
     Reason.EMPTY_LEAD: Section.LEADING,
     Reason.MIXED_SUITS: Section.LEADING,
