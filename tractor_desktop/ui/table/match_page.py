@@ -11,6 +11,7 @@ from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.table.state import TableState
 from tractor_desktop.engine.round import Round
 from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.review.tutor import Tutor
 from tractor_desktop.ui.table.overlays import Overlay
 from tractor_desktop.ui.table.page import TablePage
 from tractor_desktop.ui.table.panels.sheets import Choice, Sheet
@@ -29,7 +30,12 @@ class MatchPage(TablePage):
         super().__init__(profile.game, profile.settings, appearance, state)
         self._profile = profile
         self._charted: Round | None = None
+        self.tutor = Tutor(self, lambda: profile.settings.tutor and bool(profile.analyst.judge))
         self.begin()
+
+    def retire(self) -> None:
+        self.tutor.shut_down()
+        super().retire()
 
     def overlay(self) -> Overlay | None:
         state = self.game.round
