@@ -2,12 +2,14 @@ import os
 import subprocess
 import sys
 import wave
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QObject, Signal
 
 from tools.sounds import synthesise
-from tractor_desktop.ui.look.sounds import Sound
+from tractor_desktop.ui.look.sounds import Sound, Sounds
 
 PLAY_EVERYTHING = """
 import sys
@@ -56,3 +58,22 @@ def test_a_failed_import_is_silence(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="only here can the device be taken away")
 def test_no_device_is_silence_on_the_console_too(tmp_path):
     assert play_everything(tmp_path, volume=50).stderr == ""
+
+
+def test_a_device_that_appears_later_is_used(qapp, monkeypatch):
+    multimedia = pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
+    device, played = Mock(), []
+
+    class Devices(QObject):
+        audioOutputsChanged = Signal()
+        defaultAudioOutput = staticmethod(lambda: device)
+
+    monkeypatch.setattr(multimedia, "QMediaDevices", Devices)
+    monkeypatch.setattr(multimedia, "QSoundEffect", lambda: Mock(play=lambda: played.append(1)))
+    sounds = Sounds()
+    sounds.set_volume(50)
+    for is_absent, heard in ((True, []), (False, [1])):
+        device.isNull.return_value = is_absent
+        sounds.play(Sound.PLAY)
+        assert played == heard
+        sounds._devices.audioOutputsChanged.emit()

@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.support.colours import contrast
 from tractor_desktop.ui.look.theme import DARK, LIGHT, TextSize, apply_theme, current_theme, font
 
 READABLE, DISCERNIBLE = 4.5, 3.0
@@ -29,18 +29,6 @@ TEXT_ON_GROUND = [
     ("on_accent", "accent"),
     ("on_gold", "gold"),
 ]
-
-
-def contrast(first, second):
-    """The ratio of the Web Content Accessibility Guidelines."""
-
-    def luminance(name):
-        channels = QColor(name).getRgbF()[:3]
-        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-    darker, lighter = sorted(map(luminance, (first, second)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])

@@ -20,9 +20,11 @@ CORNER_RADIUS = 0.072
 """As a share of the width."""
 CACHE_PIXELS = 4_000_000
 
-_BLACK, _RED, _BLUE, _GREEN, _BRASS = "#1b2030", "#c8202f", "#1560c4", "#12793a", "#8f6410"
+_BLACK, _RED, _BRASS = "#1b2030", "#c8202f", "#8f6410"
+# These stay apart under each kind of colour blindness, as a true red and green would not.
+_SCARLET, _BLUE, _TEAL = "#cc1a12", "#2438c8", "#0a8f78"
 _TWO_COLOURS = (_BLACK, _RED, _RED, _BLACK, _BRASS)
-_FOUR_COLOURS = (_BLACK, _RED, _BLUE, _GREEN, _BRASS)
+_FOUR_COLOURS = (_BLACK, _SCARLET, _BLUE, _TEAL, _BRASS)
 _ICON_SIZES = (16, 32, 48, 256)
 # A drawing names its suit's colour once, and says currentColor wherever it is used.
 _OWN_COLOUR = re.compile(r' color="#\w+"')

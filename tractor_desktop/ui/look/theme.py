@@ -35,6 +35,8 @@ class Theme:
     danger: str
     us: str
     them: str
+    grades: tuple[str, str, str, str]
+    """From a fine play to a blunder."""
     felt: str
     felt_edge: str
     plate: str
@@ -67,6 +69,7 @@ LIGHT = Theme(
     danger="#b3261e",
     us="#1766b1",
     them="#b4500c",
+    grades=("#0c8066", "#2438b0", "#a86400", "#8a1020"),
     felt="#1b634b",
     felt_edge="#104433",
     plate="#0d3829",
@@ -87,6 +90,7 @@ DARK = Theme(
     danger="#ff9388",
     us="#74b8f7",
     them="#f5a25f",
+    grades=("#a0ead0", "#8090ff", "#ffd050", "#ff6b6b"),
     felt="#153d33",
     felt_edge="#0a211c",
     plate="#0a1f1a",

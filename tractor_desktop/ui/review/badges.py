@@ -15,8 +15,7 @@ _SHARPNESS = 3
 
 
 def colour_of(grade: Grade) -> str:
-    theme = current_theme()
-    return (theme.accent, theme.us, theme.them, theme.danger)[grade]
+    return current_theme().grades[grade]
 
 
 def badge_of(judgement: Judgement) -> QIcon:
