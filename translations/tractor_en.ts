@@ -29,6 +29,37 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message numerus="yes">
+        <source>%n more match(es) could not be made whole.</source>
+        <translation>
+            <numerusform>%n more match could not be made whole.</numerusform>
+            <numerusform>%n more matches could not be made whole.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches kept as they were: %n</source>
+        <translation>
+            <numerusform>Matches kept as they were: %n</numerusform>
+            <numerusform>Matches kept as they were: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches repaired: %n</source>
+        <translation>
+            <numerusform>Matches repaired: %n</numerusform>
+            <numerusform>Matches repaired: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The match last played on {date} has lost %n finished round(s). The rest is kept.</source>
+        <translation>
+            <numerusform>The match last played on {date} has lost %n finished round. The rest is kept.</numerusform>
+            <numerusform>The match last played on {date} has lost %n finished rounds. The rest is kept.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message numerus="yes">
         <source>Hint: declare with the %n raised card(s).</source>
@@ -374,6 +405,27 @@
         <translation>
             <numerusform>%n more file could not be imported.</numerusform>
             <numerusform>%n more files could not be imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) had to end before a round that is lost.</source>
+        <translation>
+            <numerusform>%n record had to end before a round that is lost.</numerusform>
+            <numerusform>%n records had to end before a round that is lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches not exported: %n</source>
+        <translation>
+            <numerusform>Matches not exported: %n</numerusform>
+            <numerusform>Matches not exported: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches not imported: %n</source>
+        <translation>
+            <numerusform>Matches not imported: %n</numerusform>
+            <numerusform>Matches not imported: %n</numerusform>
         </translation>
     </message>
 </context>

@@ -351,6 +351,17 @@
 </context>
 <context>
     <name>Faults</name>
+    <message numerus="yes">
+        <source>%n more match(es) could not be made whole.</source>
+        <translation>
+            <numerusform>Beste partida %n ezin izan da osorik berreskuratu.</numerusform>
+            <numerusform>Beste %n partida ezin izan dira osorik berreskuratu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match of unknown date could not be made whole.</source>
+        <translation>Data ezezaguneko partida bat ezin izan da osorik berreskuratu.</translation>
+    </message>
     <message>
         <source>Another program is using the history. Try again.</source>
         <translation>Beste programa bat historia erabiltzen ari da. Saiatu berriro.</translation>
@@ -375,9 +386,27 @@
         <source>Details of the error</source>
         <translation>Errorearen xehetasunak</translation>
     </message>
+    <message numerus="yes">
+        <source>Matches kept as they were: %n</source>
+        <translation>
+            <numerusform>Zeuden bezala gordetako partidak: %n</numerusform>
+            <numerusform>Zeuden bezala gordetako partidak: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches repaired: %n</source>
+        <translation>
+            <numerusform>Konpondutako partidak: %n</numerusform>
+            <numerusform>Konpondutako partidak: %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Not saving yet: another program is using the history. Play can go on.</source>
         <translation>Oraindik ez da gorde: beste programa bat historia erabiltzen ari da. Jokatzen jarrai dezakezu.</translation>
+    </message>
+    <message>
+        <source>Not saving yet: the history is being repaired.</source>
+        <translation>Oraindik ez da gordetzen ari: historia konpontzen ari da.</translation>
     </message>
     <message>
         <source>Not saving: the data folder is read-only. Saving will catch up when it can.</source>
@@ -408,8 +437,8 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
         <translation>Partida hori ezin da berriro ikusi: gordetako jokaldiak hondatuta daude.</translation>
     </message>
     <message>
-        <source>That match is no longer in the history.</source>
-        <translation>Partida hori jada ez dago historian.</translation>
+        <source>That match or round is no longer in the history.</source>
+        <translation>Partida edo erronda hori jada ez dago historian.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -424,8 +453,8 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
         <translation>Fitxategia zegoen bezala gorde da: {path}</translation>
     </message>
     <message>
-        <source>The file with your history was damaged. It has been set aside here: {path}</source>
-        <translation>Zure historiaren fitxategia hondatuta zegoen. Hemen utzi da: {path}</translation>
+        <source>The file with your history was damaged.</source>
+        <translation>Zure historiaren fitxategia hondatuta zegoen.</translation>
     </message>
     <message>
         <source>The file with your history was missing.</source>
@@ -440,12 +469,31 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
         <translation>Historia jokoaren bertsio berriago batena da.</translation>
     </message>
     <message>
-        <source>The history is damaged. Restart the game to restore a backup.</source>
-        <translation>Historia hondatuta dago. Berrabiarazi jokoa babeskopia bat leheneratzeko.</translation>
+        <source>The history is damaged. The game will repair it; then try again.</source>
+        <translation>Historia hondatuta dago. Jokoak konponduko du; ondoren, saiatu berriro.</translation>
     </message>
     <message>
-        <source>The latest backup has been restored. Date of the backup: {date}</source>
-        <translation>Azken babeskopia leheneratu da. Babeskopiaren data: {date}</translation>
+        <source>The latest backup is from {date}. If any play or review since then is missing, it could not be read.</source>
+        <translation>Azken babeskopiaren data: {date}. Geroagoko jokaldiren bat edo analisiren bat falta bada, ezin izan da irakurri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The match last played on {date} has lost %n finished round(s). The rest is kept.</source>
+        <translation>
+            <numerusform>Partida batek (azken aldia: {date}) amaitutako erronda %n galdu du. Gainerakoa gorde da.</numerusform>
+            <numerusform>Partida batek (azken aldia: {date}) amaitutako %n erronda galdu ditu. Gainerakoa gorde da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match last played on {date} keeps its finished rounds, but may lack its latest moves or its players&apos; names.</source>
+        <translation>Partida batek (azken aldia: {date}) amaitutako errondak gorde ditu, baina baliteke azken jokaldiak edo jokalarien izenak falta izatea.</translation>
+    </message>
+    <message>
+        <source>The settings file cannot be opened, and has been left untouched. Changes to the settings are saved only if it can be opened before you quit.
+
+File: {path}</source>
+        <translation>Ezarpenen fitxategia ezin da ireki, eta ukitu gabe utzi da. Irten aurretik ireki badaiteke soilik gordeko dira ezarpenen aldaketak.
+
+Fitxategia: {path}</translation>
     </message>
     <message>
         <source>The settings file could not be read, so the settings are back at their defaults.</source>
@@ -454,6 +502,10 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
     <message>
         <source>There was no backup, so a new history has been started.</source>
         <translation>Ez zegoen babeskopiarik; beraz, historia berri bat hasi da.</translation>
+    </message>
+    <message>
+        <source>There was no backup. If a match is missing, it could not be read.</source>
+        <translation>Ez zegoen babeskopiarik. Partidaren bat falta bada, ezin izan da irakurri.</translation>
     </message>
     <message>
         <source>These settings could not be read, and are back at their defaults: {names}</source>
@@ -474,6 +526,10 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
     <message>
         <source>Unexpected error</source>
         <translation>Ustekabeko errorea</translation>
+    </message>
+    <message>
+        <source>Your history has been rebuilt.</source>
+        <translation>Zure historia berreraiki da.</translation>
     </message>
     <message>
         <source>Your history was saved by a newer version of the game, so it has been left untouched. You can play, but nothing is saved until you update.
@@ -2240,6 +2296,10 @@ Beste taldea: {team}</translation>
 <context>
     <name>Quitting</name>
     <message>
+        <source>An import or export is still running.</source>
+        <translation>Inportazio edo esportazio bat martxan dago oraindik.</translation>
+    </message>
+    <message>
         <source>Export the match…</source>
         <translation>Esportatu partida…</translation>
     </message>
@@ -2250,6 +2310,14 @@ Beste taldea: {team}</translation>
     <message>
         <source>Quit anyway</source>
         <translation>Irten hala ere</translation>
+    </message>
+    <message>
+        <source>Quit when it is done</source>
+        <translation>Irten amaitzen denean</translation>
+    </message>
+    <message>
+        <source>Stop it and quit</source>
+        <translation>Gelditu eta irten</translation>
     </message>
 </context>
 <context>
@@ -2620,6 +2688,13 @@ Beste taldea: {team}</translation>
             <numerusform>Ezin izan dira beste %n fitxategi inportatu.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n record(s) had to end before a round that is lost.</source>
+        <translation>
+            <numerusform>Erregistro %n galdutako erronda baten aurretik amaitu behar izan da.</numerusform>
+            <numerusform>%n erregistro galdutako erronda baten aurretik amaitu behar izan dira.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>All files</source>
         <translation>Fitxategi guztiak</translation>
@@ -2631,6 +2706,10 @@ Beste taldea: {team}</translation>
     <message>
         <source>Checking the records…</source>
         <translation>Erregistroak egiaztatzen…</translation>
+    </message>
+    <message>
+        <source>Comma-separated text</source>
+        <translation>Komaz bereizitako testua</translation>
     </message>
     <message>
         <source>Did you play these matches yourself? Only your own count in your statistics.</source>
@@ -2653,6 +2732,24 @@ Beste taldea: {team}</translation>
         <translation>Partiden erregistroak</translation>
     </message>
     <message>
+        <source>Match records and history files</source>
+        <translation>Partida-erregistroak eta historia-fitxategiak</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches not exported: %n</source>
+        <translation>
+            <numerusform>Esportatu gabeko partidak: %n</numerusform>
+            <numerusform>Esportatu gabeko partidak: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches not imported: %n</source>
+        <translation>
+            <numerusform>Inportatu gabeko partidak: %n</numerusform>
+            <numerusform>Inportatu gabeko partidak: %n</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Not imported: {file}
 {reason}</source>
         <translation>Ez da inportatu: {file}
@@ -2667,8 +2764,16 @@ Beste taldea: {team}</translation>
         <translation>{round}. erronda: {reason}</translation>
     </message>
     <message>
+        <source>Save rounds</source>
+        <translation>Gorde errondak</translation>
+    </message>
+    <message>
         <source>Someone else&apos;s</source>
         <translation>Besterenak</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Kalkulu-orriak</translation>
     </message>
     <message>
         <source>Storing the matches…</source>
@@ -2681,6 +2786,10 @@ Beste taldea: {team}</translation>
     <message>
         <source>The file does not exist.</source>
         <translation>Fitxategia ez da existitzen.</translation>
+    </message>
+    <message>
+        <source>The file holds no match that can be read.</source>
+        <translation>Fitxategiak ez du irakur daitekeen partidarik.</translation>
     </message>
     <message>
         <source>The file is cut short: it ends in the middle of the record.</source>
@@ -2705,6 +2814,14 @@ Beste taldea: {team}</translation>
     <message>
         <source>The file is too large. The limit is {limit} MB.</source>
         <translation>Fitxategia handiegia da. Muga {limit} MB da.</translation>
+    </message>
+    <message>
+        <source>The history file is too large. The limit is {limit} MB.</source>
+        <translation>Historia-fitxategia handiegia da. Muga {limit} MB da.</translation>
+    </message>
+    <message>
+        <source>The history file was saved by a newer version of the game.</source>
+        <translation>Historia-fitxategia jokoaren bertsio berriago batek gorde du.</translation>
     </message>
     <message>
         <source>The match was exported to:
@@ -2745,6 +2862,10 @@ Jokatuta: {actual}</translation>
         <translation>Sarrera hau falta da edo okerra da: {key}</translation>
     </message>
     <message>
+        <source>This file is damaged, so only its sound part was read: {file}</source>
+        <translation>Fitxategi hau hondatuta dago; beraz, ondo dagoen zatia soilik irakurri da: {file}</translation>
+    </message>
+    <message>
         <source>This is not a card: {text}</source>
         <translation>Hau ez da karta bat: {text}</translation>
     </message>
@@ -2755,6 +2876,10 @@ Jokatuta: {actual}</translation>
     <message>
         <source>This is not a trump: {text}</source>
         <translation>Hau ez da triunfo bat: {text}</translation>
+    </message>
+    <message>
+        <source>This is the history that the game is using.</source>
+        <translation>Hau jokoa erabiltzen ari den historia da.</translation>
     </message>
     <message>
         <source>Unknown rule option: {text}</source>
@@ -2771,6 +2896,10 @@ Jokatuta: {actual}</translation>
     <message>
         <source>Writing the records…</source>
         <translation>Erregistroak idazten…</translation>
+    </message>
+    <message>
+        <source>Writing the spreadsheet…</source>
+        <translation>Kalkulu-orria idazten…</translation>
     </message>
     <message>
         <source>beyond A</source>
@@ -3270,10 +3399,6 @@ mailatan</translation>
     <message>
         <source>The computer made this choice for you.</source>
         <translation>Ordenagailuak aukeratu du hau zure ordez.</translation>
-    </message>
-    <message>
-        <source>The deal promised your team {promised} levels; the result was {result}.</source>
-        <translation>Espero zitekeen emaitza: {promised} maila; lortutakoa: {result}.</translation>
     </message>
     <message>
         <source>The moments that mattered</source>
@@ -4392,12 +4517,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Arauak</translation>
     </message>
     <message>
-        <source>Save rounds as CSV</source>
-        <translation>Gorde errondak CSV gisa</translation>
-    </message>
-    <message>
-        <source>Save rounds as CSV…</source>
-        <translation>Gorde errondak CSV gisa…</translation>
+        <source>Save rounds…</source>
+        <translation>Gorde errondak…</translation>
     </message>
     <message>
         <source>Save this chart as a picture</source>
@@ -4423,10 +4544,6 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Someone else&apos;s</source>
         <translation>Besterenak</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Kalkulu-orriak</translation>
     </message>
     <message>
         <source>Statistics</source>

@@ -64,6 +64,6 @@ def _rounds(data_dir: Path) -> list[RoundRecord]:
     with TemporaryDirectory() as out:
         for exported in export_history(data_dir, Path(out)):
             if not isinstance(exported, Path):
-                raise exported
+                raise RuntimeError(f"the history is not sound: {exported}")
             rounds += load_record(exported).record.rounds
     return rounds

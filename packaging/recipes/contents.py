@@ -28,9 +28,11 @@ NOTICES = {
     "numpy": "numpy.txt",
     "pyqtgraph": "pyqtgraph.txt",
     "colorama": "colorama.txt",
+    "json5": "json5.txt",
     "msgspec": "msgspec.txt",
     "platformdirs": "platformdirs.txt",
     "safetensors": "safetensors.txt",
+    "xlsxwriter": "xlsxwriter.txt",
     "_pyi_rth_utils": "pyinstaller.txt",
 }
 """The file in assets/licences/ for each library that may be frozen in."""

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.damage import released_folder, wipe_page, without_backups
 from tests.support.histories import (
     actions_of,
     exported,
@@ -14,6 +15,8 @@ from tests.support.histories import (
 )
 from tractor_desktop.cli.main import main
 from tractor_desktop.engine.replaying import replay
+from tractor_desktop.store import record_reader
+from tractor_desktop.store.database import history_file
 from tractor_desktop.store.record_reader import load_record
 from tractor_desktop.store.record_writer import write_record
 
@@ -125,11 +128,34 @@ def test_export_and_import_work_beside_a_running_game(cli, tmp_path):
     ]
 
 
-def test_one_unreadable_match_does_not_keep_the_others_in(cli, tmp_path):
+def test_one_damaged_match_does_not_keep_the_others_in(cli, tmp_path):
     with opened(tmp_path / "data") as history:
-        store_match(history, played_match(2), actions=9)
-        store_match(history, played_match(2), actions=9)
-    tamper(tmp_path / "data", "UPDATE rounds SET log = '???' WHERE match = 1")
-    status, paths, (line,) = cli("export --out out --data-dir data")
-    assert (status, len(paths)) == (1, 1)
-    assert "1 match(es) could not be exported" in line
+        store_match(history, played_match()[:3])
+        store_match(history, played_match(2)[:1])
+    tamper(tmp_path / "data", "UPDATE rounds SET log = '???' WHERE number = 2")
+    damaged = history_file(tmp_path / "data").read_bytes()
+    status, paths, (warning,) = cli("export --out out --data-dir data")
+    assert (status, [len(load_record(Path(path)).rounds) for path in paths]) == (0, [3, 1])
+    assert "the history is damaged" in warning
+    without_backups(tmp_path / "data")
+    status, paths, (_, line) = cli("export --out out --data-dir data")
+    assert (status, [len(load_record(Path(path)).rounds) for path in paths]) == (1, [1, 1])
+    assert "1 match(es) could not be exported whole" in line
+    assert history_file(tmp_path / "data").read_bytes() == damaged
+
+
+def test_a_history_file_is_imported_like_a_record(cli, tmp_path):
+    released_folder("1.0.0", tmp_path / "old")
+    line = "import old/history.sqlite3 --mine --data-dir data"
+    assert cli(line) == (0, ["old/history.sqlite3: 4 match(es) imported"], [])
+    assert cli(line)[1] == ["old/history.sqlite3: 4 match(es) already in the history"]
+    wipe_page(history_file(tmp_path / "old"), 1)
+    status, out, (warning,) = cli("import old/history.sqlite3 --mine --data-dir third")
+    assert (status, out) == (1, ["old/history.sqlite3: 4 match(es) imported"])
+    assert "the file is damaged" in warning
+    assert cli("import data/history.sqlite3 --data-dir data")[0] == 2
+
+
+def test_running_out_of_memory_gets_one_line(cli, monkeypatch):
+    monkeypatch.setattr(record_reader, "read_record", lambda _: bytearray(1 << 62))
+    assert cli("verify good.json") == (2, [], ["tractor-cli: out of memory"])

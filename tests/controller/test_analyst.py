@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.histories import (
     played_match,
+    rewrite,
     seating,
     store_match,
-    tamper,
 )
 from tests.support.reviews import quick_review, store_review, use_few_worlds
 from tests.support.table import pump, wait_until
@@ -125,7 +125,7 @@ def test_quitting_ends_the_thread_without_finishing_the_work(profile, monkeypatc
 
 def test_the_backlog_gives_way_to_a_request_and_passes_over_a_broken_round(profile):
     first, broken, third = subjects = stored(profile)
-    tamper(profile.history.data_dir, "UPDATE rounds SET log = 'P0 RJ;' WHERE number = 2")
+    rewrite(profile.history.data_dir, "UPDATE rounds SET log = 'P0 RJ;' WHERE number = 2")
     done = []
     profile.analyst.reviewed.connect(done.append)
     profile.analyst.work_through([*subjects, RoundId("deleted", 1)])
@@ -159,11 +159,11 @@ def test_a_full_disk_stops_the_backlog_and_keeps_the_review_in_memory(profile, m
     assert list(map(profile.analyst.review, subjects)) == [quick_review(), None, None]
 
 
-@pytest.mark.parametrize("spoilt", ["'[[1]]'", "'{'", "replace(judgements, 'following', 'x')"])
+@pytest.mark.parametrize("spoilt", ["[[1]]", "{", '[[0, 1, "x", "2S", 0, 0, null, false]]'])
 def test_an_analysis_that_is_past_reading_counts_as_none(profile, spoilt):
     (subject,) = stored(profile, 1)
     assert store_review(profile.history, subject.key) == profile.analyst.review(subject)
-    tamper(profile.history.data_dir, f"UPDATE analyses SET judgements = {spoilt}")
+    rewrite(profile.history.data_dir, f"UPDATE analyses SET judgements = compress('{spoilt}')")
     assert profile.analyst.review(subject) is None
 
 

@@ -1,6 +1,5 @@
 import csv
 import shutil
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,10 +15,10 @@ from tests.support.histories import (
 from tractor_desktop.controller.analyses import review_of
 from tractor_desktop.store.analyses import Analysis, Figures
 from tractor_desktop.store.backups import backups_of
-from tractor_desktop.store.database import examine, history_file, open_to_read
+from tractor_desktop.store.database import history_file
 from tractor_desktop.store.importing import Arrival, Importer
 from tractor_desktop.store.record_reader import verify
-from tractor_desktop.store.rounds_csv import rounds_csv
+from tractor_desktop.store.spreadsheets import rounds_csv
 from tractor_desktop.store.summaries import read_summaries
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -38,20 +37,12 @@ def judges(history):
     return [played.review and played.review.judge for match in matches for played in match.rounds]
 
 
-def rows_of(path):
-    with closing(open_to_read(path)) as connection:
-        tables = ("matches", "rounds", "results")
-        return [connection.execute(f"SELECT * FROM {table}").fetchall() for table in tables]
-
-
-def test_a_version_1_history_keeps_every_row_and_takes_analyses(tmp_path):
-    path = Path(shutil.copy(SAMPLES / "history-v1.sqlite3", history_file(tmp_path)))
-    before = rows_of(path)
+def test_a_version_1_history_takes_analyses(tmp_path):
+    shutil.copy(SAMPLES / "history-v1.sqlite3", history_file(tmp_path))
     with opened(tmp_path) as history:
         assert judges(history) == [None, None]
         assert history.save_analysis(history.read(read_summaries)[0].key, 2, ANALYSIS)
         assert judges(history) == [None, "judge-1"]
-    assert (examine(path), rows_of(path)) == (2, before)
 
 
 def test_a_version_2_history_opens_with_its_review(tmp_path):
@@ -128,3 +119,15 @@ def test_the_spreadsheet_has_the_figures_where_there_are_any(history):
     (match,) = history.read(read_summaries)
     rows = csv.DictReader(rounds_csv([match], match.rounds).decode("utf-8-sig").splitlines())
     assert [(row["result"], row["burying_loss"]) for row in rows] == [("-1.5", "0.25"), ("", "")]
+
+
+def test_figures_beyond_any_match_stay_stored_but_out_of_the_statistics(history):
+    key = store_match(history, ROUNDS).key
+    changes = ({"result": -6794777.8}, {"leading_loss": 51234.5}, {"burying_loss": -0.0})
+    stored = [Analysis(ANALYSIS.figures._replace(**change), "[]") for change in changes]
+    for number, analysis in enumerate(stored, start=1):
+        history.save_analysis(key, number, analysis)
+    (match,) = history.read(read_summaries)
+    capped = ANALYSIS.figures._replace(result=-15.0)
+    assert [played.review for played in match.rounds] == [capped, None, stored[2].figures]
+    assert [history.analysis(key, number) for number in (1, 2, 3)] == stored

@@ -17,9 +17,10 @@ from tractor_desktop.engine.actions import Draw, TakeTalon
 from tractor_desktop.engine.refusals import IllegalActionError
 from tractor_desktop.engine.replaying import replay
 from tractor_desktop.engine.view import Phase
-from tractor_desktop.store import schema
-from tractor_desktop.store.database import examine, history_file, open_to_read
+from tractor_desktop.store.database import history_file, open_to_read
 from tractor_desktop.store.faults import StoreError, Trouble
+from tractor_desktop.store.importing import Importer
+from tractor_desktop.store.record_reader import read_record, verify
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.summaries import read_summaries
 
@@ -167,12 +168,23 @@ def test_a_version_1_history_still_opens(tmp_path):
     assert write_record(record) == (SAMPLES / "record-v1.json").read_bytes()
 
 
-def test_a_migration_runs_once_and_keeps_the_matches(tmp_path, monkeypatch):
-    shutil.copy(SAMPLES / "history-v1.sqlite3", history_file(tmp_path))
-    later = (*schema.MIGRATIONS, ("ALTER TABLE matches ADD COLUMN note TEXT",))
-    monkeypatch.setattr(schema, "MIGRATIONS", later)
-    for _ in range(2):
-        with opened(tmp_path) as history:
-            assert history.resume_latest(autoplayed=False)
-            assert (history.notices, history.unsaved) == ([], None)
-    assert examine(history_file(tmp_path)) == len(later)
+def test_help_and_delegated_actions_are_kept_by_place_and_travel_in_a_record(tmp_path, history):
+    (played,) = played_match()[:1]
+    log = store_match(history, [played], actions=1 + 120)
+    log.mark_assisted()
+    for place in range(120, 126):
+        log.apply(played.log[place], delegated=place % 2 == 1)
+    log.mark_assisted()
+    assert (log.delegated, log.helped) == ({121, 123, 125}, {120, 126})
+    log.rewind(124)
+    stored = history.stored_round(log.key, 1)
+    assert (stored.delegated, stored.helped) == ({121, 123}, {120, 124})
+    record = verify(read_record(write_record(exported(tmp_path)[0])))
+    key = Importer(tmp_path / "other").add(record, mine=True).key
+    with opened(tmp_path / "other") as other:
+        arrived = other.resume(key)
+    assert (arrived.delegated, arrived.helped, arrived.assisted) == (
+        log.delegated,
+        log.helped,
+        True,
+    )

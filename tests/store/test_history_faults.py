@@ -7,10 +7,18 @@ from random import Random
 import pytest
 
 from tests.support.disk_faults import needs_posix, no_room, public_folder, read_only
-from tests.support.histories import actions_of, exported, opened, played_match, store_match, tamper
+from tests.support.histories import (
+    actions_of,
+    exported,
+    opened,
+    played_match,
+    rewrite,
+    store_match,
+    tamper,
+)
 from tractor_desktop.engine.replaying import IllegalRecordError, replay
 from tractor_desktop.store import keeper
-from tractor_desktop.store.backups import KEPT, back_up, backups_of
+from tractor_desktop.store.backups import back_up, backups_of
 from tractor_desktop.store.database import history_file
 from tractor_desktop.store.faults import NewerHistory, NotResumed, Restored, StoreError, Trouble
 from tractor_desktop.store.history import History
@@ -92,15 +100,13 @@ def test_one_damaged_file_never_overwrites_another(tmp_path):
     assert [path.read_bytes() for path in sorted(tmp_path.glob("damaged-*.sqlite3"))] == damaged
 
 
-def test_a_few_backups_roll_and_a_damaged_one_is_passed_over(tmp_path):
-    for _ in range(KEPT + 2):
+def test_a_damaged_backup_is_passed_over(tmp_path):
+    for _ in range(3):
         begin(tmp_path)
-    backups = backups_of(history_file(tmp_path))
-    assert len(backups) == KEPT
-    backups[0].write_bytes(b"spoilt")
+    backups_of(history_file(tmp_path))[0].write_bytes(b"spoilt")
     damage(tmp_path)
     with opened(tmp_path) as history:
-        assert len(history.read(read_summaries)) == KEPT + 1
+        assert len(history.read(read_summaries)) == 2
 
 
 def test_a_damaged_history_never_pushes_out_a_sound_backup(tmp_path):
@@ -181,6 +187,7 @@ def test_a_newer_history_is_left_untouched_and_play_goes_on(tmp_path):
 
 def test_a_full_disk_is_named_and_saving_catches_up(tmp_path):
     with opened(tmp_path) as history:
+        tamper(tmp_path, "VACUUM")
         history.read(lambda connection: connection.execute("PRAGMA max_page_count = 1"))
         store_match(history, played_match())
         assert history.unsaved is Trouble.FULL
@@ -253,7 +260,7 @@ def test_another_programs_lock_delays_the_saving_and_not_the_game(tmp_path):
 
 def test_a_log_that_no_longer_replays_stays_listed_and_exportable(tmp_path):
     key = begin(tmp_path).key
-    tamper(tmp_path, "UPDATE rounds SET log = log || 'P0 RJ BJ 2S 3H;'")
+    rewrite(tmp_path, "UPDATE rounds SET log = log || 'P0 RJ BJ 2S 3H;'")
     with opened(tmp_path) as history:
         assert history.resume_latest(autoplayed=False) is None
         assert history.notices == [NotResumed()]
@@ -273,14 +280,14 @@ def test_a_log_that_no_longer_replays_stays_listed_and_exportable(tmp_path):
         "matches SET rules = '{'",
         "matches SET players = '[1]'",
         "matches SET seed = 'seed'",
+        "rounds SET assisted = 5",
     ],
 )
-def test_a_spoilt_row_spoils_only_its_match(tmp_path, spoil):
-    key = begin(tmp_path).key
+def test_a_spoilt_row_is_repaired_before_it_is_used(tmp_path, monkeypatch, spoil):
+    monkeypatch.setattr(keeper, "_EXAMINED_AT_ONCE", 0)
+    log = begin(tmp_path)
     tamper(tmp_path, f"UPDATE {spoil}")
     with opened(tmp_path) as history:
-        assert history.resume_latest(autoplayed=False) is None
-        store_match(history, ROUNDS)
-        assert [len(match.rounds) for match in history.read(read_summaries)] == [0, 3]
-        history.delete(key)
-    assert saved_rounds(tmp_path) == [ROUNDS]
+        resumed = history.resume_latest(autoplayed=False)
+        assert (resumed.match, resumed.seed, resumed.assisted) == (log.match, log.seed, False)
+        assert [(notice.mended, notice.shortfalls) for notice in history.notices] == [(1, ())]

@@ -1,4 +1,6 @@
+from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -19,6 +21,7 @@ from tractor_desktop.store.database import history_file
 from tractor_desktop.store.faults import StoreError, Trouble
 from tractor_desktop.store.importing import Arrival, Importer
 from tractor_desktop.store.record_reader import load_record, verify
+from tractor_desktop.store.statistics import Filter, select
 from tractor_desktop.store.summaries import read_summaries
 
 THREE = record_of_match(rounds=3)
@@ -145,3 +148,23 @@ def test_an_import_leaves_a_damaged_or_newer_history_to_the_game(tmp_path, spoil
     with pytest.raises(StoreError) as raised:
         add(tmp_path, THREE)
     assert (raised.value.trouble, history_file(tmp_path).read_bytes()) == (trouble, before)
+
+
+def test_an_import_is_backed_up(tmp_path):
+    with closing(Importer(tmp_path)) as importer:
+        importer.add(verify(THREE), mine=True)
+    history_file(tmp_path).write_bytes(b"spoilt" * 999)
+    with opened(tmp_path):
+        assert exported(tmp_path) == [THREE]
+
+
+@pytest.mark.parametrize("untimed", [(0,), (1,), (2,), (0, 1), (0, 1, 2)])
+@pytest.mark.parametrize("step", [timedelta(hours=1), timedelta(hours=-1)])
+def test_a_round_keeps_its_place_whatever_its_time(tmp_path, untimed, step):
+    began = datetime(2026, 5, 31, tzinfo=UTC)
+    times = [None if place in untimed else began + step * place for place in range(3)]
+    rounds = tuple(replace(r, finished=time) for r, time in zip(THREE.rounds, times, strict=True))
+    add(tmp_path, replace(THREE, rounds=rounds), mine=True)
+    with opened(tmp_path) as history:
+        counted = select(history.read(read_summaries), Filter())
+    assert [played.number for played in counted.rounds] == [1, 2, 3]

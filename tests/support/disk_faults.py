@@ -21,11 +21,17 @@ def public_folder():
 
 
 @contextmanager
-def read_only(folder):
-    """Permissions do not bind root, so root runs the block as an ordinary user."""
+def read_only(folder, unreadable=None):
+    """Permissions do not bind root, so root runs the block as an ordinary user.
+
+    With an ``unreadable`` file, the folder stays open to anyone, so that it could be replaced.
+    """
     paths, root = [folder, *folder.rglob("*")], os.geteuid() == 0
     for path in paths:
         path.chmod(0o555 if path.is_dir() else 0o444)
+    if unreadable is not None:
+        folder.chmod(0o777)
+        unreadable.chmod(0)
     if root:
         os.seteuid(_NOBODY)
     try:

@@ -14,11 +14,13 @@ from tractor_desktop.engine.record import MatchRecord, Participant
 from tractor_desktop.engine.rules import CLASSIC, MODERN
 from tractor_desktop.store import tables
 from tractor_desktop.store.analyses import write_analysis
+from tractor_desktop.store.checksums import checksum
 from tractor_desktop.store.database import copy_to_memory, history_file, open_to_write
 from tractor_desktop.store.exporting import record_of
 from tractor_desktop.store.history import History
+from tractor_desktop.store.layout import table
 from tractor_desktop.store.rows import MatchRow, RoundRow, players_text, rules_text
-from tractor_desktop.store.schema import transaction
+from tractor_desktop.store.schema import compress, transaction
 
 SHORT = replace(CLASSIC, start_level=Rank.TEN)
 DAY = 24 * 60 * 60
@@ -98,3 +100,18 @@ def exported(data_dir):
 def tamper(data_dir, statement):
     with closing(sqlite3.connect(history_file(data_dir))) as connection, connection:
         connection.execute(statement)
+
+
+def rewrite(data_dir, statement):
+    """Change rows and their checksums too, as if the game had stored them so."""
+    with closing(sqlite3.connect(history_file(data_dir))) as connection, connection:
+        connection.create_function("checksum", -1, checksum)
+        connection.create_function("compress", 1, compress)
+        connection.execute(statement)
+        for name in ("analyses", "rounds", "results", "matches"):
+            if name == "matches":
+                sums = "(SELECT coalesce(sum(checksum), 0) FROM {} WHERE match = key)"
+                total = " + ".join(map(sums.format, ("rounds", "results")))
+                connection.execute(f"UPDATE matches SET contents = {total}")
+            columns = ", ".join(column.name for column in table(name).columns)
+            connection.execute(f"UPDATE {name} SET checksum = checksum('{name}', {columns})")

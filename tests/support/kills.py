@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tractor_desktop.store import tables
-from tractor_desktop.store.database import copy_to_memory, examine, history_file
+from tractor_desktop.store.database import copy_to_memory, history_file
+from tractor_desktop.store.examining import examine
 from tractor_desktop.store.exporting import export_history
 from tractor_desktop.store.match_log import MatchLog
 from tractor_desktop.store.record_reader import load_record
@@ -81,7 +82,7 @@ def _stored_position(data_dir):
     examine(path)
     with closing(copy_to_memory(path)) as memory:
         key = tables.last_opened(memory, autoplayed=True)
-        rounds = tables.read_rounds(memory, key)
+        rounds = tables.read_rounds(memory, tables.read_match(memory, key)) if key else []
     if not rounds:
         return key and Position(key, 0, 0), False
     result = rounds[-1].result

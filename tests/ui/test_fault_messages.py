@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from tests.support.dialogs_open import answer, open_dialog
-from tests.support.histories import opened, played_match, store_match, tamper
+from tests.support.histories import opened, played_match, rewrite, store_match, tamper
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.store.database import history_file
 from tractor_desktop.store.faults import Trouble
@@ -78,9 +78,9 @@ def test_a_fault_that_repeats_is_shown_once_even_with_no_room_for_a_log(qtbot, t
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda folder: history_file(folder).write_bytes(b"x" * 9999), "backup has been restored"),
+        (lambda folder: history_file(folder).write_bytes(b"x" * 9999), "Matches repaired: 1"),
         (lambda folder: tamper(folder, "PRAGMA user_version = 99"), "left untouched"),
-        (lambda folder: tamper(folder, "UPDATE rounds SET log = 'T;'"), "could not be resumed"),
+        (lambda folder: rewrite(folder, "UPDATE rounds SET log = 'T;'"), "could not be resumed"),
     ],
 )
 def test_the_window_tells_what_happened_to_the_history(qtbot, tmp_path, spoil, words):

@@ -1,4 +1,5 @@
 import json
+import zipfile
 from threading import Event
 
 import pytest
@@ -6,13 +7,14 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QPushButton, QWidget
 from shiboken6 import isValid
 
+from tests.support.damage import released_folder, wipe_page
 from tests.support.dialogs_open import answer, choose_file, open_dialog
 from tests.support.histories import exported, opened, played_match, record_of_match, store_match
+from tractor_desktop.store import parcels
 from tractor_desktop.store.record_errors import Problem, RecordError
 from tractor_desktop.store.record_reader import load_record, read_record, verify
 from tractor_desktop.store.record_writer import save_record, write_record
 from tractor_desktop.store.summaries import read_summaries
-from tractor_desktop.ui import records as records_module
 from tractor_desktop.ui.records import Records, dropped_files
 from tractor_desktop.ui.words.records import record_error_text
 
@@ -74,7 +76,7 @@ def test_a_slow_import_leaves_the_window_alive_and_can_be_cancelled(
     qtbot, monkeypatch, history, records, good
 ):
     go_on = Event()
-    monkeypatch.setattr(records_module, "load_record", lambda p: go_on.wait(30) and load_record(p))
+    monkeypatch.setattr(parcels, "load_record", lambda p: go_on.wait(30) and load_record(p))
     records.import_files([good])
     progress = open_dialog(qtbot, QProgressDialog)
     qtbot.mouseClick(progress.findChild(QPushButton), Qt.MouseButton.LeftButton)
@@ -125,3 +127,23 @@ def test_a_fault_is_worded_with_its_round_and_action(qapp, part, key, value, wor
 def test_every_problem_of_a_whole_file_has_its_own_words(qapp):
     whole = set(Problem) - {Problem.NOTATION, Problem.ILLEGAL, Problem.WRONG_RESULT}
     assert len({record_error_text(RecordError(problem, 3)) for problem in whole}) == len(whole)
+
+
+def test_a_damaged_history_file_is_imported_and_said_to_be(qtbot, tmp_path, history, records):
+    old = released_folder("1.0.0", tmp_path / "old") / "history.sqlite3"
+    wipe_page(old, 1)
+    records.import_files([old])
+    answer(qtbot, "They are mine")
+    report = answer(qtbot, "Close")
+    assert report.startswith("4 match")
+    assert "This file is damaged" in report
+    assert [len(match.rounds) for match in history.read(read_summaries)] == [4, 1, 2, 2]
+
+
+def test_saving_rounds_offers_a_typed_spreadsheet_first(qtbot, tmp_path, history, records):
+    store_match(history, played_match()[:1])
+    (match,) = history.read(read_summaries)
+    records.save_rounds([match], match.rounds)
+    choose_file(qtbot, tmp_path / "rounds")
+    qtbot.waitUntil(lambda: not records.is_busy, timeout=30_000)
+    assert "xl/workbook.xml" in zipfile.ZipFile(tmp_path / "rounds.xlsx").namelist()

@@ -57,7 +57,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
         return _report(BadInputError(f"{place}{error.strerror or error}"))
-    return status if isinstance(status, int) else 0
+    except MemoryError:
+        # Reported outside the handler, once its traceback has let go of what filled the memory.
+        pass
+    else:
+        return status if isinstance(status, int) else 0
+    return _report(BadInputError("out of memory"))
 
 
 def _report(error: click.ClickException) -> int:

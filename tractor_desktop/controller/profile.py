@@ -10,14 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from tractor_desktop.controller.analyst import Analyst
 from tractor_desktop.controller.match_game import MatchGame
 from tractor_desktop.controller.seating import computers_only, participants_for
-from tractor_desktop.store.faults import Trouble, trouble_of
+from tractor_desktop.store.faults import Trouble
 from tractor_desktop.store.history import History, MatchLog
-from tractor_desktop.store.settings import (
-    Settings,
-    keep_unread_settings,
-    load_settings,
-    save_settings,
-)
+from tractor_desktop.store.settings import Settings, load_settings
+from tractor_desktop.store.settings_keeper import SettingsKeeper
 
 _SAVING_CHECK_MS = 2000
 _SEED_BITS = 63
@@ -39,10 +35,7 @@ class Profile(QObject):
         self.analyst = Analyst(self.history, self.game, self)
         self.unsaved: Trouble | None = None
         """Why saving is failing, if it is."""
-        self._settings_trouble: Trouble | None = None
-        if unread := keep_unread_settings(data_dir):
-            self.history.notices.append(unread)
-            self._save_settings()
+        self._settings_keeper = SettingsKeeper(data_dir, self.history.notices.append)
         self._check = QTimer(self, interval=_SAVING_CHECK_MS)
         self._check.timeout.connect(self.check_saving)
 
@@ -64,7 +57,7 @@ class Profile(QObject):
     def change_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
         if settings != before:
-            self._save_settings()
+            self._settings_keeper.change(before, settings)
             self.game.set_plays_forced(settings.play_forced)
             self.settings_changed.emit(before)
 
@@ -76,9 +69,8 @@ class Profile(QObject):
     def check_saving(self) -> None:
         """Save what could not be saved before, and pass on any news of it."""
         self.history.catch_up()
-        if self._settings_trouble is not None:
-            self._save_settings()
-        unsaved = self.history.unsaved or self._settings_trouble
+        self._settings_keeper.catch_up()
+        unsaved = self.history.unsaved or self._settings_keeper.trouble
         if unsaved is not self.unsaved:
             self.unsaved = unsaved
             self.saving_changed.emit()
@@ -90,15 +82,8 @@ class Profile(QObject):
         self.analyst.shut_down()
         self.game.shut_down()
         self.history.close()
+        self._settings_keeper.catch_up()
 
     def _move_to(self, log: MatchLog) -> None:
         self.history.drop_unplayed(log)
         self.game.load(log)
-
-    def _save_settings(self) -> None:
-        try:
-            save_settings(self.settings, self.history.data_dir)
-        except OSError as error:
-            self._settings_trouble = trouble_of(error)
-        else:
-            self._settings_trouble = None

@@ -65,6 +65,10 @@ class RoundRecord:
     finished: datetime | None = None
     assisted: bool = False
     autoplayed: bool = False
+    delegated: frozenset[int] = frozenset()
+    """The places in the replayed round's log where the computer acted for the person."""
+    helped: frozenset[int] = frozenset()
+    """The places where the person had a hint, or came back to by an undo."""
 
     @staticmethod
     def of(played: Round) -> RoundRecord:

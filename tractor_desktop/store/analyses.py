@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import zlib
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from tractor_desktop.store.tables import MATCH_ID
+from tractor_desktop.store.layout import table
+from tractor_desktop.store.schema import compress
 
 
 class Figures(NamedTuple):
@@ -32,24 +34,27 @@ class Figures(NamedTuple):
 class Analysis(NamedTuple):
     figures: Figures
     judgements: str
-    """As JSON, which the store does not look into."""
+    """As JSON, which the store compresses and does not look into."""
 
 
-FIGURE_COLUMNS = ", ".join(Figures._fields)
-_ROUND = f"match = {MATCH_ID} AND number = ?"
+_ROUND = "WHERE match = ? AND number = ?"
 
 
 def read_analysis(connection: Connection, key: str, number: int) -> Analysis | None:
-    query = f"SELECT {FIGURE_COLUMNS}, judgements FROM analyses WHERE {_ROUND}"
-    row = connection.execute(query, (key, number)).fetchone()
-    return Analysis(Figures(*row[:-1]), row[-1]) if row else None
+    for row in list(table("analyses").rows(connection, _ROUND, key, number)):
+        return Analysis(Figures._make(row[2:-1]), zlib.decompress(row[-1]).decode())
+    return None
+
+
+def read_figures(connection: Connection) -> dict[tuple[str, int], Figures]:
+    """Those of every reviewed round, by its match's key and its number."""
+    return {row[:2]: Figures._make(row[2:-1]) for row in table("analyses").rows(connection)}
 
 
 def write_analysis(connection: Connection, key: str, number: int, analysis: Analysis) -> bool:
     """Tell whether the history has such a finished round to keep it with."""
-    written = connection.execute(
-        f"INSERT OR REPLACE INTO analyses (match, number, {FIGURE_COLUMNS}, judgements)"
-        f" SELECT match, number, {'?, ' * len(Figures._fields)}? FROM results WHERE {_ROUND}",
-        (*analysis.figures, analysis.judgements, key, number),
-    )
-    return bool(written.rowcount)
+    if not list(table("results").rows(connection, _ROUND, key, number)):
+        return False
+    row = (key, number, *analysis.figures, compress(analysis.judgements))
+    table("analyses").put(connection, row)
+    return True

@@ -1,79 +1,97 @@
-"""Rolling backups of the history, and putting one in the place of a damaged file."""
+"""Backups of the history that span time: the latest, then some days, then some months."""
 
 from __future__ import annotations
 
 import logging
-import os
-import shutil
+import re
 import sqlite3
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing, suppress
-from datetime import UTC, datetime
-from itertools import count
+from datetime import UTC, date, datetime
+from itertools import chain, zip_longest
 from pathlib import Path
+from uuid import uuid4
 
-from tractor_desktop.store.database import examine, open_to_read
-from tractor_desktop.store.faults import FAULTS, Restored
+from tractor_desktop.store.database import open_to_read, rebuilt_file, store_errors
+from tractor_desktop.store.examining import examine
+from tractor_desktop.store.faults import StoreError, Trouble
 
-KEPT = 3
-_COMPANIONS = ("-wal", "-shm", "-journal")
+LATEST, DAYS, MONTHS = 3, 7, 12
+MOST_BYTES = 250_000_000
+_FEWEST = 2
+"""Kept whatever their size."""
+_NAME = re.compile(r"history-(?P<number>\d{6,})(-(?P<day>\d{4}-\d\d-\d\d))?\.sqlite3")
 _logger = logging.getLogger(__name__)
 
 
 def backups_of(path: Path) -> list[Path]:
     """List the backups, latest first. They are numbered, since clocks can be put back."""
-    found = (path.parent / "backups").glob(f"{path.stem}-{'[0-9]' * 6}{path.suffix}")
-    return sorted(found, reverse=True)
+    found = (each for each in (path.parent / "backups").glob("*") if _NAME.fullmatch(each.name))
+    return sorted(found, key=_number, reverse=True)
 
 
-def back_up(path: Path) -> None:
-    """Make a backup if the disk allows. Only a copy that proves sound pushes out an older one."""
-    partial = path.parent / "backups" / "partial"
+def had_history(path: Path) -> bool:
+    """If so, starting afresh where the file is missing would hide a loss."""
+    return rebuilt_file(path).exists() or bool(backups_of(path))
+
+
+def made(backup: Path) -> datetime:
+    return datetime.fromtimestamp(backup.stat().st_mtime, UTC)
+
+
+def back_up(path: Path) -> Trouble | None:
+    """Make a backup, or say why not. Only a copy that proves sound pushes out an older one."""
+    folder = path.parent / "backups"
+    partial = folder / f"partial-{uuid4().hex}"
     try:
-        partial.parent.mkdir(exist_ok=True)
-        partial.unlink(missing_ok=True)
-        with closing(open_to_read(path)) as source, closing(sqlite3.connect(partial)) as copy:
-            source.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        examine(partial)
-        older = backups_of(path)
-        number = int(older[0].stem.rpartition("-")[2]) + 1 if older else 1
-        partial.replace(partial.with_name(f"{path.stem}-{number:06}{path.suffix}"))
-        for backup in older[KEPT - 1 :]:
-            backup.unlink()
-    except FAULTS as error:
+        with store_errors():
+            folder.mkdir(exist_ok=True)
+            for abandoned in folder.glob("partial*"):
+                with suppress(OSError):
+                    abandoned.unlink()
+            with closing(open_to_read(path)) as source, closing(sqlite3.connect(partial)) as copy:
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            if not examine(partial):
+                raise StoreError(Trouble.DAMAGED, "it is empty")
+            older = backups_of(path)
+            number = _number(older[0]) + 1 if older else 1
+            latest = partial.replace(folder / f"history-{number:06}-{date.today()}.sqlite3")
+            for backup in set(older) - _worth_keeping([latest, *older]):
+                backup.unlink(missing_ok=True)
+    except StoreError as error:
         _logger.warning("No backup of the history was made: %s", error)
         with suppress(OSError):
             partial.unlink()
-
-
-def latest_sound_backup(path: Path) -> Path | None:
-    for backup in backups_of(path):
-        with suppress(*FAULTS):
-            if examine(backup):
-                return backup
+        return error.trouble
     return None
 
 
-def restore(path: Path) -> Restored:
-    """Move the file aside, under a name that no other has, and put the latest backup there."""
-    backup = latest_sound_backup(path)
-    if backup is None:
-        return Restored(_set_aside(path), None)
-    # Copied first: if the disk has no room for it, nothing has been moved.
-    partial = path.with_name(f"{path.name}.restoring")
-    with backup.open("rb") as source, partial.open("wb") as copy:
-        shutil.copyfileobj(source, copy)
-        copy.flush()
-        os.fsync(copy.fileno())
-    set_aside = _set_aside(path)
-    partial.replace(path)
-    return Restored(set_aside, datetime.fromtimestamp(backup.stat().st_mtime, UTC))
+def _worth_keeping(backups: Sequence[Path]) -> set[Path]:
+    """Take from each span in turn, so that a large history still has backups of every age."""
+    days = _first_of_each(backups, _day)[:DAYS]
+    months = _first_of_each(backups, lambda backup: _day(backup)[:7])[:MONTHS]
+    wanted = dict.fromkeys(filter(None, chain(*zip_longest(backups[:LATEST], months, days))))
+    kept: set[Path] = set()
+    room = MOST_BYTES
+    for backup in wanted:
+        size = backup.stat().st_size
+        if size <= room or len(kept) < _FEWEST:
+            kept.add(backup)
+            room -= size
+    return kept
 
 
-def _set_aside(path: Path) -> Path | None:
-    names = (path.with_name(f"damaged-{number}{path.suffix}") for number in count(1))
-    target = next(name for name in names if not any(path.parent.glob(f"{name.name}*")))
-    for ending in ("", *_COMPANIONS):
-        with suppress(FileNotFoundError):
-            path.with_name(path.name + ending).rename(target.with_name(target.name + ending))
-    return target if target.exists() else None
+def _first_of_each(backups: Sequence[Path], period: Callable[[Path], Hashable]) -> list[Path]:
+    """Only periods with a backup count, so that a year away from the game costs none."""
+    return list({period(backup): backup for backup in backups}.values())
+
+
+def _number(backup: Path) -> int:
+    return int(backup.stem.split("-")[1])
+
+
+def _day(backup: Path) -> str:
+    """The name outlasts a copying of the folder, which the file's own date may not."""
+    named = _NAME.fullmatch(backup.name)
+    return (named and named["day"]) or f"{made(backup):%Y-%m-%d}"

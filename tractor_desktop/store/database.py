@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tractor_desktop.store.faults import FAULTS, StoreError, Trouble, trouble_of
-from tractor_desktop.store.schema import has_every_column, migrate, version_of
+from tractor_desktop.store.schema import migrate, version_of
 
 PATIENT_SECONDS = 10.0
 _WITHOUT_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
@@ -27,8 +27,19 @@ def open_to_write(path: Path, wait_seconds: float) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit then outlives the program without waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
+        # Recovery reads every page, and must not find what has been undone or deleted.
+        connection.execute("PRAGMA secure_delete = ON")
         migrate(connection)
     return connection
+
+
+def companion(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def rebuilt_file(path: Path) -> Path:
+    """Where a rebuilt history waits while the damaged one is moved aside."""
+    return companion(path, ".rebuilt")
 
 
 def open_to_read(path: Path, wait_seconds: float = PATIENT_SECONDS) -> sqlite3.Connection:
@@ -39,23 +50,17 @@ def open_to_read(path: Path, wait_seconds: float = PATIENT_SECONDS) -> sqlite3.C
         if trouble_of(error) in (Trouble.DAMAGED, Trouble.LOCKED):
             raise
     # The write-ahead log's index cannot be made on a full or read-only disk; keep it in memory.
-    if not path.with_name(f"{path.name}-wal").exists():
+    if not companion(path, "-wal").exists():
         return _checked(_connect(path, "immutable=1"))
     connection = _connect(path, f"mode=ro&vfs={_WITHOUT_LOCKS}", exclusive=True)
     return _checked(connection)
 
 
-def examine(path: Path, wait_seconds: float = PATIENT_SECONDS, *, quick: bool = False) -> int:
-    """Read every page and return the schema version. Raise if the file is damaged or newer.
-
-    A quick look does not compare the indexes with their tables.
-    """
-    check = "quick_check" if quick else "integrity_check"
-    with closing(open_to_read(path, wait_seconds)) as connection:
-        (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
-        if verdict != "ok" or not has_every_column(connection):
-            raise StoreError(Trouble.DAMAGED)
-        return version_of(connection)
+def open_at_rest(path: Path) -> sqlite3.Connection:
+    """Open a backup or another computer's history to read, and leave no file beside it."""
+    if companion(path, "-wal").exists():
+        return open_to_read(path)
+    return _checked(_connect(path, "immutable=1"))
 
 
 def copy_to_memory(path: Path | None, wait_seconds: float = PATIENT_SECONDS) -> sqlite3.Connection:
@@ -81,6 +86,9 @@ def store_errors() -> Iterator[None]:
         yield
     except StoreError:
         raise
+    except UnicodeDecodeError:
+        # SQLite's complaint about a spoilt schema quotes the bytes that spoil it.
+        raise StoreError(Trouble.DAMAGED) from None
     except FAULTS as error:
         raise StoreError(trouble_of(error), str(error)) from error
 
@@ -117,7 +125,6 @@ def _closed_on_error(connection: sqlite3.Connection) -> Iterator[None]:
     try:
         yield
     except UnicodeDecodeError:
-        # SQLite's complaint about a spoilt schema quotes the bytes that spoil it.
         connection.close()
         raise StoreError(Trouble.DAMAGED) from None
     except BaseException:

@@ -17,7 +17,7 @@ class Trouble(StrEnum):
     READ_ONLY = "the data folder cannot be written to"
     LOCKED = "another program is holding the history"
     DISK = "the disk reported an error"
-    DAMAGED = "the history is damaged; start the game to restore a backup"
+    DAMAGED = "the history is damaged; start the game to repair it"
     NEWER = "the history was saved by a newer version of the game"
     NOT_FOUND = "the history has no such match or round"
     BROKEN_MATCH = "the stored match no longer replays"
@@ -30,11 +30,25 @@ class StoreError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
+class Shortfall:
+    """A match past repair. With no round lost, it may lack its latest moves or its players."""
+
+    played: float | None
+    rounds_lost: int
+
+
+@dataclass(frozen=True, slots=True)
 class Restored:
-    """The history was damaged or missing, and a backup or an empty history took its place."""
+    """The history was damaged or missing, and was rebuilt from what could be read."""
 
     set_aside: Path | None
     backup_made: datetime | None
+    """The date of the latest backup that could be read."""
+    kept: int = 0
+    """How many matches were whole in the damaged file."""
+    mended: int = 0
+    """How many more were made whole, from a backup or from their own moves."""
+    shortfalls: tuple[Shortfall, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +69,14 @@ class UnreadSettings:
     copy: Path
 
 
-Notice = Restored | NewerHistory | NotResumed | UnreadSettings
+@dataclass(frozen=True, slots=True)
+class UnopenedSettings:
+    """The defaults are in use until the file can be opened. It is not replaced meanwhile."""
+
+    path: Path
+
+
+Notice = Restored | NewerHistory | NotResumed | UnreadSettings | UnopenedSettings
 
 _SQLITE_TROUBLES = {
     sqlite3.SQLITE_FULL: Trouble.FULL,
@@ -69,6 +90,7 @@ _SQLITE_TROUBLES = {
     sqlite3.SQLITE_NOTADB: Trouble.DAMAGED,
     # The queries are fixed, so "no such column" and the like mean that the file is wrong.
     sqlite3.SQLITE_ERROR: Trouble.DAMAGED,
+    sqlite3.SQLITE_TOOBIG: Trouble.DAMAGED,
 }
 _SYSTEM_TROUBLES = {
     errno.ENOSPC: Trouble.FULL,

@@ -17,7 +17,7 @@ from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store import tables
 from tractor_desktop.store.analyses import Analysis, read_analysis, write_analysis
 from tractor_desktop.store.database import history_file
-from tractor_desktop.store.draft import Draft, new_key
+from tractor_desktop.store.draft import MatchDraft, new_key
 from tractor_desktop.store.faults import Notice, NotResumed, StoreError, Trouble
 from tractor_desktop.store.keeper import Keeper
 from tractor_desktop.store.match_log import MatchLog
@@ -25,6 +25,7 @@ from tractor_desktop.store.rows import (
     MatchRow,
     RoundRow,
     players_text,
+    read_places,
     rules_text,
     stored_players,
     stored_rules,
@@ -41,6 +42,7 @@ class StoredMatch:
     rules: Rules
     players: tuple[Participant, ...]
     finished_rounds: int
+    """The number of the last. A match that was past repair lacks some before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,16 @@ class StoredRound:
     rules: Rules
     players: tuple[Participant, ...]
     row: RoundRow
+
+    @property
+    def delegated(self) -> frozenset[int]:
+        """The places in its log where the computer acted for the person."""
+        return read_places(self.row.delegated)
+
+    @property
+    def helped(self) -> frozenset[int]:
+        """The places where the person had a hint, or came back to by an undo."""
+        return read_places(self.row.helped)
 
     def replayed(self) -> Round:
         """Play it as far as it has been played. Any thread may do this."""
@@ -79,7 +91,8 @@ class History:
         return self._keeper.notices
 
     def take_notices(self) -> list[Notice]:
-        taken, self._keeper.notices = self._keeper.notices, []
+        taken = self.notices.copy()
+        self.notices.clear()
         return taken
 
     @property
@@ -90,6 +103,10 @@ class History:
     def catch_up(self) -> None:
         """Try again to save what is waiting. It costs next to nothing when all is well."""
         self._keeper.catch_up()
+
+    def look_for_damage(self) -> None:
+        """Check the whole file again in the background. ``catch_up`` repairs what is found."""
+        self._keeper.look_for_damage()
 
     def read(self, query: Callable[[Connection], _T]) -> _T:
         """Run a query that sees every match, those still waiting for the disk included."""
@@ -111,16 +128,16 @@ class History:
             played=now,
             revision=0,
         )
-        draft = Draft(row, [], rounds_saved=0)
+        draft = MatchDraft(row, [], rounds_saved=0)
         self._keeper.save(draft)
         return MatchLog(draft, self._keeper.save)
 
     def resume_latest(self, *, autoplayed: bool) -> MatchLog | None:
         """Resume the match of this kind that was played last, unless it is over."""
-        key = self.read(lambda connection: tables.last_opened(connection, autoplayed=autoplayed))
-        if key is None:
-            return None
         try:
+            key = self.read(partial(tables.last_opened, autoplayed=autoplayed))
+            if key is None:
+                return None
             log = self.resume(key)
         except StoreError:
             self.notices.append(NotResumed())
@@ -128,9 +145,10 @@ class History:
         return log if log.match.winners is None else None
 
     def resume(self, key: str) -> MatchLog:
-        def load(connection: Connection) -> Draft:
-            rounds = tables.read_rounds(connection, key)
-            return Draft(tables.read_match(connection, key), rounds, len(rounds))
+        def load(connection: Connection) -> MatchDraft:
+            match = tables.read_match(connection, key)
+            rounds = tables.read_rounds(connection, match)
+            return MatchDraft(match, rounds, len(rounds))
 
         draft = self._keeper.waiting(key) or self.read(load)
         log = MatchLog(draft, self._keeper.save)
@@ -142,7 +160,8 @@ class History:
         def load(connection: Connection) -> StoredMatch:
             match = tables.read_match(connection, key)
             rules, players = stored_rules(match.rules), stored_players(match.players)
-            return StoredMatch(key, rules, players, tables.count_results(connection, key))
+            finished = [row.number for row in tables.read_rounds(connection, match) if row.result]
+            return StoredMatch(key, rules, players, max(finished, default=0))
 
         return self.read(load)
 
@@ -151,7 +170,7 @@ class History:
 
         def load(connection: Connection) -> StoredRound:
             match = tables.read_match(connection, key)
-            rows = tables.read_rounds(connection, key, only=number)
+            rows = [row for row in tables.read_rounds(connection, match) if row.number == number]
             if not rows:
                 raise StoreError(Trouble.NOT_FOUND)
             return StoredRound(stored_rules(match.rules), stored_players(match.players), rows[0])

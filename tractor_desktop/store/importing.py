@@ -1,43 +1,45 @@
-"""Adds records to the history, each match once. It works beside a running game."""
+"""Adds matches to the history, each once. It works beside a running game."""
 
 from __future__ import annotations
 
-import secrets
-import time
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from sqlite3 import Connection
 
-from tractor_desktop.engine.record import MatchRecord
-from tractor_desktop.store import tables
-from tractor_desktop.store.backups import backups_of
+from tractor_desktop.engine.record import recorded_actions
+from tractor_desktop.store import backups, rows, tables
 from tractor_desktop.store.database import (
     PATIENT_SECONDS,
-    examine,
     history_file,
     open_to_write,
     store_errors,
 )
 from tractor_desktop.store.draft import new_key
-from tractor_desktop.store.exporting import record_of
+from tractor_desktop.store.examining import examine
 from tractor_desktop.store.faults import StoreError, Trouble
+from tractor_desktop.store.parcels import Parcel, parcel_of
 from tractor_desktop.store.record_reader import VerifiedRecord
-from tractor_desktop.store.rows import MatchRow, RoundRow, players_text, rules_text
-from tractor_desktop.store.schema import transaction
+from tractor_desktop.store.rows import MatchRow, RoundRow
+from tractor_desktop.store.schema import latest_version, transaction
+from tractor_desktop.store.upgrading import upgrade
+from tractor_desktop.store.whole_match import WholeMatch, add_rows
 
 _SAME_MATCH = """
     SELECT key FROM matches WHERE record_id = :id
     UNION ALL
-    SELECT key FROM rounds JOIN matches ON id = match
+    SELECT key FROM matches WHERE key = :key
+    UNION ALL
+    SELECT key FROM rounds JOIN matches ON key = match
     WHERE number = 1 AND deck = :deck AND (record_id IS NULL OR :id IS NULL)
     UNION ALL
     SELECT key FROM matches WHERE :deck IS NULL AND :id IS NULL AND record_id IS NULL"""
 
 
 class Arrival(StrEnum):
-    """What became of a record. The value is the English message."""
+    """What became of a match. The value is the English message."""
 
     ADDED = "imported"
     KNOWN = "already in the history"
@@ -52,104 +54,133 @@ class Imported:
 
 
 class Importer:
-    """It has a connection of its own, so it may run in another thread or another program."""
+    """It has a connection of its own, so it may run in another thread or another program.
+
+    Each match is stored whole or, with ``StoreError``, not at all. ``close`` makes a backup.
+    """
 
     def __init__(self, data_dir: Path) -> None:
         self._path = history_file(data_dir)
-        self._examined = False
+        self._examined = self._changed = False
 
     def add(self, verified: VerifiedRecord, *, mine: bool) -> Imported:
-        """Store the whole match, or raise ``StoreError`` and store none of it."""
-        rounds = _rounds_of(verified)
-        with store_errors(), closing(self._open()) as connection, transaction(connection):
-            imported = _merge(connection, verified.record, rounds)
-            if mine:
-                tables.set_mine(connection, imported.key, True)
+        (imported,) = self.add_all(parcel_of(verified), mine=mine)
         return imported
 
+    def add_all(self, parcel: Parcel, *, mine: bool) -> Iterator[Imported]:
+        """The player's own history keeps what it says of whose each match is."""
+        for whole in parcel.matches:
+            with self._writing() as connection:
+                imported = _merge(connection, whole if mine else _someone_elses(whole))
+                if mine and whole.match.mine:
+                    tables.set_mine(connection, imported.key, True)
+            yield imported
+        if mine and any(parcel.free_rows.values()):
+            with self._writing() as connection:
+                add_rows(connection, parcel.free_rows)
+
+    def close(self) -> None:
+        if self._changed:
+            backups.back_up(self._path)
+        self._changed = False
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with store_errors(), closing(self._open()) as connection:
+            before = connection.total_changes
+            with transaction(connection):
+                yield connection
+            self._changed |= connection.total_changes > before
+
     def _open(self) -> Connection:
-        if not self._examined:
-            version = examine(self._path, quick=True) if self._path.exists() else 0
-            # Starting afresh here would hide the loss from the game, which can restore it.
-            if version == 0 and backups_of(self._path):
+        # The game may be putting a rebuilt file in its place just now.
+        if not self._examined or not self._path.exists():
+            version = examine(self._path) if self._path.exists() else 0
+            if version == 0 and backups.had_history(self._path):
                 raise StoreError(Trouble.DAMAGED)
+            if 0 < version < latest_version():
+                upgrade(self._path, PATIENT_SECONDS)
             self._examined = True
         return open_to_write(self._path, PATIENT_SECONDS)
 
 
-def _rounds_of(verified: VerifiedRecord) -> list[RoundRow]:
-    rounds = []
-    pairs = zip(verified.record.rounds, verified.rounds, strict=True)
-    for number, (recorded, played) in enumerate(pairs, start=1):
-        finished = recorded.finished.timestamp() if recorded.finished else None
-        row = RoundRow.of(number, played, finished)
-        rounds.append(
-            row._replace(assisted=recorded.assisted, autoplayed=recorded.autoplayed, imported=True)
-        )
-    return rounds
+def _someone_elses(whole: WholeMatch) -> WholeMatch:
+    rounds = [row._replace(imported=True) for row in whole.rounds]
+    return replace(whole, match=whole.match._replace(mine=False), rounds=rounds)
 
 
-def _merge(connection: Connection, record: MatchRecord, rounds: list[RoundRow]) -> Imported:
-    course, copies = _course(record), _copies(connection, record, rounds)
-    for key, stored in copies.items():
-        if stored[: len(course)] == course:
-            return Imported(key, Arrival.KNOWN)
-    beginnings = [key for key, stored in copies.items() if course[: len(stored)] == stored]
-    if beginnings:
-        key = max(beginnings, key=lambda key: len(copies[key]))
-        _extend(connection, key, record, rounds)
-        return Imported(key, Arrival.EXTENDED)
-    match = MatchRow(
-        key=new_key(),
-        record_id=record.id,
-        rules=rules_text(record.rules),
-        players=players_text(record.players),
-        seed=secrets.token_hex(8),
-        started=record.started.timestamp() if record.started else None,
-        autoplayed=bool(rounds) and all(row.autoplayed for row in rounds),
-        mine=False,
-        played=_last_played(record),
-        revision=1,
-    )
-    tables.insert_match(connection, match, rounds)
-    return Imported(match.key, Arrival.DIVERGED if copies else Arrival.ADDED)
-
-
-def _copies(
-    connection: Connection, record: MatchRecord, rounds: list[RoundRow]
-) -> dict[str, list[object]]:
-    """Find the stored matches that are this one, each with its course."""
-    wanted = {"id": record.id, "deck": rounds[0].deck if rounds else None}
-    copies = {}
-    for (key,) in connection.execute(_SAME_MATCH, wanted).fetchall():
+def _merge(connection: Connection, whole: WholeMatch) -> Imported:
+    copies, joinings = _copies(connection, whole), []
+    for match, stored in copies:
         # A copy that is past reading must not keep a sound one out.
-        with suppress(StoreError):
-            stored = record_of(connection, key)
-            if stored.rules == record.rules:
-                copies[key] = _course(stored)
-    return copies
+        with suppress(StoreError), rows.readable("the rounds"):
+            if (joined := _joined(stored, whole.rounds)) is not None:
+                length = sum(len(row.log) for row in stored)
+                joinings.append((joined == stored, length, match, joined))
+    if not joinings:
+        return Imported(_insert(connection, whole), Arrival.DIVERGED if copies else Arrival.ADDED)
+    known, _, match, joined = max(joinings, key=lambda joining: joining[:2])
+    if not known:
+        revised = match._replace(played=whole.match.played, revision=match.revision + 1)
+        tables.revise_match(connection, revised, joined)
+    whole.under(match.key).attach(connection)
+    return Imported(match.key, Arrival.KNOWN if known else Arrival.EXTENDED)
 
 
-def _course(record: MatchRecord) -> list[object]:
-    """List the deals and decisions, in a form that ignores the order of a group of cards."""
-    course: list[object] = []
-    for recorded in record.rounds:
-        course.append(recorded.deal)
-        for action in recorded.actions:
-            cards = sorted(card.index for card in action.decision.cards)
-            course.append((type(action.decision), action.decision.seat, cards, action.drawn))
+def _insert(connection: Connection, whole: WholeMatch) -> str:
+    key = whole.match.key
+    # Under a deleted match's key, the next recovery would take it for deleted.
+    if tables.find_match(connection, key) or tables.was_deleted(connection, key):
+        key = new_key()
+    replace(whole, match=whole.match._replace(key=key, opened=None)).insert(connection)
+    return key
+
+
+def _copies(connection: Connection, whole: WholeMatch) -> list[tuple[MatchRow, list[RoundRow]]]:
+    """Find the stored matches that are this one."""
+    deck = whole.rounds[0].deck if whole.rounds else None
+    wanted = {"id": whole.match.record_id, "key": whole.match.key, "deck": deck}
+    keys = dict.fromkeys(key for (key,) in connection.execute(_SAME_MATCH, wanted))
+    matches = (tables.read_match(connection, key) for key in keys)
+    return [
+        (match, tables.read_rounds(connection, match))
+        for match in matches
+        if _same_rules(match, whole.match)
+    ]
+
+
+def _same_rules(first: MatchRow, second: MatchRow) -> bool:
+    with suppress(StoreError):
+        return first.rules == second.rules or (
+            rows.stored_rules(first.rules) == rows.stored_rules(second.rules)
+        )
+    return False
+
+
+def _joined(stored: Sequence[RoundRow], arriving: Sequence[RoundRow]) -> list[RoundRow] | None:
+    """Take the longer copy of each round, or return None if they went differently."""
+    joined = {row.number: row for row in stored}
+    for row in arriving:
+        ours = joined.get(row.number)
+        if ours is None:
+            joined[row.number] = row
+        elif (ours.deck, ours.log) != (row.deck, row.log):
+            old, new = _course(ours), _course(row)
+            if old[: len(new)] == new:
+                continue
+            if new[: len(old)] != old:
+                return None
+            joined[row.number] = row._replace(assisted=row.assisted or ours.assisted)
+    rounds = [row for _, row in sorted(joined.items())]
+    return rounds if all(row.result for row in rounds[:-1]) else None
+
+
+def _course(row: RoundRow) -> list[object]:
+    """List the deal and decisions, in a form that ignores the order of a group of cards."""
+    if row.is_void:
+        return []
+    course: list[object] = [row.deal]
+    for action in recorded_actions(rows.read_log(row.log)):
+        cards = sorted(card.index for card in action.decision.cards)
+        course.append((type(action.decision), action.decision.seat, cards, action.drawn))
     return course
-
-
-def _extend(connection: Connection, key: str, record: MatchRecord, rounds: list[RoundRow]) -> None:
-    stored = tables.read_rounds(connection, key)
-    tail = rounds[sum(row.result is not None for row in stored) :]
-    if stored and stored[-1].result is None and stored[-1].assisted:
-        tail[0] = tail[0]._replace(assisted=True)
-    match = tables.read_match(connection, key)._replace(played=_last_played(record))
-    tables.revise_match(connection, match, tail)
-
-
-def _last_played(record: MatchRecord) -> float:
-    known = [record.started, *(recorded.finished for recorded in record.rounds)]
-    return max((moment.timestamp() for moment in known if moment), default=time.time())

@@ -8,21 +8,23 @@ from collections.abc import Callable
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.events import Event
 from tractor_desktop.engine.match import Match
-from tractor_desktop.store.draft import Draft
+from tractor_desktop.store.draft import MatchDraft
 from tractor_desktop.store.rows import (
     ResultRow,
     RoundRow,
+    read_places,
     readable,
     stored_players,
     stored_rules,
     write_log,
+    write_places,
 )
 
 
 class MatchLog:
     """Get one from ``History``. A fault of the disk never raises here: see ``History.unsaved``."""
 
-    def __init__(self, draft: Draft, save: Callable[[Draft], None]) -> None:
+    def __init__(self, draft: MatchDraft, save: Callable[[MatchDraft], None]) -> None:
         self._draft = draft
         self._save = save
         self.key = draft.match.key
@@ -32,22 +34,39 @@ class MatchLog:
             self.seed = int(draft.match.seed, 16)
         rules = stored_rules(draft.match.rules)
         current = draft.rounds[-1].replayed(rules) if draft.rounds else None
-        self.match = Match(rules, current, len(draft.rounds))
+        self.match = Match(rules, current, draft.rounds[-1].number if draft.rounds else 0)
 
     @property
     def assisted(self) -> bool:
-        """Whether the current round has had an undo or a hint."""
+        """Whether the current round has had an undo, a hint or a delegated action."""
         return bool(self._draft.rounds and self._draft.rounds[-1].assisted)
 
-    def apply(self, action: Action) -> tuple[Event, ...]:
-        """Apply and save an action, or raise ``IllegalActionError`` and change nothing."""
+    @property
+    def delegated(self) -> frozenset[int]:
+        """The places in the current round's log where the computer acted for the person."""
+        return read_places(self._draft.rounds[-1].delegated if self._draft.rounds else "")
+
+    @property
+    def helped(self) -> frozenset[int]:
+        """The places where the person had a hint, or came back to by an undo."""
+        return read_places(self._draft.rounds[-1].helped if self._draft.rounds else "")
+
+    def apply(self, action: Action, *, delegated: bool = False) -> tuple[Event, ...]:
+        """Apply and save an action, or raise ``IllegalActionError`` and change nothing.
+
+        One that the computer chose for the person is ``delegated``, and makes the round assisted.
+        """
         self.match, happened = self.match.apply(action)
         assert self.match.round is not None
         if isinstance(action, Deal):
             dealt = RoundRow.of(self.match.round_number, self.match.round)
             self._put(dealt._replace(autoplayed=self.autoplayed))
         else:
-            self._put_log(self._draft.rounds[-1].log + write_log([action]), self.assisted)
+            row = self._draft.rounds[-1]
+            if delegated:
+                places = self.delegated | {len(self.match.round.log) - 1}
+                row = row._replace(assisted=True, delegated=write_places(places))
+            self._put_log(row, row.log + write_log([action]))
         return happened
 
     def rewind(self, actions_kept: int) -> None:
@@ -55,16 +74,25 @@ class MatchLog:
         assert self.match.round is not None
         earlier = self.match.round.rewound(actions_kept)
         self.match = self.match.with_round(earlier)
-        self._put_log(write_log(earlier.log), assisted=True)
+        kept = set(range(actions_kept))
+        row = self._draft.rounds[-1]._replace(
+            assisted=True,
+            delegated=write_places(self.delegated & kept),
+            helped=write_places(self.helped & kept | {actions_kept}),
+        )
+        self._put_log(row, write_log(earlier.log))
 
-    def mark_assisted(self) -> None:
-        if self._draft.rounds and not self.assisted:
-            self._put(self._draft.rounds[-1]._replace(assisted=True))
+    def mark_assisted(self, place: int | None = None) -> None:
+        """Note help with the action at this place in the log: by default, the next."""
+        if self.match.round is None:
+            return
+        places = self.helped | {len(self.match.round.log) if place is None else place}
+        if places != self.helped:
+            self._put(self._draft.rounds[-1]._replace(assisted=True, helped=write_places(places)))
 
-    def _put_log(self, log: str, assisted: bool) -> None:
+    def _put_log(self, row: RoundRow, log: str) -> None:
         result = ResultRow.of(self.match.result, time.time()) if self.match.result else None
-        row = self._draft.rounds[-1]
-        self._put(row._replace(log=log, assisted=assisted, imported=False, result=result))
+        self._put(row._replace(log=log, imported=False, result=result))
 
     def _put(self, row: RoundRow) -> None:
         self._draft.put(row)

@@ -1,4 +1,4 @@
-"""Why a file is not a match record that can be used."""
+"""Why a file is not a match record, or a history, that can be used."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from tractor_desktop.engine.errors import UnreadableError
 from tractor_desktop.engine.replaying import IllegalRecordError, ReplayError
 
 MAX_MEGABYTES = 20
-MAX_DEPTH = 32
+MAX_HISTORY_MEGABYTES = 1000
 
 
 class Problem(StrEnum):
@@ -16,7 +16,7 @@ class Problem(StrEnum):
 
     UNREADABLE = "the file cannot be read: {detail}"
     TOO_LARGE = f"the file is larger than {MAX_MEGABYTES} MB"
-    TOO_DEEP = f"the file is nested more than {MAX_DEPTH} levels deep"
+    TOO_DEEP = "the file is nested too deeply to be a record"
     EMPTY = "the file is empty"
     ENCODING = "line {detail} is neither UTF-8 nor UTF-16 text; save the file as UTF-8"
     TRUNCATED = "the file is truncated: it ends in the middle of the record"
@@ -27,6 +27,10 @@ class Problem(StrEnum):
     NOTATION = "{cause}"
     ILLEGAL = "illegal: {cause}"
     WRONG_RESULT = "wrong result: {cause}"
+    HISTORY_TOO_LARGE = f"the history file is larger than {MAX_HISTORY_MEGABYTES} MB"
+    NEWER_HISTORY = "the history file was saved by a newer version of the game"
+    OWN_HISTORY = "the file is the very history that it would be imported into"
+    NO_MATCHES = "the file holds no Tractor match that can be read"
 
 
 class RecordError(Exception):

@@ -51,6 +51,8 @@ class RoundEntry(Struct, omit_defaults=True):
     finished: str | float | None = None
     assisted: bool | None = None
     autoplayed: bool | None = None
+    delegated: list[_Number] | None = None
+    helped: list[_Number] | None = None
 
 
 class Document(Struct, omit_defaults=True, kw_only=True):

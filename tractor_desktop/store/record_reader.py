@@ -31,15 +31,13 @@ from tractor_desktop.engine.rules import Rules, read_rules
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.trump import read_trump
 from tractor_desktop.store import record_format as entries
-from tractor_desktop.store.record_errors import MAX_DEPTH, MAX_MEGABYTES, Problem, RecordError
+from tractor_desktop.store.record_errors import MAX_MEGABYTES, Problem, RecordError
 from tractor_desktop.store.rows import moment
 
 _T = TypeVar("_T")
 
 MAX_BYTES = MAX_MEGABYTES << 20
 _YEARS = range(1970, 3000)
-_ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
-_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,15 +97,16 @@ def _as_utf8(data: bytes) -> bytes:
 def _check_header(text: bytes) -> None:
     if not text.strip():
         raise RecordError(Problem.EMPTY)
-    if text.lstrip().startswith((b"{", b"[")) and _is_too_deep(text):
-        raise RecordError(Problem.TOO_DEEP)
     if not text.lstrip().startswith(b"{"):
         wrapped = entries.FORMAT.encode() in text and not text.lstrip().startswith(b"[")
         raise RecordError(Problem.NOT_JSON, 1) if wrapped else RecordError(Problem.FOREIGN)
     try:
         header = _decode(text, entries.Header)
     except RecordError as error:
-        if error.problem is Problem.TRUNCATED or entries.FORMAT.encode() in text:
+        if (
+            error.problem in (Problem.TRUNCATED, Problem.TOO_DEEP)
+            or entries.FORMAT.encode() in text
+        ):
             raise
         raise RecordError(Problem.FOREIGN) from None
     if header.format != entries.FORMAT:
@@ -118,22 +117,11 @@ def _check_header(text: bytes) -> None:
         raise RecordError(Problem.BAD_VALUE, "version", cause=f"expected {entries.VERSION}")
 
 
-def _is_too_deep(text: bytes) -> bool:
-    """Measure the nesting before a recursive parser meets it."""
-    unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
-    structure = unescaped.translate(_ONE_KIND_OF_BRACKET, _NOT_STRUCTURE).replace(b'""', b"")
-    brackets = b"".join(structure.split(b'"')[::2])
-    too_many = b"[" * (MAX_DEPTH + 1)
-    if too_many in brackets:
-        return True
-    for _ in range(MAX_DEPTH):
-        brackets = brackets.replace(b"[]", b"")
-    return b"[]" in brackets or too_many in brackets
-
-
 def _decode(text: bytes, shape: type[_T]) -> _T:
     try:
         return msgspec.json.decode(text, type=shape, strict=False)
+    except RecursionError:
+        raise RecordError(Problem.TOO_DEEP) from None
     except msgspec.ValidationError as error:
         raise _bad_value(str(error)) from None
     except msgspec.DecodeError as error:
@@ -181,6 +169,8 @@ def _round(entry: entries.RoundEntry, rules: Rules, number: int) -> RoundRecord:
             finished=_moment(entry.finished, "finished", number),
             assisted=bool(entry.assisted),
             autoplayed=bool(entry.autoplayed),
+            delegated=frozenset(entry.delegated or ()),
+            helped=frozenset(entry.helped or ()),
         )
 
 

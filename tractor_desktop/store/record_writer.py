@@ -41,6 +41,8 @@ def _round(recorded: RoundRecord) -> entries.RoundEntry:
         finished=_time(recorded.finished),
         assisted=recorded.assisted or None,
         autoplayed=recorded.autoplayed or None,
+        delegated=sorted(recorded.delegated) or None,
+        helped=sorted(recorded.helped) or None,
     )
 
 

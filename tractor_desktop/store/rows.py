@@ -20,6 +20,7 @@ from tractor_desktop.engine.seats import SEATS, TEAMS, Seat
 from tractor_desktop.store.faults import StoreError, Trouble
 
 BEYOND_ACE = Rank.ACE + 1
+UNKNOWN_PLAYERS = (Participant("?"), *(Participant("?", "?"),) * (len(SEATS) - 1))
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DECISIONS: dict[str, type[Declare | Bury | Play]] = {"D": Declare, "B": Bury, "P": Play}
@@ -27,6 +28,7 @@ _LETTERS = {kind: letter for letter, kind in _DECISIONS.items()}
 BEGUN_MARKS = (_LETTERS[Play], *(f"{_LETTERS[kind]}{Seat.SOUTH:d} " for kind in (Declare, Bury)))
 """A log has one of these once a card is played, or South has decided anything."""
 _DRAW, _TAKE_TALON, _END = ".", "T", ";"
+_SENSELESS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, IllegalActionError)
 
 
 class MatchRow(NamedTuple):
@@ -43,6 +45,11 @@ class MatchRow(NamedTuple):
     played: float
     revision: int
     """Goes up with every write, so that a writer can tell that another has been there."""
+    opened: int | None = None
+    """The highest is that of the match that was on the table last. An import has none."""
+    finished_rounds: int = 0
+    contents: int = 0
+    """The sum of the checksums of its rounds and results."""
 
 
 class ResultRow(NamedTuple):
@@ -83,6 +90,10 @@ class RoundRow(NamedTuple):
     autoplayed: bool
     imported: bool
     log: str
+    delegated: str = ""
+    """The places in the log where the computer acted for the person."""
+    helped: str = ""
+    """The places where the person had a hint, or came back to by an undo."""
     result: ResultRow | None = None
 
     @staticmethod
@@ -104,6 +115,11 @@ class RoundRow(NamedTuple):
     def deal(self) -> Deal:
         return Deal(read_cards(self.deck), Seat(self.first_draw))
 
+    @property
+    def is_void(self) -> bool:
+        """Nobody declared in the first round, so it is to be dealt again."""
+        return self.number == 1 and set(map(type, read_log(self.log))) == {Draw, TakeTalon}
+
     def replayed(self, rules: Rules) -> Round:
         with readable(f"round {self.number}"):
             deal, levels = self.deal, (Rank(self.level_0), Rank(self.level_1))
@@ -114,12 +130,20 @@ class RoundRow(NamedTuple):
             return state
 
 
+def write_places(places: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(places)))
+
+
+def read_places(text: str) -> frozenset[int]:
+    return frozenset(map(int, text.split()))
+
+
 @contextmanager
 def readable(what: str) -> Iterator[None]:
     """Report a row that makes no sense, or that today's rules refuse, as a broken match."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, OverflowError, IllegalActionError) as error:
+    except _SENSELESS as error:
         raise StoreError(Trouble.BROKEN_MATCH, f"{what}: {error}") from error
 
 
@@ -171,3 +195,14 @@ def stored_players(text: str) -> tuple[Participant, ...]:
 
 def moment(seconds: float) -> datetime:
     return _EPOCH + timedelta(seconds=seconds)
+
+
+def makes_sense(match: MatchRow) -> bool:
+    """All that can be checked of a row that was stored without a checksum."""
+    try:
+        with readable("the match"):
+            stored_rules(match.rules), stored_players(match.players), int(match.seed, 16)
+            moment(match.played), moment(match.started or 0)
+    except StoreError:
+        return False
+    return True

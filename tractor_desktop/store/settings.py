@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import shutil
 import unicodedata
 from contextlib import suppress
 from enum import StrEnum, auto
@@ -15,16 +14,16 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tractor_desktop.engine.rules import CLASSIC, Rules, read_rules, write_rules
-from tractor_desktop.store.faults import UnreadSettings
 from tractor_desktop.store.files import write_whole
 
 FILE_NAME = "settings.json"
 VERSION = 1
 MAX_NAME_LENGTH = 24
 _MAX_BYTES = 1 << 20
-_COMMENT_LINE = re.compile(r"^[ \t]*(//|#|```).*$", re.MULTILINE)
-# A JSON string cannot hold a line end, so a comma before one is never part of a text.
-_LAST_COMMA = re.compile(r",(?=[ \t\r]*\n\s*[}\]]|\s*}\s*\Z)")
+_MAX_JSON5 = 1 << 15
+"""Characters. Its reader is slow, and the real file has about a thousand."""
+_REMARKS = ("//", "#", "```")
+"""What a line that is no part of the settings may begin with. JSON5 knows only the first."""
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
@@ -70,24 +69,22 @@ class Settings(Struct, frozen=True):
 
 def load_settings(data_dir: Path) -> Settings:
     """Read the settings. Each one that is missing or broken falls back to its default."""
-    return Settings(**_understood(_read_object(data_dir / FILE_NAME) or {}))
-
-
-def keep_unread_settings(data_dir: Path) -> UnreadSettings | None:
-    """If some of the file is not understood, copy it, so that saving cannot lose that part."""
-    path = data_dir / FILE_NAME
-    stored = _read_object(path)
-    unread = (stored or {}).keys() & set(Settings.__struct_fields__) - set(
-        _understood(stored or {})
-    )
-    if stored is not None and not unread:
-        return None
-    copy = path.with_stem(f"{path.stem}-unread")
     try:
-        shutil.copyfile(path, copy)
+        return Settings(**_understood(_read_object(data_dir / FILE_NAME) or {}))
     except OSError:
-        return None
-    return UnreadSettings(tuple(sorted(unread)), copy)
+        return Settings()
+
+
+def unread_names(data_dir: Path) -> tuple[str, ...] | None:
+    """Name the settings that are not understood: none means the whole file, and None all is well.
+
+    Raises ``OSError`` if the file is there and cannot be opened.
+    """
+    stored = _read_object(data_dir / FILE_NAME)
+    if stored is None:
+        return ()
+    unread = stored.keys() & set(Settings.__struct_fields__) - set(_understood(stored))
+    return tuple(sorted(unread)) or None
 
 
 def save_settings(settings: Settings, data_dir: Path) -> None:
@@ -131,14 +128,28 @@ def _number(text: str) -> float:
 
 
 def _read_object(path: Path) -> dict[str, Any] | None:
-    """Forgive the comment lines and last commas that people type. None is an unreadable file."""
+    """None is a file that makes no sense. One that cannot be opened raises ``OSError``."""
     try:
         with path.open("rb") as file:
             data = file.read(_MAX_BYTES)
-        text = _COMMENT_LINE.sub("", data.decode(json.detect_encoding(data)))
-        stored = json.loads(_LAST_COMMA.sub("", text).strip() or "{}", parse_float=_number)
-    except OSError:
+        lines = data.decode(json.detect_encoding(data)).split("\n")
+        text = "\n".join(line for line in lines if not line.lstrip().startswith(_REMARKS))
+        stored = _parsed(text.strip() or "{}")
+    except (FileNotFoundError, NotADirectoryError):
         return {}
     except (ValueError, RecursionError):
         return None
     return stored if isinstance(stored, dict) else None
+
+
+def _parsed(text: str) -> object:
+    """The game writes plain JSON, so only a file that a person has edited needs the library."""
+    try:
+        return json.loads(text, parse_float=_number)
+    except ValueError:
+        if len(text) > _MAX_JSON5:
+            raise
+    import json5
+
+    # Written out and read again, since the library leaves the halves of an escaped emoji apart.
+    return json.loads(json.dumps(json5.loads(text)), parse_float=_number)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
+from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import Preset, Rules
 from tractor_desktop.engine.scoring import POINTS_PER_LEVEL
 from tractor_desktop.store.analyses import Figures
@@ -25,7 +26,8 @@ class RuleSet(NamedTuple):
 
     @staticmethod
     def of(rules: Rules) -> RuleSet:
-        return RuleSet(rules.preset, rules.has_house_rules)
+        """The starting level only sets a match's length."""
+        return RuleSet(rules.preset, replace(rules, start_level=Rank.TWO).has_house_rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +57,14 @@ class Filter:
         return self.since is None or played.finished >= self.since
 
 
-class Tally(NamedTuple):
+class WinCount(NamedTuple):
     won: int
     played: int
 
     @staticmethod
-    def of(wins: Iterable[bool | None]) -> Tally:
+    def of(wins: Iterable[bool | None]) -> WinCount:
         outcomes = list(wins)
-        return Tally(outcomes.count(True), len(outcomes))
+        return WinCount(outcomes.count(True), len(outcomes))
 
     @property
     def rate(self) -> float | None:
@@ -76,17 +78,17 @@ class Streak(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Selection:
+class CountedPlay:
     """Finished rounds and finished matches, each in the order that they ended."""
 
     rounds: list[RoundSummary]
     matches: list[MatchSummary]
 
-    def round_tally(self, *, we_declared: bool | None = None) -> Tally:
-        return Tally.of(r.we_won for r in self.rounds if we_declared in (None, r.we_declared))
+    def round_tally(self, *, we_declared: bool | None = None) -> WinCount:
+        return WinCount.of(r.we_won for r in self.rounds if we_declared in (None, r.we_declared))
 
-    def match_tally(self) -> Tally:
-        return Tally.of(match.won for match in self.matches)
+    def match_tally(self) -> WinCount:
+        return WinCount.of(match.won for match in self.matches)
 
     def levels_gained(self) -> list[int]:
         return [played.ours - played.ours_before for played in self.rounds]
@@ -110,21 +112,23 @@ class Selection:
         return counts
 
 
-def select(history: Iterable[MatchSummary], wanted: Filter) -> Selection:
+def select(history: Iterable[MatchSummary], wanted: Filter) -> CountedPlay:
     """A match counts if it ended in the period, and the filter would take all of its rounds."""
-    rounds: list[RoundSummary] = []
+    timed: list[tuple[float, RoundSummary]] = []
     matches = []
     for match in filter(wanted.admits_match, history):
         own = list(filter(wanted.admits_player, match.rounds))
-        rounds += filter(wanted.admits_time, own)
+        # A clock that was put back must not move a round ahead of those before it.
+        times = accumulate((played.finished for played in own), max)
+        timed += (pair for pair in zip(times, own, strict=True) if wanted.admits_time(pair[1]))
         if match.won is not None and len(own) == len(match.rounds) and wanted.admits_time(own[-1]):
             matches.append(match)
-    rounds.sort(key=attrgetter("finished"))
+    rounds = [played for _, played in sorted(timed, key=itemgetter(0))]
     matches.sort(key=lambda match: match.rounds[-1].finished)
-    return Selection(rounds, matches)
+    return CountedPlay(rounds, matches)
 
 
-def by_difficulty(history: Iterable[MatchSummary], wanted: Filter) -> dict[str | None, Selection]:
+def by_difficulty(history: Iterable[MatchSummary], wanted: Filter) -> dict[str | None, CountedPlay]:
     groups = defaultdict(list)
     for match in history:
         groups[match.difficulty].append(match)

@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import CLASSIC, Rules
 from tractor_desktop.engine.seats import SEATS, TEAMS, Seat
-from tractor_desktop.store.analyses import FIGURE_COLUMNS, Figures
+from tractor_desktop.store import tables
+from tractor_desktop.store.analyses import Figures, read_figures
 from tractor_desktop.store.faults import StoreError
-from tractor_desktop.store.rows import BEYOND_ACE, MatchRow, stored_players, stored_rules
-from tractor_desktop.store.tables import MATCH_COLUMNS
+from tractor_desktop.store.rows import (
+    BEYOND_ACE,
+    UNKNOWN_PLAYERS,
+    MatchRow,
+    RoundRow,
+    stored_players,
+    stored_rules,
+)
 
-_RESULTS = f"""
-    SELECT match, number, finished, trump, starter, tricks, talon, penalties, winners,
-        rounds.level_0, rounds.level_1, results.level_0, results.level_1,
-        assisted, autoplayed, imported, {FIGURE_COLUMNS}
-    FROM results JOIN rounds USING (match, number) LEFT JOIN analyses USING (match, number)
-    ORDER BY match, number"""
-_IMPORTED, _FIGURES = 15, 16
-_MATCHES = f"SELECT id, {MATCH_COLUMNS} FROM matches ORDER BY coalesce(started, played), id"
-_UNKNOWN_PLAYERS = (Participant("?", "?"),) * len(SEATS)
+_MOST_LEVELS = 15.0
+"""No round is worth more: the 13 levels of a whole match, with the deal and the win."""
 
 
 class RoundSummary(NamedTuple):
@@ -94,53 +95,84 @@ def our_seat(players: tuple[Participant, ...]) -> Seat:
 
 def read_summaries(connection: Connection) -> list[MatchSummary]:
     """Return every match, oldest first."""
-    results = defaultdict(list)
-    for row in connection.execute(_RESULTS):
-        results[row[0]].append(row)
-    summaries = []
-    for match_id, *fields in connection.execute(_MATCHES):
-        match = MatchRow(*fields)
-        try:
-            rules, players = stored_rules(match.rules), stored_players(match.players)
-        except StoreError:
-            rules, players = CLASSIC, _UNKNOWN_PLAYERS
-        us = our_seat(players).team.value
-        summaries.append(
-            MatchSummary(
-                match.key,
-                rules,
-                players,
-                started=match.played if match.started is None else match.started,
-                played=match.played,
-                autoplayed=bool(match.autoplayed),
-                imported=not match.mine or any(row[_IMPORTED] for row in results[match_id]),
-                mine=bool(match.mine),
-                rounds=tuple(_round(row, match, us) for row in results[match_id]),
-            )
-        )
-    return summaries
+    reviews = read_figures(connection)
+    summaries = (_summary(connection, match, reviews) for match in tables.all_matches(connection))
+    return sorted(summaries, key=attrgetter("started"))
 
 
-def _round(row: tuple[Any, ...], match: MatchRow, us: int) -> RoundSummary:
-    _, number, finished, trump, starter, tricks, talon, penalties, winners = row[:9]
-    before, after, (assisted, autoplayed, imported) = row[9:11], row[11:13], row[13:_FIGURES]
+def _summary(
+    connection: Connection, match: MatchRow, reviews: Mapping[tuple[str, int], Figures]
+) -> MatchSummary:
+    try:
+        rules, players = stored_rules(match.rules), stored_players(match.players)
+    except StoreError:
+        rules, players = CLASSIC, UNKNOWN_PLAYERS
+    finished = [row for row in tables.read_rounds(connection, match) if row.result]
+    us = our_seat(players).team.value
+    return MatchSummary(
+        match.key,
+        rules,
+        players,
+        started=match.played if match.started is None else match.started,
+        played=match.played,
+        autoplayed=bool(match.autoplayed),
+        imported=not match.mine or any(row.imported for row in finished),
+        mine=bool(match.mine),
+        rounds=tuple(
+            _round(row, match, us, time, reviews.get((match.key, row.number)))
+            for row, time in zip(finished, _times(match, finished), strict=True)
+        ),
+    )
+
+
+def _times(match: MatchRow, finished: Sequence[RoundRow]) -> Iterator[float]:
+    """A record need not say when a round ended. It then takes the time of the one before."""
+    times = [row.result and row.result.finished for row in finished]
+    latest = next((time for time in times if isinstance(time, float)), match.played)
+    for time in times:
+        latest = time if isinstance(time, float) else latest
+        yield latest
+
+
+def _round(
+    row: RoundRow, match: MatchRow, us: int, finished: float, review: Figures | None
+) -> RoundSummary:
+    result = row.result
+    assert result is not None
+    before, after = (row.level_0, row.level_1), (result.level_0, result.level_1)
     return RoundSummary(
         match.key,
-        number,
-        match.played if finished is None else finished,
-        trump,
-        starter,
-        starter % len(TEAMS) == us,
-        winners == us,
-        tricks,
-        talon,
-        penalties,
+        row.number,
+        finished,
+        result.trump,
+        result.starter,
+        result.starter % len(TEAMS) == us,
+        result.winners == us,
+        result.tricks,
+        result.talon,
+        result.penalties,
         before[us],
         before[1 - us],
         after[us],
         after[1 - us],
-        bool(assisted),
-        bool(autoplayed),
-        bool(imported) and not match.mine,
-        None if row[_FIGURES] is None else Figures(*row[_FIGURES:]),
+        bool(row.assisted),
+        bool(row.autoplayed),
+        bool(row.imported) and not match.mine,
+        review and _within_reason(review),
     )
+
+
+def _within_reason(review: Figures) -> Figures | None:
+    """Version 1.0.0 counted levels far beyond the end of the match under a large multiplier.
+
+    Such a result is capped. Such losses say nothing, so their round counts as not reviewed.
+    """
+    if not max(map(abs, review.losses)) <= 2 * _MOST_LEVELS:
+        return None
+    if max(abs(review.promised), abs(review.result)) <= _MOST_LEVELS:
+        return review
+    return review._replace(promised=_capped(review.promised), result=_capped(review.result))
+
+
+def _capped(levels: float) -> float:
+    return max(-_MOST_LEVELS, min(levels, _MOST_LEVELS))

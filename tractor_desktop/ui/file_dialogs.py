@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -30,19 +30,34 @@ def save_as(
 ) -> None:
     """Suggest this name, and write what ``make`` returns. ``kind`` names the type of file."""
 
-    def write(chosen: str) -> None:
+    def write(path: Path) -> None:
         try:
-            write_whole(Path(chosen), make())
+            write_whole(path, make())
         except OSError as error:
-            tell(parent, title, not_written_text(Path(chosen), error))
+            tell(parent, title, not_written_text(path, error))
         else:
-            on_saved(Path(chosen))
+            on_saved(path)
 
-    suffix = Path(name).suffix
+    choose_target(parent, title, Path(name).stem, {Path(name).suffix: kind}, write)
+
+
+def choose_target(
+    parent: QWidget,
+    title: str,
+    stem: str,
+    kinds: Mapping[str, str],
+    on_chosen: Callable[[Path], object],
+) -> None:
+    """Ask for a file to write. ``kinds`` names each suffix on offer, the suggested one first."""
+    suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+    suggested = next(iter(kinds))
     dialog = file_dialog(parent, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"{kind} (*{suffix})")
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(name)
-    dialog.fileSelected.connect(write)
+    dialog.setNameFilters(list(suffixes))
+    dialog.setDefaultSuffix(suggested)
+    dialog.selectFile(stem + suggested)
+    dialog.filterSelected.connect(
+        lambda name: dialog.setDefaultSuffix(suffixes.get(name, suggested))
+    )
+    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     dialog.open()

@@ -203,7 +203,7 @@ class MainWindow(QMainWindow):
         pages.rule_requested.connect(self.show_rules)
         pages.import_requested.connect(self.import_matches)
         pages.export_requested.connect(lambda key: self.records.export_match(key))
-        pages.saving_requested.connect(lambda *shown: self.records.save_rounds(*shown))  # type: ignore[attr-defined]
+        pages.saving_requested.connect(lambda *shown: self.records.save_rounds(*shown))
         pages.turned.connect(self._hold_for_dialog)
         pages.failed.connect(self._tell_failure)
         centre = QWidget()

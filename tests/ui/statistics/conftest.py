@@ -25,7 +25,9 @@ def open_panel(qtbot, profile):
 
     def show(key=None, **options):
         panel = StatisticsPanel(profile.history, profile.analyst)
-        panel.export_requested.connect(Records(profile.history, panel).export_match)
+        records = Records(profile.history, panel)
+        panel.export_requested.connect(records.export_match)
+        panel.saving_requested.connect(records.save_rounds)
         panels.append(panel)
         panel.resize(1024, 600)
         panel.show_match(key, **options)

@@ -17,14 +17,15 @@ from tests.support.histories import (
     exported,
     played_match,
     record_of_match,
+    rewrite,
     seating,
     store_match,
-    tamper,
 )
 from tests.support.languages import speaking
 from tests.support.reviews import store_review
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.store.importing import Importer
+from tractor_desktop.store.parcels import parcel_of
 from tractor_desktop.store.record_reader import load_record, verify
 from tractor_desktop.ui.charts.canvas import Canvas
 from tractor_desktop.ui.language import available_languages
@@ -65,7 +66,7 @@ def test_an_empty_history_says_what_will_appear(open_panel):
     panel = open_panel()
     for page in Tab:
         panel.show_page(page)
-        assert not panel.pages.csv.isEnabled()
+        assert not panel.pages.save.isEnabled()
     assert panel.pages.list_page.empty.isVisible()
     charts = panel.findChildren(Chart)
     assert len(charts) == 10
@@ -136,7 +137,7 @@ def test_the_keyboard_reaches_and_reads_every_chart(qtbot, history, open_panel):
 
 def test_the_filters_choose_the_rounds(qtbot, history, open_panel):
     old = store_match(history, ROUNDS[:1]).key
-    tamper(history.data_dir, f"UPDATE results SET finished = {time.time() - 10 * DAY}")
+    rewrite(history.data_dir, f"UPDATE results SET finished = {time.time() - 10 * DAY}")
     easy = store_match(history, ROUNDS[:1], seating(opponents="beginner")).key
     modern = store_match(
         history, played_match(1, replace(MODERN, start_level=SHORT.start_level))[:1]
@@ -163,7 +164,7 @@ def test_the_filters_choose_the_rounds(qtbot, history, open_panel):
     for choice, text, expected in (
         (filters.period, "Last 7 days", own - {old}),
         (filters.period, "Last 30 days", own),
-        (filters.rule_set, "Modern (house rules)", {modern}),
+        (filters.rule_set, "Modern", {modern}),
         (filters.difficulty, "Beginner", set()),
     ):
         choice.box.setCurrentText(text)
@@ -259,8 +260,9 @@ def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, 
     middle = chart.canvas.x() + chart.plot.pixel_of(1)
     colours = {picture.pixelColor(2 * middle, y).name() for y in range(picture.height())}
     assert chart.plot.theme.us in colours or chart.plot.theme.them in colours
-    qtbot.mouseClick(panel.pages.csv, LEFT)
+    qtbot.mouseClick(panel.pages.save, LEFT)
     choose_file(qtbot, tmp_path / "rounds.csv")
+    qtbot.waitUntil((tmp_path / "rounds.csv").exists)
     rows = list(csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines()))
     assert [int(row["points"]) for row in rows] == [played.points for played in ROUNDS[:2]]
     qtbot.mouseClick(on_page(panel, Tab.MATCHES).export, LEFT)
@@ -284,8 +286,9 @@ def test_a_name_stays_text(qtbot, tmp_path, history, open_panel, name, in_csv):
     assert column(on_page(panel, Tab.MATCHES).table, 1) == [name]
     assert on_page(panel, Tab.TRENDS).filters.difficulty.box.itemText(1) == name
     assert {label.textFormat() for label in panel.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
-    qtbot.mouseClick(panel.pages.csv, LEFT)
+    qtbot.mouseClick(panel.pages.save, LEFT)
     choose_file(qtbot, tmp_path / "rounds.csv")
+    qtbot.waitUntil((tmp_path / "rounds.csv").exists)
     (row,) = csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines())
     assert (row["you"], row["difficulty"]) == (in_csv, in_csv)
 
@@ -312,3 +315,13 @@ def test_the_filters_wrap_when_the_font_leaves_no_room(qtbot, open_panel):
     filters.window().resize(1023, 600)
     qtbot.waitUntil(lambda: filters.assisted.y() > filters.period.box.geometry().bottom())
     assert filters.rect().contains(filters.someone_elses.geometry())
+
+
+def test_a_match_that_lost_a_round_is_drawn_with_its_gap(history, open_panel):
+    parcel = parcel_of(verify(record_of_match(rounds=3)))
+    del parcel.matches[0].rounds[1]
+    (imported,) = Importer(history.data_dir).add_all(parcel, mine=True)
+    page = open_panel(imported.key).pages.match_page
+    assert [played.number for played in page.rounds] == [1, 3]
+    page.levels.canvas.point_at(2)
+    assert "Round 3" in page.levels.canvas.tip.title.text()

@@ -148,9 +148,3 @@ def not_analysed_text() -> str:
 
 def review_off_text() -> str:
     return translate("Review", "Review is off, because the stronger computer players are missing.")
-
-
-def luck_text(promised: float, result: float) -> str:
-    return translate(
-        "Review", "The deal promised your team {promised} levels; the result was {result}."
-    ).format(promised=numbers.signed(promised, 1), result=numbers.signed(result, 1))

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 
-from tractor_desktop.store.statistics import BAND_FLOORS, Selection, Tally
+from tractor_desktop.store.statistics import BAND_FLOORS, CountedPlay, WinCount
 from tractor_desktop.ui.charts.canvas import Spots
 from tractor_desktop.ui.charts.plot import Plot
 from tractor_desktop.ui.statistics.chart import Chart
-from tractor_desktop.ui.statistics.legend import Key, Mark
+from tractor_desktop.ui.statistics.legend import Key, Swatch
 from tractor_desktop.ui.statistics.trend_charts import no_rounds_text, percent_axis
 from tractor_desktop.ui.statistics.words import (
     difficulty_order,
@@ -26,18 +26,18 @@ _MOST_CAPTIONED_BARS = 12
 _LONGEST_TICK = 16
 _SMALLEST_CARD = 5
 
-_Table = Sequence[Sequence[Tally]]
+_Table = Sequence[Sequence[WinCount]]
 """A row for each group along the axis, with a tally for each key."""
 
 
 def draw_difficulties(
-    chart: Chart, everything: Selection, groups: Mapping[str | None, Selection]
+    chart: Chart, everything: CountedPlay, groups: Mapping[str | None, CountedPlay]
 ) -> None:
     theme, order = chart.plot.theme, sorted(groups, key=difficulty_order)
     keys = (
-        Key(Mark.BAR, theme.accent, translate("Statistics", "As declarers")),
-        Key(Mark.BAR, chart.plot.gold, translate("Statistics", "As opponents")),
-        Key(Mark.BAR, theme.outline, translate("Statistics", "Matches")),
+        Key(Swatch.BAR, theme.accent, translate("Statistics", "As declarers")),
+        Key(Swatch.BAR, chart.plot.gold, translate("Statistics", "As opponents")),
+        Key(Swatch.BAR, theme.outline, translate("Statistics", "Matches")),
     )
     names = [difficulty_text(difficulty) for difficulty in order]
     selections = [groups[difficulty] for difficulty in order]
@@ -56,14 +56,14 @@ def draw_difficulties(
     percent_axis(plot, top=1.14)
 
 
-def draw_bands(chart: Chart, selection: Selection) -> None:
+def draw_bands(chart: Chart, selection: CountedPlay) -> None:
     theme = chart.plot.theme
     keys = (
-        Key(Mark.BAR, theme.us, translate("Statistics", "Ours, as opponents")),
-        Key(Mark.BAR, theme.them, translate("Statistics", "Theirs, when we declared")),
+        Key(Swatch.BAR, theme.us, translate("Statistics", "Ours, as opponents")),
+        Key(Swatch.BAR, theme.them, translate("Statistics", "Theirs, when we declared")),
     )
     counts = selection.bands(we_declared=False), selection.bands(we_declared=True)
-    table = list(zip(*([Tally(n, sum(role)) for n in role] for role in counts), strict=True))
+    table = list(zip(*([WinCount(n, sum(role)) for n in role] for role in counts), strict=True))
     names = _band_names()
     form = translate("Statistics", "Opponents' points: {points}")
     titles = [form.format(points=name) for name in names]

@@ -15,7 +15,7 @@ from tractor_desktop.ui.look.theme import TextSize, current_theme, font
 _SWATCH, _AFTER_SWATCH, _BETWEEN, _LINE_HEIGHT = 14, 5, 14, 18
 
 
-class Mark(Enum):
+class Swatch(Enum):
     LINE = auto()
     DASHES = auto()
     DOT = auto()
@@ -24,7 +24,7 @@ class Mark(Enum):
 
 
 class Key(NamedTuple):
-    mark: Mark
+    mark: Swatch
     colour: str
     text: str
 
@@ -68,19 +68,19 @@ class Legend(QWidget):
 
 
 def _indent(key: Key) -> int:
-    return 0 if key.mark is Mark.NONE else _SWATCH + _AFTER_SWATCH
+    return 0 if key.mark is Swatch.NONE else _SWATCH + _AFTER_SWATCH
 
 
 def _paint_mark(painter: QPainter, key: Key, middle: QPointF) -> None:
     colour = QColor(key.colour)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
-    if key.mark is Mark.DOT:
+    if key.mark is Swatch.DOT:
         painter.drawEllipse(middle, 4.5, 4.5)
-    elif key.mark is Mark.BAR:
+    elif key.mark is Swatch.BAR:
         painter.drawRoundedRect(QRectF(middle.x() - 5.5, middle.y() - 5.5, 11, 11), 2, 2)
-    elif key.mark is not Mark.NONE:
-        solid = key.mark is Mark.LINE
+    elif key.mark is not Swatch.NONE:
+        solid = key.mark is Swatch.LINE
         style = Qt.PenStyle.SolidLine if solid else Qt.PenStyle.DashLine
         painter.setPen(QPen(colour, 2.5 if solid else 1.4, style, Qt.PenCapStyle.FlatCap))
         painter.drawLine(QLineF(-_SWATCH / 2, 0, _SWATCH / 2, 0).translated(middle))

@@ -8,13 +8,13 @@ from statistics import fmean
 
 from tractor_desktop.ai.coach.grades import Task
 from tractor_desktop.store.analyses import Figures
-from tractor_desktop.store.statistics import Selection, rolling_mean
+from tractor_desktop.store.statistics import CountedPlay, rolling_mean
 from tractor_desktop.ui.charts.canvas import Spots
 from tractor_desktop.ui.charts.plot import Plot, round_step
-from tractor_desktop.ui.review.words import cost_text, luck_text, task_name
+from tractor_desktop.ui.review.words import cost_text, task_name
 from tractor_desktop.ui.statistics.breakdown_charts import draw_grouped_bars
 from tractor_desktop.ui.statistics.chart import Chart
-from tractor_desktop.ui.statistics.legend import Key, Mark
+from tractor_desktop.ui.statistics.legend import Key, Swatch
 from tractor_desktop.ui.statistics.timeline import (
     MOST_DOTS,
     average_text,
@@ -30,21 +30,20 @@ from tractor_desktop.ui.words.translate import translate
 _HUNDREDTHS = 100
 
 
-def draw_loss_a_round(chart: Chart, selection: Selection) -> None:
+def draw_loss_a_round(chart: Chart, selection: CountedPlay) -> None:
     theme, reviewed = chart.plot.theme, selection.reviewed()
     losses, window = [review.loss for _, review in reviewed], window_for(len(reviewed))
     means = rolling_mean(losses, window)
 
     def describe(spot: int) -> list[str]:
         played, review = reviewed[spot]
-        luck = luck_text(review.promised, review.result)
-        return [cost_text(review.loss), luck, round_title(played), when_text(played.finished)]
+        return [cost_text(review.loss), round_title(played), when_text(played.finished)]
 
     dotted = len(losses) <= MOST_DOTS
-    keys = [Key(Mark.LINE, theme.accent, average_text(window))]
+    keys = [Key(Swatch.LINE, theme.accent, average_text(window))]
     if dotted:
-        keys.append(Key(Mark.DOT, theme.outline, translate("Statistics", "One round")))
-    keys.append(Key(Mark.NONE, "", translate("Statistics", "Lower is better")))
+        keys.append(Key(Swatch.DOT, theme.outline, translate("Statistics", "One round")))
+    keys.append(Key(Swatch.NONE, "", translate("Statistics", "Lower is better")))
     spots = Spots(len(losses), describe, lambda spot: reviewed[spot][0])
     plot = chart.begin(keys, spots, _empty_text())
     counting_axis(plot, len(losses), translate("Statistics", "Rounds analysed"))
@@ -56,13 +55,13 @@ def draw_loss_a_round(chart: Chart, selection: Selection) -> None:
         plot.wash_under("loss", theme.accent)
 
 
-def draw_loss_by_task(chart: Chart, selection: Selection) -> None:
+def draw_loss_by_task(chart: Chart, selection: CountedPlay) -> None:
     reviews = [review for _, review in selection.reviewed()]
     window = window_for(len(reviews))
-    overall = Key(Mark.BAR, chart.plot.theme.accent, translate("Statistics", "All rounds"))
+    overall = Key(Swatch.BAR, chart.plot.theme.accent, translate("Statistics", "All rounds"))
     groups = {overall: reviews}
     if len(reviews) > window:
-        groups[Key(Mark.BAR, chart.plot.gold, average_text(window))] = reviews[-window:]
+        groups[Key(Swatch.BAR, chart.plot.gold, average_text(window))] = reviews[-window:]
     table = list(zip(*map(_mean_losses, groups.values()), strict=True))
     names = [task_name(task) for task in Task]
 

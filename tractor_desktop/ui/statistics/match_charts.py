@@ -12,7 +12,7 @@ from tractor_desktop.store.summaries import RoundSummary
 from tractor_desktop.ui.charts.canvas import Spots
 from tractor_desktop.ui.charts.plot import Plot, counting_ticks, faded, round_step
 from tractor_desktop.ui.statistics.chart import Chart
-from tractor_desktop.ui.statistics.legend import Key, Mark
+from tractor_desktop.ui.statistics.legend import Key, Swatch
 from tractor_desktop.ui.statistics.words import assisted_lines, level_text, round_lines
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.game import team_name
@@ -30,22 +30,23 @@ _Rounds = Sequence[RoundSummary]
 def draw_levels(chart: Chart, rounds: _Rounds) -> None:
     theme = chart.plot.theme
     keys = (
-        Key(Mark.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
-        Key(Mark.LINE, theme.them, team_name(Team.EAST_WEST)),
-        Key(Mark.DOT, theme.muted, translate("Statistics", "Declarers of the round")),
+        Key(Swatch.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
+        Key(Swatch.LINE, theme.them, team_name(Team.EAST_WEST)),
+        Key(Swatch.DOT, theme.muted, translate("Statistics", "Declarers of the round")),
     )
     empty = translate("Statistics", "Finish a round to see both teams climb from 2 to A.")
     plot = chart.begin(keys, _spots(rounds, _level_lines), empty)
-    _round_axis(plot, len(rounds))
+    _round_axis(plot, rounds[-1].number if rounds else 0)
     lowest = min(rounds[0].ours_before, Rank.NINE) if rounds else Rank.TWO
     levels = range(lowest, BEYOND_ACE + 1)
     plot.y_axis(lowest - 0.5, BEYOND_ACE + 0.5, {level: level_text(level) for level in levels})
     plot.shade(BEYOND_ACE - 0.5, BEYOND_ACE + 0.5, faded(theme.gold, 0.12 if theme.dark else 0.25))
     if not rounds:
         return
+    known = _by_number(rounds)
     teams = (
-        ("them", theme.them, [rounds[0].theirs_before, *(r.theirs for r in rounds)], False),
-        ("us", theme.us, [rounds[0].ours_before, *(r.ours for r in rounds)], True),
+        ("them", theme.them, [*(r.theirs_before for r in known), rounds[-1].theirs], False),
+        ("us", theme.us, [*(r.ours_before for r in known), rounds[-1].ours], True),
     )
     for name, colour, steps, ours in teams:
         heights = [level + (APART if ours else -APART) for level in steps]
@@ -60,20 +61,20 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
 def draw_scores(chart: Chart, rounds: _Rounds) -> None:
     theme = chart.plot.theme
     keys = (
-        Key(Mark.BAR, theme.us, translate("Statistics", "Our tricks, as opponents")),
-        Key(Mark.BAR, theme.them, translate("Statistics", "Their tricks, when we declared")),
-        Key(Mark.BAR, chart.plot.gold, translate("Statistics", "Talon")),
-        Key(Mark.BAR, theme.outline, translate("Statistics", "Penalties")),
-        Key(Mark.DASHES, theme.muted, translate("Statistics", "Opponents win from 80")),
+        Key(Swatch.BAR, theme.us, translate("Statistics", "Our tricks, as opponents")),
+        Key(Swatch.BAR, theme.them, translate("Statistics", "Their tricks, when we declared")),
+        Key(Swatch.BAR, chart.plot.gold, translate("Statistics", "Talon")),
+        Key(Swatch.BAR, theme.outline, translate("Statistics", "Penalties")),
+        Key(Swatch.DASHES, theme.muted, translate("Statistics", "Opponents win from 80")),
     )
     # The top of a bar is its total, unless a penalty is taken off or there is no bar.
     marked = [played for played in rounds if played.penalties < 0 or not played.points]
-    total = [Key(Mark.LINE, theme.text, translate("Statistics", "Total"))] if marked else []
+    total = [Key(Swatch.LINE, theme.text, translate("Statistics", "Total"))] if marked else []
     empty = translate(
         "Statistics", "Each round's points appear here, against the 80 that decide it."
     )
     plot = chart.begin([*keys, *total], _spots(rounds, _score_lines), empty)
-    _round_axis(plot, len(rounds))
+    _round_axis(plot, rounds[-1].number if rounds else 0)
     _points_axis(plot, rounds)
     if not rounds:
         return
@@ -91,10 +92,20 @@ def draw_scores(chart: Chart, rounds: _Rounds) -> None:
 
 
 def _spots(rounds: _Rounds, lines: Callable[[RoundSummary], list[str]]) -> Spots:
-    def describe(spot: int) -> list[str]:
-        return [*round_lines(rounds[spot]), *lines(rounds[spot]), *assisted_lines(rounds[spot])]
+    placed = _by_number(rounds)
 
-    return Spots(len(rounds), describe, rounds.__getitem__)
+    def describe(spot: int) -> list[str]:
+        return [*round_lines(placed[spot]), *lines(placed[spot]), *assisted_lines(placed[spot])]
+
+    return Spots(len(placed), describe, placed.__getitem__)
+
+
+def _by_number(rounds: _Rounds) -> list[RoundSummary]:
+    """List a round for each number. The next stands in for one that was lost to damage."""
+    placed: list[RoundSummary] = []
+    for played in rounds:
+        placed += [played] * (played.number - len(placed))
+    return placed
 
 
 def _round_axis(plot: Plot, rounds: int) -> None:

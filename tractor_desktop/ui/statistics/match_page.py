@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from tractor_desktop.store.statistics import Tally
+from tractor_desktop.store.statistics import WinCount
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
 from tractor_desktop.ui.charts.parts import GAP, note, yielding
 from tractor_desktop.ui.look.theme import TextSize
@@ -107,6 +107,6 @@ def _facts(match: MatchSummary | None) -> str:
     facts = [words.when_text(match.started), words.difficulty_text(match.difficulty)]
     facts += [rules_name(match.rules), *words.notes_of(match)]
     if match.rounds:
-        tally = words.tally_text(Tally.of(played.we_won for played in match.rounds))
+        tally = words.tally_text(WinCount.of(played.we_won for played in match.rounds))
         facts.insert(0, translate("Statistics", "Rounds won: {tally}").format(tally=tally))
     return "  ·  ".join(facts)

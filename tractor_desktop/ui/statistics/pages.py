@@ -12,10 +12,8 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout,
 from tractor_desktop.controller.analyst import Analyst
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.history import History
-from tractor_desktop.store.rounds_csv import rounds_csv
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary, read_summaries
 from tractor_desktop.ui.charts.parts import GAP
-from tractor_desktop.ui.file_dialogs import save_as
 from tractor_desktop.ui.look.theme import TextSize, font
 from tractor_desktop.ui.message_boxes import ask, tell
 from tractor_desktop.ui.statistics.filters import FilterBar, FilterState
@@ -48,6 +46,8 @@ class StatisticsPages(QWidget):
     match_deleted = Signal(str)
     import_requested = Signal()
     export_requested = Signal(str)
+    saving_requested = Signal(object, object)
+    """Carries every match, and the rounds of the page in front."""
     closed = Signal()
 
     def __init__(self, history: History, analyst: Analyst) -> None:
@@ -71,13 +71,13 @@ class StatisticsPages(QWidget):
         self.tabs.addTab(translate("Statistics", "Over time"))
         self.tabs.addTab(translate("Statistics", "All matches"))
         self.tabs.currentChanged.connect(self._draw)
-        self.csv = button(translate("Statistics", "Save rounds as CSV…"), self._save_csv)
+        self.save = button(translate("Statistics", "Save rounds…"), self._save_rounds)
         self.back = button(translate("Statistics", "Back"), self.closed.emit)
         self._stack = QStackedWidget()
         top = QHBoxLayout()
         top.addWidget(self.tabs)
         top.addStretch()
-        top.addWidget(self.csv)
+        top.addWidget(self.save)
         top.addWidget(self.back)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 8, 16, 14)
@@ -175,7 +175,7 @@ class StatisticsPages(QWidget):
                 page.show_history(self._summaries, self._shown)
                 self._rounds = [played for match in self._summaries for played in match.rounds]
         self._stack.setCurrentWidget(page)
-        self.csv.setEnabled(bool(self._rounds))
+        self.save.setEnabled(bool(self._rounds))
 
     def _choose(self, key: str) -> None:
         self._shown = key
@@ -185,11 +185,8 @@ class StatisticsPages(QWidget):
             self.tabs.setCurrentIndex(Tab.MATCH)
             self.tabs.setFocus()
 
-    def _save_csv(self) -> None:
-        summaries, rounds = self._summaries, self._rounds
-        title = translate("Statistics", "Save rounds as CSV")
-        kind = translate("Statistics", "Spreadsheets")
-        save_as(self, title, "tractor-rounds.csv", kind, lambda: rounds_csv(summaries, rounds))
+    def _save_rounds(self) -> None:
+        self.saving_requested.emit(self._summaries, self._rounds)
 
     def _confirm_deletion(self, key: str) -> None:
         match = next(match for match in self._summaries if match.key == key)

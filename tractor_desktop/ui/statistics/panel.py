@@ -26,6 +26,7 @@ class StatisticsPanel(QWidget):
     match_deleted = Signal(str)
     import_requested = Signal()
     export_requested = Signal(str)
+    saving_requested = Signal(object, object)
     closed = Signal()
 
     def __init__(
@@ -52,6 +53,7 @@ class StatisticsPanel(QWidget):
             pages.match_deleted.connect(self.match_deleted)
             pages.import_requested.connect(self.import_requested)
             pages.export_requested.connect(self.export_requested)
+            pages.saving_requested.connect(self.saving_requested)
             pages.closed.connect(self.closed)
             pages.setMaximumWidth(_WIDEST)
             self._layout.addWidget(pages)

@@ -29,6 +29,7 @@ class StatisticsPlace(PagePlace["StatisticsPanel"]):
         page.match_deleted.connect(lambda key: self._forget(key))
         page.import_requested.connect(stack.import_requested)
         page.export_requested.connect(stack.export_requested)
+        page.saving_requested.connect(stack.saving_requested)
         self._point(page)
         return page
 

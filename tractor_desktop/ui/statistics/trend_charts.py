@@ -6,11 +6,11 @@ from math import ceil
 
 from tractor_desktop.engine.seats import Team
 from tractor_desktop.store.rows import moment
-from tractor_desktop.store.statistics import Selection, Streak, Tally, rolling_mean
+from tractor_desktop.store.statistics import CountedPlay, Streak, WinCount, rolling_mean
 from tractor_desktop.ui.charts.canvas import Spots
 from tractor_desktop.ui.charts.plot import Plot, round_step
 from tractor_desktop.ui.statistics.chart import Chart
-from tractor_desktop.ui.statistics.legend import Key, Mark
+from tractor_desktop.ui.statistics.legend import Key, Swatch
 from tractor_desktop.ui.statistics.timeline import (
     FEWEST_WIDE,
     MOST_DOTS,
@@ -42,7 +42,7 @@ def percent_axis(plot: Plot, top: float = 1.05) -> None:
     plot.y_axis(-0.05, top, {step / 4: numbers.percent(step / 4) for step in range(5)})
 
 
-def draw_round_wins(chart: Chart, selection: Selection) -> None:
+def draw_round_wins(chart: Chart, selection: CountedPlay) -> None:
     rounds, window = selection.rounds, window_for(len(selection.rounds))
     wins = [played.we_won for played in rounds]
     rates = rolling_mean(wins, window)
@@ -58,7 +58,7 @@ def draw_round_wins(chart: Chart, selection: Selection) -> None:
     )
 
 
-def draw_match_wins(chart: Chart, selection: Selection) -> None:
+def draw_match_wins(chart: Chart, selection: CountedPlay) -> None:
     matches, window = selection.matches, window_for(len(selection.matches))
     wins = [bool(match.won) for match in matches]
     rates = rolling_mean(wins, window)
@@ -76,7 +76,7 @@ def draw_match_wins(chart: Chart, selection: Selection) -> None:
     _draw_wins(chart, wins, rates, spots, average=average, empty=empty, axis=axis)
 
 
-def draw_levels_a_round(chart: Chart, selection: Selection) -> None:
+def draw_levels_a_round(chart: Chart, selection: CountedPlay) -> None:
     theme, rounds = chart.plot.theme, selection.rounds
     window = window_for(len(rounds))
     gained = rolling_mean(selection.levels_gained(), window)
@@ -88,9 +88,9 @@ def draw_levels_a_round(chart: Chart, selection: Selection) -> None:
         return [levels, round_title(played), when_text(played.finished)]
 
     keys = (
-        Key(Mark.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
-        Key(Mark.LINE, theme.them, team_name(Team.EAST_WEST)),
-        Key(Mark.NONE, "", average_text(window)),
+        Key(Swatch.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
+        Key(Swatch.LINE, theme.them, team_name(Team.EAST_WEST)),
+        Key(Swatch.NONE, "", average_text(window)),
     )
     plot = chart.begin(keys, Spots(len(rounds), describe, rounds.__getitem__), no_rounds_text())
     counting_axis(plot, len(rounds), _rounds_title())
@@ -102,7 +102,7 @@ def draw_levels_a_round(chart: Chart, selection: Selection) -> None:
     curve(plot, "us", gained, theme.us)
 
 
-def draw_streaks(chart: Chart, selection: Selection) -> None:
+def draw_streaks(chart: Chart, selection: CountedPlay) -> None:
     theme, streaks = chart.plot.theme, selection.streaks()[-STREAKS_SHOWN:]
 
     def describe(spot: int) -> list[str]:
@@ -110,8 +110,8 @@ def draw_streaks(chart: Chart, selection: Selection) -> None:
         return [streak_text(streaks[spot]), round_title(last), when_text(last.finished)]
 
     keys = (
-        Key(Mark.BAR, theme.us, translate("Statistics", "Rounds won in a row")),
-        Key(Mark.BAR, theme.them, translate("Statistics", "Rounds lost in a row")),
+        Key(Swatch.BAR, theme.us, translate("Statistics", "Rounds won in a row")),
+        Key(Swatch.BAR, theme.them, translate("Statistics", "Rounds lost in a row")),
     )
     spots = Spots(len(streaks), describe, lambda spot: streaks[spot].last)
     plot = chart.begin(keys, spots, no_rounds_text())
@@ -156,13 +156,13 @@ def _draw_wins(
     empty: str,
     axis: str,
 ) -> None:
-    theme, tally = chart.plot.theme, Tally.of(wins)
+    theme, tally = chart.plot.theme, WinCount.of(wins)
     overall = translate("Statistics", "Overall: {rate}").format(rate=rate_text(tally))
-    keys = [Key(Mark.LINE, theme.accent, average), Key(Mark.DASHES, theme.muted, overall)]
+    keys = [Key(Swatch.LINE, theme.accent, average), Key(Swatch.DASHES, theme.muted, overall)]
     dotted = 0 < len(wins) <= MOST_DOTS
     if dotted:
-        keys.append(Key(Mark.DOT, theme.us, translate("Statistics", "Won")))
-        keys.append(Key(Mark.DOT, theme.them, translate("Statistics", "Lost")))
+        keys.append(Key(Swatch.DOT, theme.us, translate("Statistics", "Won")))
+        keys.append(Key(Swatch.DOT, theme.them, translate("Statistics", "Lost")))
     plot = chart.begin(keys, spots, empty)
     counting_axis(plot, len(wins), axis)
     percent_axis(plot)

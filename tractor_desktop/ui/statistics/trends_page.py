@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from tractor_desktop.controller.analyst import Analyst
-from tractor_desktop.store.statistics import Selection, by_difficulty, select
+from tractor_desktop.store.statistics import CountedPlay, by_difficulty, select
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
 from tractor_desktop.ui.charts.parts import GAP, Tile, card
 from tractor_desktop.ui.statistics import breakdown_charts, loss_charts, trend_charts
@@ -81,7 +81,7 @@ class TrendsPage(QWidget):
         breakdown_charts.draw_difficulties(self.charts["difficulties"], selection, groups)
         breakdown_charts.draw_bands(self.charts["bands"], selection)
 
-    def _show_figures(self, selection: Selection) -> None:
+    def _show_figures(self, selection: CountedPlay) -> None:
         for tile, tally in (
             (self.matches_won, selection.match_tally()),
             (self.rounds_won, selection.round_tally()),

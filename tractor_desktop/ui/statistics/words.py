@@ -10,7 +10,7 @@ from tractor_desktop.engine.errors import UnreadableError
 from tractor_desktop.engine.rules import CLASSIC
 from tractor_desktop.engine.trump import read_trump
 from tractor_desktop.store.rows import moment
-from tractor_desktop.store.statistics import Tally
+from tractor_desktop.store.statistics import WinCount
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.cards import trump_name
@@ -38,11 +38,11 @@ def difficulty_order(difficulty: str | None) -> tuple[int, str]:
     return known, difficulty or ""
 
 
-def rate_text(tally: Tally) -> str:
+def rate_text(tally: WinCount) -> str:
     return NOTHING if tally.rate is None else numbers.percent(tally.rate)
 
 
-def tally_text(tally: Tally) -> str:
+def tally_text(tally: WinCount) -> str:
     return translate("Statistics", "{won} of {played}").format(
         won=numbers.number(tally.won), played=numbers.number(tally.played)
     )

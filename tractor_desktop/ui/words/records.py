@@ -5,7 +5,12 @@ from __future__ import annotations
 from tractor_desktop.engine.errors import Misreading, UnreadableError
 from tractor_desktop.engine.record import RecordedResult
 from tractor_desktop.engine.replaying import IllegalRecordError, WrongResultError
-from tractor_desktop.store.record_errors import MAX_MEGABYTES, Problem, RecordError
+from tractor_desktop.store.record_errors import (
+    MAX_HISTORY_MEGABYTES,
+    MAX_MEGABYTES,
+    Problem,
+    RecordError,
+)
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.refusals import refusal_text
 from tractor_desktop.ui.words.translate import translate
@@ -37,8 +42,9 @@ def _reason(error: RecordError) -> str:
             ).format(recorded=_result(recorded), actual=_result(actual))
         case FileNotFoundError():
             return translate("Records", "The file does not exist.")
+    limit = MAX_MEGABYTES if error.problem is Problem.TOO_LARGE else MAX_HISTORY_MEGABYTES
     return _file_problem(error.problem).format(
-        line=error.detail, version=error.detail, key=error.detail, limit=MAX_MEGABYTES
+        line=error.detail, version=error.detail, key=error.detail, limit=limit
     )
 
 
@@ -60,6 +66,14 @@ def _file_problem(problem: Problem) -> str:
             "Records", "The record needs a newer version of the game (record version {version})."
         ),
         Problem.BAD_VALUE: translate("Records", "This entry is missing or wrong: {key}"),
+        Problem.HISTORY_TOO_LARGE: translate(
+            "Records", "The history file is too large. The limit is {limit} MB."
+        ),
+        Problem.NEWER_HISTORY: translate(
+            "Records", "The history file was saved by a newer version of the game."
+        ),
+        Problem.OWN_HISTORY: translate("Records", "This is the history that the game is using."),
+        Problem.NO_MATCHES: translate("Records", "The file holds no match that can be read."),
     }[problem]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tractor_desktop.store.faults import (
@@ -9,18 +10,24 @@ from tractor_desktop.store.faults import (
     Notice,
     NotResumed,
     Restored,
+    Shortfall,
     Trouble,
+    UnopenedSettings,
     UnreadSettings,
     trouble_of,
 )
+from tractor_desktop.store.rows import moment
 from tractor_desktop.ui.words import numbers
+from tractor_desktop.ui.words.joining import listed, sentences
 from tractor_desktop.ui.words.translate import translate
+
+_MOST_LISTED = 4
 
 
 def notice_text(notice: Notice) -> str:
     match notice:
         case Restored():
-            return "\n\n".join(_restored_sentences(notice))
+            return "\n\n".join(_restored_paragraphs(notice))
         case NewerHistory(path):
             return translate(
                 "Faults",
@@ -35,6 +42,12 @@ def notice_text(notice: Notice) -> str:
             )
         case UnreadSettings():
             return _unread_settings_text(notice)
+        case UnopenedSettings(path):
+            return translate(
+                "Faults",
+                "The settings file cannot be opened, and has been left untouched. Changes to the "
+                "settings are saved only if it can be opened before you quit.\n\nFile: {path}",
+            ).format(path=path)
 
 
 def unsaved_text(trouble: Trouble) -> str:
@@ -53,6 +66,8 @@ def unsaved_text(trouble: Trouble) -> str:
             return translate(
                 "Faults", "Not saving yet: another program is using the history. Play can go on."
             )
+        case Trouble.DAMAGED:
+            return translate("Faults", "Not saving yet: the history is being repaired.")
         case Trouble.NEWER:
             return translate(
                 "Faults", "Not saving: the history belongs to a newer version of the game."
@@ -72,10 +87,10 @@ def trouble_text(trouble: Trouble) -> str:
         Trouble.LOCKED: translate("Faults", "Another program is using the history. Try again."),
         Trouble.DISK: translate("Faults", "The disk reported an error."),
         Trouble.DAMAGED: translate(
-            "Faults", "The history is damaged. Restart the game to restore a backup."
+            "Faults", "The history is damaged. The game will repair it; then try again."
         ),
         Trouble.NEWER: translate("Faults", "The history belongs to a newer version of the game."),
-        Trouble.NOT_FOUND: translate("Faults", "That match is no longer in the history."),
+        Trouble.NOT_FOUND: translate("Faults", "That match or round is no longer in the history."),
         Trouble.BROKEN_MATCH: translate(
             "Faults", "That match cannot be replayed: its saved moves are damaged."
         ),
@@ -94,27 +109,73 @@ def already_running_text(data_dir: Path) -> str:
     )
 
 
-def _restored_sentences(notice: Restored) -> list[str]:
+def shortfalls_text(shortfalls: Sequence[Shortfall]) -> list[str]:
+    """Name the matches that are past repair, those that lost the most first."""
+    worst = sorted(shortfalls, key=lambda shortfall: -shortfall.rounds_lost)
+    lines = [_shortfall_text(shortfall) for shortfall in worst[:_MOST_LISTED]]
+    if more := len(worst[_MOST_LISTED:]):
+        lines.append(translate("Faults", "%n more match(es) could not be made whole.", "", more))
+    return lines
+
+
+def _shortfall_text(shortfall: Shortfall) -> str:
+    if shortfall.played is None:
+        return translate("Faults", "A match of unknown date could not be made whole.")
+    if shortfall.rounds_lost:
+        form = translate(
+            "Faults",
+            "The match last played on {date} has lost %n finished round(s). The rest is kept.",
+            "",
+            shortfall.rounds_lost,
+        )
+    else:
+        form = translate(
+            "Faults",
+            "The match last played on {date} keeps its finished rounds, but may lack its latest "
+            "moves or its players' names.",
+        )
+    return form.format(date=numbers.date_and_time(moment(shortfall.played)))
+
+
+def _restored_paragraphs(notice: Restored) -> list[str]:
     if notice.set_aside is None:
-        loss = translate("Faults", "The file with your history was missing.")
+        cause = translate("Faults", "The file with your history was missing.")
     else:
-        loss = translate(
-            "Faults", "The file with your history was damaged. It has been set aside here: {path}"
-        ).format(path=notice.set_aside)
-    if notice.backup_made is None:
+        cause = translate("Faults", "The file with your history was damaged.")
+    if notice.kept or notice.mended or notice.shortfalls or notice.backup_made:
+        remedy = translate("Faults", "Your history has been rebuilt.")
+    else:
         remedy = translate("Faults", "There was no backup, so a new history has been started.")
-    else:
-        remedy = translate(
-            "Faults", "The latest backup has been restored. Date of the backup: {date}"
-        ).format(date=numbers.date_and_time(notice.backup_made))
-    return [loss, remedy]
+    counts = []
+    if notice.kept:
+        counts.append(translate("Faults", "Matches kept as they were: %n", "", notice.kept))
+    if notice.mended:
+        counts.append(translate("Faults", "Matches repaired: %n", "", notice.mended))
+    paragraphs = [sentences(cause, remedy), "\n".join(counts)]
+    paragraphs.append("\n".join(shortfalls_text(notice.shortfalls)))
+    if notice.backup_made is not None:
+        paragraphs.append(
+            translate(
+                "Faults",
+                "The latest backup is from {date}. If any play or review since then is missing, "
+                "it could not be read.",
+            ).format(date=numbers.date_and_time(notice.backup_made))
+        )
+    elif counts or notice.shortfalls:
+        paragraphs.append(
+            translate("Faults", "There was no backup. If a match is missing, it could not be read.")
+        )
+    if notice.set_aside is not None:
+        form = translate("Faults", "The file as it was has been kept: {path}")
+        paragraphs.append(form.format(path=notice.set_aside))
+    return list(filter(None, paragraphs))
 
 
 def _unread_settings_text(notice: UnreadSettings) -> str:
     if notice.names:
         cause = translate(
             "Faults", "These settings could not be read, and are back at their defaults: {names}"
-        ).format(names=", ".join(notice.names))
+        ).format(names=listed(notice.names))
     else:
         cause = translate(
             "Faults",
