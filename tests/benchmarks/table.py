@@ -38,7 +38,7 @@ def command(probe, folder, *words):
 
 
 def seconds_to_frames(words):
-    """The game reports twice: when its window is first painted, and when the whole table is."""
+    """The game reports twice: when its window is first painted, and when the whole page is."""
     began = time.perf_counter()
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
         return [time.perf_counter() - began for _ in process.stdout]
@@ -58,7 +58,7 @@ def start(folder):
     empty = statistics.median(first for (first,) in times["empty window"])
     for name, runs in times.items():
         for what, samples in zip(
-            ("first frame", "whole table"), zip(*runs, strict=True), strict=False
+            ("first frame", "whole page"), zip(*runs, strict=True), strict=False
         ):
             median = statistics.median(samples)
             print(f"{name}, {what}: {median:.2f} s ({median / empty:.2f}x)")

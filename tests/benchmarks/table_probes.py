@@ -46,9 +46,12 @@ def first_frame(window):
 
     watcher = Watcher(window)
     window.installEventFilter(watcher)
-    window.furnished.connect(
-        lambda: window.pages.tables[0].view.viewport().installEventFilter(watcher)
-    )
+
+    def watch_first_page():
+        table, front = window.pages.tables[0], window.pages.currentWidget()
+        (table.view.viewport() if front is table else front).installEventFilter(watcher)
+
+    window.furnished.connect(watch_first_page)
 
 
 def play_for_the_person(window, tricks, then, **players):

@@ -11,7 +11,7 @@ from tests.support.disk_faults import needs_posix, no_room
 from tests.support.histories import record_of_match
 from tests.support.players import lose_players
 from tests.support.positions import SOUTH_BURIES, SOUTH_LEADS
-from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, pump, wait_until
+from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, wait_until
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import MODERN
@@ -126,7 +126,7 @@ def test_a_record_dropped_on_the_window_is_imported(sit, tmp_path):
 def test_a_missing_player_is_replaced_with_a_notice(sit, monkeypatch):
     lose_players(monkeypatch, ImportError(), "expert", "master")
     person = sit(QUICK.changed(opponents="expert"), seed=1)
-    pump()
+    wait_until(person.window.banner.isVisible, "the notice")
     assert "stronger players are missing" in person.window.banner.message.text()
 
 

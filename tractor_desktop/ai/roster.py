@@ -5,15 +5,13 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tractor_desktop.ai.habits.players import BEGINNER, CLUB
 from tractor_desktop.ai.player import Player
 from tractor_desktop.ai.random_player import RandomPlayer
 
 if TYPE_CHECKING:
     from tractor_desktop.ai.search.player import SearchPlayer
 
-_PLAIN_PLAYERS: dict[str, Player] = {"random": RandomPlayer(), "beginner": BEGINNER, "club": CLUB}
-
+_PLAIN_PLAYERS = ("random", "beginner", "club")
 _SEARCHERS = ("expert", "master")
 
 PLAYER_NAMES = (*_PLAIN_PLAYERS, *_SEARCHERS)
@@ -31,7 +29,7 @@ def available_players() -> tuple[str, ...]:
 
 def load_player(name: str) -> Player:
     if name in _PLAIN_PLAYERS:
-        return _PLAIN_PLAYERS[name]
+        return _plain_players()[name]
     if name in _SEARCHERS:
         return _searcher(name)
     raise PlayerUnavailableError(f"{name!r} is not a player; choose {', '.join(PLAYER_NAMES)}")
@@ -40,6 +38,13 @@ def load_player(name: str) -> Player:
 def load_judge() -> SearchPlayer:
     """Return the strongest player that can say what a choice is worth."""
     return _searcher("master" if _loads("master") else "expert")
+
+
+@cache
+def _plain_players() -> dict[str, Player]:
+    from tractor_desktop.ai.habits.players import BEGINNER, CLUB
+
+    return {"random": RandomPlayer(), "beginner": BEGINNER, "club": CLUB}
 
 
 def _loads(name: str) -> bool:

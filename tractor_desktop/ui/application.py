@@ -81,7 +81,7 @@ def run(arguments: Arguments) -> int:
         else:
             application.file_opened.connect(partial(_open_record, window))
             listen = partial(_listen, window, arguments.data_dir, cleanup)
-            window.furnished.connect(listen, Qt.ConnectionType.SingleShotConnection)
+            window.settled.connect(listen)
         if replay is not None:
             window.show_record(replay)
         window.show()

@@ -10,7 +10,8 @@ from PySide6.QtGui import QCloseEvent, QColor, QDragEnterEvent, QDropEvent, QPai
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from tractor_desktop.controller.profile import Profile
-from tractor_desktop.controller.seating import absences
+from tractor_desktop.controller.seating import Absence, absences
+from tractor_desktop.controller.worker import Worker
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from tractor_desktop.ui.rulebook.book import RuleBook
 
 _PREFERRED = QSize(1280, 800)
+_SETTLING_MS = 150
 
 
 class MainWindow(QMainWindow):
@@ -45,6 +47,8 @@ class MainWindow(QMainWindow):
 
     furnished = Signal()
     """The pages and menus have been built, at the start or for a new language or look."""
+    settled = Signal()
+    """The first page has had time to show. Whatever can wait starts now."""
     menus: Menus
     banner: Banner
 
@@ -54,6 +58,8 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(profile, language, self)
         self.rule_book: RuleBook | None = None
         self._pages: PageStack | None = None
+        self._absences: tuple[Absence, ...] = ()
+        self._roll_call = Worker(self, "roll call")
         self._is_blocked = self._may_lose_play = False
         self.setWindowTitle(translate("Welcome", "Tractor"))
         self.setAcceptDrops(True)
@@ -75,6 +81,7 @@ class MainWindow(QMainWindow):
             self.profile.game.changed.connect(self._show_state)
             self.profile.game.jumped.connect(self._tell_absences)
             QTimer.singleShot(0, self.profile, self.profile.watch_saving)
+            QTimer.singleShot(0, self, self._settle_soon)
         return self._pages
 
     def set_up_match(self) -> None:
@@ -175,6 +182,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._close_rule_book()
+        self._roll_call.shut_down()
         if self._pages is not None:
             self._pages.close_side_pages()
         if self.profile.game.autoplayer is None:
@@ -184,6 +192,19 @@ class MainWindow(QMainWindow):
     def quit_anyway(self) -> None:
         self._may_lose_play = True
         self.close()
+
+    def _settle_soon(self) -> None:
+        QTimer.singleShot(_SETTLING_MS, self, self._settle)
+
+    def _settle(self) -> None:
+        if self.isVisible():
+            # Only loading every player shows whether one is missing, and that is slow.
+            self._roll_call.start(lambda _: absences(), self._hear_absences)
+            self.settled.emit()
+
+    def _hear_absences(self, found: tuple[Absence, ...]) -> None:
+        self._absences = found
+        self._tell_absences()
 
     def _hold_for_dialog(self) -> None:
         for table in self.pages.tables:
@@ -264,7 +285,7 @@ class MainWindow(QMainWindow):
 
     def _tell_absences(self) -> None:
         game = self.profile.game
-        absent = absences_text(absences()) if game.has_person else ""
+        absent = absences_text(self._absences) if game.has_person else ""
         self.banner.inform(sentences(missing_font_text(self.appearance.language), absent))
 
     def _tell_notice(self, notice: Notice) -> None:
