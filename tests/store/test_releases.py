@@ -29,7 +29,7 @@ from tractor_desktop.store.record_reader import read_record
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.settings import load_settings, unread_names
 from tractor_desktop.store.spreadsheets import rounds_csv
-from tractor_desktop.store.summaries import read_summaries
+from tractor_desktop.store.summaries import count_own_rounds, read_summaries
 
 RELEASES = {"0.9.0": 1, "1.0.0": 2}
 
@@ -57,6 +57,8 @@ def test_a_released_folder_opens_whole_and_is_backed_up_before_and_after(tmp_pat
         assert (log.match.round_number, len(log.match.round.log), log.assisted) == (3, 120, True)
         matches = history.read(read_summaries)
         assert (history.notices, history.unsaved) == ([], None)
+        own = [played.we_won for match in (matches[0], matches[-1]) for played in match.rounds]
+        assert history.read(count_own_rounds) == (sum(own), 6)
     assert stored_records(tmp_path) == records_of(release)
     written = rounds_csv(matches, [played for match in matches for played in match.rounds])
     released = (SAMPLES / f"release-{release}" / "rounds.csv").read_bytes()

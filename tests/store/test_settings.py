@@ -143,3 +143,13 @@ def test_a_broken_file_is_replaced_only_once_it_has_been_copied(tmp_path):
     keeper.change(Settings(), Settings(volume=99))
     assert [notice.copy.read_text() for notice in notices] == ["{oops"]
     assert (keeper.trouble, load_settings(tmp_path)) == (None, Settings(volume=99))
+
+
+def test_a_file_that_is_broken_during_the_run_costs_no_setting(tmp_path):
+    save_settings(CHOSEN, tmp_path)
+    notices = []
+    keeper = SettingsKeeper(tmp_path, notices.append)
+    (tmp_path / FILE_NAME).write_text("{oops")
+    keeper.change(CHOSEN, CHOSEN.changed(volume=99))
+    assert load_settings(tmp_path) == CHOSEN.changed(volume=99)
+    assert notices[0].copy.read_text() == "{oops"

@@ -1,6 +1,7 @@
 from threading import Event, Timer
 
 import pytest
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from tests.support.dialogs_open import answer, choose_file
 from tests.support.histories import (
@@ -95,3 +96,11 @@ def test_an_import_from_the_statistics_outlives_a_rebuild_and_extends_the_table(
     assert "brought up to date" in answer(qtbot, "Close")
     assert profile.game.log.match.round == played_match(3)[1]
     assert len(exported(profile.history.data_dir)) == 3
+
+
+def test_the_table_stands_still_while_matches_are_stored(qtbot, tmp_path, window):
+    save_record(record_of_match(4, rounds=1), tmp_path / "new.json")
+    window.records.import_files([tmp_path / "new.json"])
+    answer(qtbot, "They are mine")
+    assert isinstance(QApplication.activeModalWidget(), QProgressDialog)
+    assert answer(qtbot, "Close").startswith("1 match")

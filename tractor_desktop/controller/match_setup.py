@@ -9,7 +9,7 @@ from tractor_desktop.engine.cards import Rank
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.history import History
 from tractor_desktop.store.settings import Settings
-from tractor_desktop.store.summaries import MatchSummary, read_summaries
+from tractor_desktop.store.summaries import count_own_rounds, own_matches
 
 SHORT, MEDIUM, FULL = LENGTHS = (Rank.QUEEN, Rank.EIGHT, Rank.TWO)
 """A match's length is the level at which both teams start."""
@@ -22,11 +22,17 @@ def minutes_from(level: Rank) -> int:
     return 5 * round(_MINUTES_A_ROUND * rounds / 5)
 
 
-def own_matches(history: History) -> list[MatchSummary]:
-    """Return the matches that the person played, as far as the history can be read."""
+def has_played(history: History) -> bool:
     with suppress(StoreError):
-        return [each for each in history.read(read_summaries) if each.mine and not each.autoplayed]
-    return []
+        return bool(history.read(own_matches))
+    return False
+
+
+def own_record(history: History) -> tuple[int, int]:
+    """Count the rounds that the person won and played, as far as the history can be read."""
+    with suppress(StoreError):
+        return history.read(count_own_rounds)
+    return 0, 0
 
 
 def kind_first_match(settings: Settings) -> Settings:

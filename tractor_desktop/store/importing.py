@@ -121,7 +121,8 @@ def _merge(connection: Connection, whole: WholeMatch) -> Imported:
         return Imported(_insert(connection, whole), Arrival.DIVERGED if copies else Arrival.ADDED)
     known, _, match, joined = max(joinings, key=lambda joining: joining[:2])
     if not known:
-        revised = match._replace(played=whole.match.played, revision=match.revision + 1)
+        played = max(match.played, whole.match.played)
+        revised = match._replace(played=played, revision=match.revision + 1)
         tables.revise_match(connection, revised, joined)
     whole.under(match.key).attach(connection)
     return Imported(match.key, Arrival.KNOWN if known else Arrival.EXTENDED)

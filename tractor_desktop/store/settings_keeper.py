@@ -25,7 +25,7 @@ from tractor_desktop.store.settings import (
 
 
 class SettingsKeeper:
-    """Only what the player changes is written, so the rest of the file stays as it is found."""
+    """If the file could not be opened at the start, only what the player changes goes into it."""
 
     def __init__(self, data_dir: Path, tell: Callable[[Notice], None]) -> None:
         self._data_dir, self._tell = data_dir, tell
@@ -34,10 +34,13 @@ class SettingsKeeper:
         self._told_unopened = False
         self.trouble: Trouble | None = None
         self._save()
+        self._began_unopened = self._told_unopened
 
     def change(self, before: Settings, after: Settings) -> None:
-        old = asdict(before)
-        self._changes |= {name: new for name, new in asdict(after).items() if new != old[name]}
+        old, new = asdict(before), asdict(after)
+        if self._began_unopened:
+            new = {name: value for name, value in new.items() if value != old[name]}
+        self._changes |= new
         self._save()
 
     def catch_up(self) -> None:

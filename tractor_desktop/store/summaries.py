@@ -14,10 +14,12 @@ from tractor_desktop.engine.seats import SEATS, TEAMS, Seat
 from tractor_desktop.store import tables
 from tractor_desktop.store.analyses import Figures, read_figures
 from tractor_desktop.store.faults import StoreError
+from tractor_desktop.store.layout import table
 from tractor_desktop.store.rows import (
     BEYOND_ACE,
     UNKNOWN_PLAYERS,
     MatchRow,
+    ResultRow,
     RoundRow,
     stored_players,
     stored_rules,
@@ -93,6 +95,21 @@ def our_seat(players: tuple[Participant, ...]) -> Seat:
     return next((seat for seat in SEATS if players[seat].bot is None), Seat.SOUTH)
 
 
+def own_matches(connection: Connection) -> list[MatchRow]:
+    return [
+        match for match in tables.all_matches(connection) if match.mine and not match.autoplayed
+    ]
+
+
+def count_own_rounds(connection: Connection) -> tuple[int, int]:
+    """Return how many were won and how many played. It reads far less than the summaries do."""
+    teams = {match.key: our_seat(_setup(match)[1]).team.value for match in own_matches(connection)}
+    winners = 2 + ResultRow._fields.index("winners")
+    results = table("results").rows(connection)
+    wins = [row[winners] == teams[row[0]] for row in results if row[0] in teams]
+    return sum(wins), len(wins)
+
+
 def read_summaries(connection: Connection) -> list[MatchSummary]:
     """Return every match, oldest first."""
     reviews = read_figures(connection)
@@ -103,10 +120,7 @@ def read_summaries(connection: Connection) -> list[MatchSummary]:
 def _summary(
     connection: Connection, match: MatchRow, reviews: Mapping[tuple[str, int], Figures]
 ) -> MatchSummary:
-    try:
-        rules, players = stored_rules(match.rules), stored_players(match.players)
-    except StoreError:
-        rules, players = CLASSIC, UNKNOWN_PLAYERS
+    rules, players = _setup(match)
     finished = [row for row in tables.read_rounds(connection, match) if row.result]
     us = our_seat(players).team.value
     return MatchSummary(
@@ -123,6 +137,13 @@ def _summary(
             for row, time in zip(finished, _times(match, finished), strict=True)
         ),
     )
+
+
+def _setup(match: MatchRow) -> tuple[Rules, tuple[Participant, ...]]:
+    try:
+        return stored_rules(match.rules), stored_players(match.players)
+    except StoreError:
+        return CLASSIC, UNKNOWN_PLAYERS
 
 
 def _times(match: MatchRow, finished: Sequence[RoundRow]) -> Iterator[float]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from tractor_desktop.controller.match_setup import own_matches
+from tractor_desktop.controller.match_setup import own_record
 from tractor_desktop.ui.home.offer import Offer
 from tractor_desktop.ui.lessons.place import begin_lesson, choose_lesson
 from tractor_desktop.ui.pages import PageStack
@@ -56,8 +56,8 @@ def _offer_lessons(stack: PageStack) -> Offer:
 
 def _offer_statistics(stack: PageStack) -> Offer:
     detail = translate("Home", "Your results, and the coach's review of every round.")
-    if rounds := [each for match in own_matches(stack.profile.history) for each in match.rounds]:
-        detail = translate("Home", "You have won {won} of %n round(s).", "", len(rounds))
-        detail = detail.format(won=sum(each.we_won for each in rounds))
+    won, played = own_record(stack.profile.history)
+    if played:
+        detail = translate("Home", "You have won {won} of %n round(s).", "", played).format(won=won)
     title = translate("Statistics", "Statistics")
     return Offer("statistics", title, detail, partial(show_statistics, stack))

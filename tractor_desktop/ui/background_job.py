@@ -53,6 +53,11 @@ class BackgroundJob(QProgressDialog):
         headway, self._worker = self._headway, Worker(self, "records")
         self._worker.start(lambda _: work(headway), self._finish, self._fail)
 
+    def block_window(self) -> None:
+        """Show at once and take the window's input, which also holds its games still."""
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.show()
+
     def abandon(self) -> None:
         """Let the file or match in hand be finished, and report nothing."""
         self._ask_to_stop()

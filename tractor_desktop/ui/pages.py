@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tractor_desktop.controller.match_setup import kind_first_match, own_matches
+from tractor_desktop.controller.match_setup import has_played, kind_first_match
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.rules import Rules
@@ -101,7 +101,7 @@ class PageStack(QStackedWidget):
 
     @property
     def meets_newcomer(self) -> bool:
-        return self.profile.game.log is None and not own_matches(self.profile.history)
+        return self.profile.game.log is None and not has_played(self.profile.history)
 
     def the(self, kind: type[_Kind]) -> _Kind:
         """Return the one place of a kind that lasts."""

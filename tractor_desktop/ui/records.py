@@ -196,7 +196,8 @@ class Records(QObject):
             self._report(translate("Records", "Import matches"), report)
 
         total = sum(len(parcel.matches) for parcel in parcels)
-        self._start(translate("Records", "Storing the matches…"), work, done, total)
+        # Play on the table meanwhile would part from a longer copy of its match that is arriving.
+        self._start(translate("Records", "Storing the matches…"), work, done, total).block_window()
 
     def _export_into(self, folder: Path) -> None:
         title = translate("Records", "Export all matches")
@@ -231,9 +232,10 @@ class Records(QObject):
         work: Callable[[Headway], None],
         done: Callable[[Headway], None],
         total: int = 0,
-    ) -> None:
+    ) -> BackgroundJob:
         running = [job for job in self._jobs if job.is_running]
         self._jobs = [*running, BackgroundJob(self._window, label, work, done, total)]
+        return self._jobs[-1]
 
     def _report(self, title: str, report: TransferReport) -> None:
         if report.warnings:
