@@ -354,7 +354,7 @@
     <message numerus="yes">
         <source>%n more match(es) could not be made whole.</source>
         <translation>
-            <numerusform>Beste partida %n ezin izan da osorik berreskuratu.</numerusform>
+            <numerusform>Beste partida bat ezin izan da osorik berreskuratu.</numerusform>
             <numerusform>Beste %n partida ezin izan dira osorik berreskuratu.</numerusform>
         </translation>
     </message>
@@ -474,18 +474,18 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
     </message>
     <message>
         <source>The latest backup is from {date}. If any play or review since then is missing, it could not be read.</source>
-        <translation>Azken babeskopiaren data: {date}. Geroagoko jokaldiren bat edo analisiren bat falta bada, ezin izan da irakurri.</translation>
+        <translation>Azken babeskopiaren data: {date}. Geroagoko jokaldiren edo analisiren bat falta bada, irakurri ezin izan delako da.</translation>
     </message>
     <message numerus="yes">
         <source>The match last played on {date} has lost %n finished round(s). The rest is kept.</source>
         <translation>
-            <numerusform>Partida batek (azken aldia: {date}) amaitutako erronda %n galdu du. Gainerakoa gorde da.</numerusform>
-            <numerusform>Partida batek (azken aldia: {date}) amaitutako %n erronda galdu ditu. Gainerakoa gorde da.</numerusform>
+            <numerusform>Azken aldiz {date} datan jokatutako partidak amaitutako erronda bat galdu du. Gainerakoa gorde da.</numerusform>
+            <numerusform>Azken aldiz {date} datan jokatutako partidak amaitutako %n erronda galdu ditu. Gainerakoa gorde da.</numerusform>
         </translation>
     </message>
     <message>
         <source>The match last played on {date} keeps its finished rounds, but may lack its latest moves or its players&apos; names.</source>
-        <translation>Partida batek (azken aldia: {date}) amaitutako errondak gorde ditu, baina baliteke azken jokaldiak edo jokalarien izenak falta izatea.</translation>
+        <translation>Azken aldiz {date} datan jokatutako partidak amaitutako errondak gorde ditu, baina baliteke azken jokaldiak edo jokalarien izenak falta izatea.</translation>
     </message>
     <message>
         <source>The settings file cannot be opened, and has been left untouched. Changes to the settings are saved only if it can be opened before you quit.
@@ -505,7 +505,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>There was no backup. If a match is missing, it could not be read.</source>
-        <translation>Ez zegoen babeskopiarik. Partidaren bat falta bada, ezin izan da irakurri.</translation>
+        <translation>Ez zegoen babeskopiarik. Partidaren bat falta bada, irakurri ezin izan delako da.</translation>
     </message>
     <message>
         <source>These settings could not be read, and are back at their defaults: {names}</source>
@@ -693,7 +693,7 @@ Fitxategia: {path}</translation>
     <name>Home</name>
     <message>
         <source>A short one, with a strong partner and gentle opponents.</source>
-        <translation>Laburra, bikotekide trebearekin eta aurkari errazekin.</translation>
+        <translation>Partida laburra, bikotekide trebearekin eta aurkari errazen kontra.</translation>
     </message>
     <message>
         <source>All finished. Take any of them again.</source>
@@ -705,7 +705,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Continue the match</source>
-        <translation>Jarraitu partida</translation>
+        <translation>Jarraitu partidarekin</translation>
     </message>
     <message>
         <source>Home</source>
@@ -732,8 +732,8 @@ Beste taldea: {team}</translation>
     <message numerus="yes">
         <source>You have won {won} of %n round(s).</source>
         <translation>
-            <numerusform>Erronda bat jokatu duzu. Irabaziak: {won}.</numerusform>
-            <numerusform>%n erronda jokatu dituzu. Irabaziak: {won}.</numerusform>
+            <numerusform>Erronda bat jokatu duzu, eta {won} irabazi.</numerusform>
+            <numerusform>%n erronda jokatu dituzu, eta {won} irabazi.</numerusform>
         </translation>
     </message>
     <message>
@@ -901,7 +901,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Defenders gain a level if the attackers stay under {needed}, another for every {step} points fewer, and {most} if they get nothing.</source>
-        <translation>Defendatzaileek maila bat irabazten dute erasotzaileak {needed} puntura iristen ez badira, beste bat {step} puntu gutxiago bakoitzeko, eta {most} punturik lortzen ez badute.</translation>
+        <translation>Defendatzaileak maila bat igotzen dira erasotzaileak {needed} puntura iristen ez badira; beste bat, {step} puntu gutxiago bakoitzeko; eta {most} maila, erasotzaileek punturik lortzen ez badute.</translation>
     </message>
     <message>
         <source>Defenders gain levels: {few} if the attackers stay under {needed}, {more} under {step}, and {most} if they get nothing.</source>
@@ -1272,7 +1272,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Your pair would have stood even if another pair had come first.</source>
-        <translation>Zure pareak aurrera egingo zukeen, beste pare bat lehenago erakutsi izan balute ere.</translation>
+        <translation>Zure parea geratuko zen indarrean, beste pare bat lehenago erakutsi izan balute ere.</translation>
     </message>
     <message>
         <source>Your partner won that trick, and is winning this one with the ace of clubs. You score as a team, so give it some points.</source>
@@ -1656,7 +1656,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>A pair of jokers can call for a round with no trump suit.</source>
-        <translation>Komodin-pareak triunfo-sailik gabeko erronda eska dezake.</translation>
+        <translation>Komodin-parea erakutsita, erronda triunfo-sailik gabe jokatzea eska daiteke.</translation>
     </message>
     <message>
         <source>A pair of jokers overcalls any suit.</source>
@@ -1668,7 +1668,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>A throw cashes several unbeatable cards of a suit in one trick.</source>
-        <translation>Jaurtiketak sail bateko karta gaindiezin batzuk eskualdi bakarrean jokatzen ditu.</translation>
+        <translation>Jaurtiketarekin, sail bateko hainbat karta gaindiezin eskualdi bakarrean jokatzen dira.</translation>
     </message>
     <message>
         <source>A throw fails if another hand can beat a part of it.</source>
@@ -1700,7 +1700,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Attackers who win the last trick score the buried points this many times.</source>
-        <translation>Erasotzaileek azken eskualdia irabaziz gero, baztertutako puntuak honela biderkatzen dira.</translation>
+        <translation>Erasotzaileek azken eskualdia irabazten badute, baztertutako puntuak zenbaki honekin biderkatzen dira.</translation>
     </message>
     <message>
         <source>Both teams start at level {rank}.</source>
@@ -1736,7 +1736,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>It decides whether one pair can overcall another.</source>
-        <translation>Pare batek beste bat gaindi dezakeen erabakitzen du.</translation>
+        <translation>Parea beste pare batekin gaindi daitekeen erabakitzen du.</translation>
     </message>
     <message>
         <source>It decides whether you may change your mind about the trump suit.</source>
@@ -1744,7 +1744,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>It decides which pairs you must give up when a tractor is led.</source>
-        <translation>Traktorea ateratzen dutenean zein pare eman behar dituzun erabakitzen du.</translation>
+        <translation>Traktorea ateratzen dutenean zein pare jokatu behar dituzun erabakitzen du.</translation>
     </message>
     <message>
         <source>It doubles with each card in the last lead&apos;s longest component.</source>
@@ -1752,7 +1752,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>It matters when both pairs of jokers want to declare.</source>
-        <translation>Bi komodin-pareek deklaratu nahi dutenean du garrantzia.</translation>
+        <translation>Bi komodin-pareekin deklaratu nahi denean du garrantzia.</translation>
     </message>
     <message>
         <source>Its cards are equal trumps, just below the black joker.</source>
@@ -1764,7 +1764,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Jokers cannot be declared.</source>
-        <translation>Komodinak ezin dira deklaratu.</translation>
+        <translation>Ezin da komodinekin deklaratu.</translation>
     </message>
     <message>
         <source>Levels that must be defended</source>
@@ -1780,7 +1780,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Once a pair has overcalled your card, it is too late.</source>
-        <translation>Pare batek zure karta gainditu ondoren, beranduegi da.</translation>
+        <translation>Zure karta parearekin gainditu badute, beranduegi da.</translation>
     </message>
     <message>
         <source>One level for every 20 points.</source>
@@ -1800,7 +1800,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Permanent twos</source>
-        <translation>Biko iraunkorrak</translation>
+        <translation>Bikoak beti triunfo</translation>
     </message>
     <message>
         <source>Points for each level</source>
@@ -1816,11 +1816,11 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Showing your card&apos;s pair wins the declaration back from another pair.</source>
-        <translation>Zure kartaren parea erakutsita, deklarazioa berreskuratzen duzu beste pare baten aurrean.</translation>
+        <translation>Zure kartaren bikia ere erakutsita, deklarazioa berreskuratzen duzu, beste norbaitek parea erakutsi badu ere.</translation>
     </message>
     <message>
         <source>Smaller steps make every point count, and the match shorter.</source>
-        <translation>Urrats txikiagoekin puntu guztiek balio dute, eta partida laburragoa da.</translation>
+        <translation>Tarte txikiagoekin, puntu bakoitzak garrantzi handiagoa du, eta partida laburragoa da.</translation>
     </message>
     <message>
         <source>Start higher for a shorter match.</source>
@@ -1848,7 +1848,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>The defenders fall to 2 if it is the trump suit&apos;s jack, and otherwise to 6.</source>
-        <translation>Defendatzaileak 2ko mailara jaisten dira triunfo-saileko txanka bada; bestela, 6kora.</translation>
+        <translation>Defendatzaileak 2ko mailara jaisten dira triunfo-saileko txanka bada; bestela, 6ko mailara.</translation>
     </message>
     <message>
         <source>The first player who can beat the forced lead in its suit must do so.</source>
@@ -1860,11 +1860,11 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>The jack drop</source>
-        <translation>Txankaren jaitsiera</translation>
+        <translation>Txankarekin jaistea</translation>
     </message>
     <message>
         <source>The jack drop needs a round at level J, so the match cannot start above J.</source>
-        <translation>Txankaren jaitsierak J mailako erronda bat behar du; beraz, partida ezin da J mailatik gora hasi.</translation>
+        <translation>Txankarekin jaisteko, J mailako erronda bat behar da; beraz, partida ezin da J mailatik gora hasi.</translation>
     </message>
     <message>
         <source>The red jokers overcall the black ones.</source>
@@ -2324,19 +2324,19 @@ Beste taldea: {team}</translation>
     <name>Reasons</name>
     <message>
         <source>Burying {cards} breaks up your pair, {kept}.</source>
-        <translation>{cards} baztertuz gero, zure parea hausten da: {kept}.</translation>
+        <translation>{cards} baztertuz gero, zure parea hautsiko duzu ({kept}).</translation>
     </message>
     <message>
         <source>Burying {cards} instead lets you keep {kept}.</source>
-        <translation>Horren ordez {cards} baztertuz gero, {kept} gordeko duzu.</translation>
+        <translation>Horren ordez {cards} baztertuz gero, eskuan geratuko zaizu hau: {kept}.</translation>
     </message>
     <message>
         <source>Burying {cards} instead of {other} leaves you with fewer {suit}.</source>
-        <translation>{other} ez, baizik {cards} baztertuz gero, {suit:stem} gutxiago izango dituzu.</translation>
+        <translation>{other} baztertu beharrean {cards} baztertuz gero, {suit:stem} gutxiago izango dituzu.</translation>
     </message>
     <message>
         <source>Burying {cards} instead of {other} leaves you with no {suit}.</source>
-        <translation>{other} ez, baizik {cards} baztertuz gero, {suit:part} gabe geratuko zara.</translation>
+        <translation>{other} baztertu beharrean {cards} baztertuz gero, {suit:part} gabe geratuko zara.</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -2379,7 +2379,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>In the first round, the team whose declaration stands gets the talon and the first lead.</source>
-        <translation>Lehen errondan, azken deklarazioa egin duen taldeak hartzen ditu hondoa eta lehen irteera.</translation>
+        <translation>Lehen errondan, azken deklarazioa egiten duen taldeak hartzen du hondoa, eta bera ateratzen da lehenik.</translation>
     </message>
     <message>
         <source>Leading {cards} makes everyone who has trumps spend some.</source>
@@ -2387,13 +2387,13 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Nobody can beat {cards} in its own suit.</source>
-        <translation>Inork ezin du {cards} gainditu sail bereko kartekin.</translation>
+        <translation>{cards} jokatuz gero, inork ezingo zaitu gainditu sail bereko kartekin.</translation>
     </message>
     <message numerus="yes">
         <source>On average the other team&apos;s later ruffs take %n point(s) after {cards}, and {count} after {other}.</source>
         <translation>
-            <numerusform>Batez beste, beste taldeak puntu bat biltzen du geroko mozketekin {cards} jokatuz gero, eta {count} {other} jokatuz gero.</numerusform>
-            <numerusform>Batez beste, beste taldeak %n puntu biltzen ditu geroko mozketekin {cards} jokatuz gero; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards} jokatuz gero, beste taldeak puntu bat biltzen du geroko mozketekin, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards} jokatuz gero, beste taldeak %n puntu biltzen ditu geroko mozketekin, batez beste; {other} jokatuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2412,11 +2412,11 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Over the rest of the round {cards} does better than {other}, but for no one simple reason.</source>
-        <translation>Erronda osoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez dago arrazoi bakar eta sinplerik.</translation>
+        <translation>Erronda osoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez arrazoi bakar batengatik.</translation>
     </message>
     <message>
         <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
-        <translation>{cards} jokatuz gero, zure parea hausten da ({kept}); {other} jokatuz gero, osorik geratzen da.</translation>
+        <translation>{cards} jokatuz gero, zure parea hautsiko duzu ({kept}); {other} jokatuz gero, osorik geratuko da.</translation>
     </message>
     <message>
         <source>Playing {cards} leaves you with fewer {suit} than {other} does.</source>
@@ -2442,7 +2442,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Playing {cards} saves {kept} for later.</source>
-        <translation>{cards} jokatuz gero, {kept} gerorako gorde dezakezu.</translation>
+        <translation>{cards} jokatuz gero, {kept} gerorako gordetzeko aukera izango duzu.</translation>
     </message>
     <message>
         <source>Showing the pair makes your choice much harder to overcall.</source>
@@ -2450,7 +2450,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Single cards cannot beat {cards}: it takes a play of the same shape.</source>
-        <translation>Karta bakarrekin ezin da {cards} gainditu: forma bereko jokaldia behar da.</translation>
+        <translation>{cards} gainditzeko, forma bereko jokaldia behar da: karta bakarrak ez dira nahikoa.</translation>
     </message>
     <message numerus="yes">
         <source>The Attackers have %n point(s).</source>
@@ -2465,7 +2465,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>The better choice gains over the whole round, but for no one simple reason.</source>
-        <translation>Aukera hobeak erronda osoan ematen du abantaila, baina ez dago arrazoi bakar eta sinplerik.</translation>
+        <translation>Aukera hobeak abantaila ematen du erronda osoari begira, baina ez arrazoi bakar batengatik.</translation>
     </message>
     <message numerus="yes">
         <source>The later tricks that you win then hold %n point(s) on average, instead of {count}.</source>
@@ -2488,7 +2488,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>There is little to choose between {cards} and {other}.</source>
-        <translation>Ez dago alde handirik {cards} edo {other} jokatzearen artean.</translation>
+        <translation>Ia berdin dio {cards} edo {other} jokatu.</translation>
     </message>
     <message>
         <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
@@ -2542,7 +2542,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>With {suit} as trumps, you hold {amount} of the {count} trumps.</source>
-        <translation>Triunfoa {suit:lower} izanda, {count} triunfoetatik {amount} dituzu.</translation>
+        <translation>{suit} triunfo izanda, {count} triunfoetatik {amount} dituzu.</translation>
     </message>
     <message>
         <source>You can lead {cards} all at once: this throw cannot fail.</source>
@@ -2554,13 +2554,13 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>You could then lead {kept}, which nobody can beat in its own suit.</source>
-        <translation>Ondoren {kept} atera zenezake, eta inork ezin du gainditu sail bereko kartekin.</translation>
+        <translation>Ondoren, {kept} ateratzeko aukera izango zenuke, eta inork ezingo zintuzke gainditu sail bereko kartekin.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n card(s) still to draw, so you can wait and see which suit grows long.</source>
         <translation>
-            <numerusform>Karta bat duzu oraindik hartzeko; beraz, itxaron dezakezu, zein sail luzatzen den ikusteko.</numerusform>
-            <numerusform>%n karta dituzu oraindik hartzeko; beraz, itxaron dezakezu, zein sail luzatzen den ikusteko.</numerusform>
+            <numerusform>Karta bat duzu oraindik hartzeko; beraz, zain egon zaitezke, zein sail luzatzen den ikusteko.</numerusform>
+            <numerusform>%n karta dituzu oraindik hartzeko; beraz, zain egon zaitezke, zein sail luzatzen den ikusteko.</numerusform>
         </translation>
     </message>
     <message>
@@ -2569,7 +2569,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
-        <translation>{cards} jokatuta, {often} irabazten duzu zeuk eskualdi hau, eta zuk ateratzen duzu hurrengoan; {other} jokatuta, berriz, {otherwise}.</translation>
+        <translation>{cards} jokatuz gero, {often} irabazten duzu zeuk eskualdi hau, eta zu ateratzen zara hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
     </message>
     <message>
         <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you lead {cards}.</source>
@@ -2577,7 +2577,7 @@ Beste taldea: {team}</translation>
     </message>
     <message>
         <source>Your partner wins this trick, and so leads the next, {often} with {cards} but {otherwise} with {other}.</source>
-        <translation>{cards} jokatuta, zure bikotekideak {often} irabazten du eskualdi hau, eta hark ateratzen du hurrengoan; {other} jokatuta, berriz, {otherwise}.</translation>
+        <translation>{cards} jokatuz gero, zure bikotekideak {often} irabazten du eskualdi hau, eta bera ateratzen da hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
     </message>
     <message>
         <source>Your team wins the last trick {often} after {cards}, but {otherwise} after {other}.</source>
@@ -2691,8 +2691,8 @@ Beste taldea: {team}</translation>
     <message numerus="yes">
         <source>%n record(s) had to end before a round that is lost.</source>
         <translation>
-            <numerusform>Erregistro %n galdutako erronda baten aurretik amaitu behar izan da.</numerusform>
-            <numerusform>%n erregistro galdutako erronda baten aurretik amaitu behar izan dira.</numerusform>
+            <numerusform>Erregistro bat lehenago amaitu behar izan da, erronda bat galdu delako.</numerusform>
+            <numerusform>%n erregistro lehenago amaitu behar izan dira, erronda bat galdu delako.</numerusform>
         </translation>
     </message>
     <message>
@@ -3022,7 +3022,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>Under these rules jokers cannot be declared.</source>
-        <translation>Arau hauekin ezin dira komodinak deklaratu.</translation>
+        <translation>Arau hauekin ezin da komodinekin deklaratu.</translation>
     </message>
     <message>
         <source>You hold a pair of clubs and must play it.</source>
@@ -3135,7 +3135,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>A likely continuation</source>
-        <translation>Jarraipen posible bat</translation>
+        <translation>Litekeen jarraipen bat</translation>
     </message>
     <message>
         <source>All &amp;decisions</source>
@@ -3198,7 +3198,7 @@ puntuak</translation>
     </message>
     <message>
         <source>Careless</source>
-        <translation>Arduragabea</translation>
+        <translation>Arretarik gabe</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3227,7 +3227,7 @@ puntuak</translation>
     <message>
         <source>Equal</source>
         <comment>Too close to the best to call an error</comment>
-        <translation>Berdina</translation>
+        <translation>Parekoa</translation>
     </message>
     <message>
         <source>Fine</source>
@@ -3346,7 +3346,7 @@ mailatan</translation>
     </message>
     <message>
         <source>Step through a likely continuation of each choice.</source>
-        <translation>Ikusi urratsez urrats aukera bakoitzaren jarraipen posible bat.</translation>
+        <translation>Ikusi urratsez urrats nola jarrai lezakeen errondak aukera bakoitzarekin.</translation>
     </message>
     <message>
         <source>That is an improvement, but there is better still. Try again.</source>
@@ -3366,15 +3366,15 @@ mailatan</translation>
     </message>
     <message>
         <source>That lowers your team&apos;s chance of winning the round from {before} to {after}.</source>
-        <translation>Horrek zure taldeak erronda irabazteko duen probabilitatea jaisten du: {before} zen, eta {after} da orain.</translation>
+        <translation>Horrela, zure taldeak erronda irabazteko probabilitate txikiagoa du: {after} ({before} zen).</translation>
     </message>
     <message>
         <source>That risks the size of the result, not who wins the round.</source>
-        <translation>Horrek emaitzaren tamaina jartzen du arriskuan, ez errondaren irabazlea.</translation>
+        <translation>Horrek ez du aldatzen nork irabaziko duen erronda, zenbateko aldearekin baizik.</translation>
     </message>
     <message>
         <source>The Attackers can expect {after} points instead of {before}.</source>
-        <translation>Erasotzaileek {after} puntu espero ditzakete; bestela, {before}.</translation>
+        <translation>Horrela, erasotzaileek {after} puntu espero ditzakete, eta ez {before}.</translation>
     </message>
     <message>
         <source>The cards gave your team a {chance} chance of winning the round, and you gave none of it away.</source>
@@ -3394,7 +3394,7 @@ mailatan</translation>
     </message>
     <message>
         <source>The coach prefers {cards}.</source>
-        <translation>Entrenatzaileak nahiago du {cards}.</translation>
+        <translation>Entrenatzailearen ustez, hobe da {cards} aukeratzea.</translation>
     </message>
     <message>
         <source>The computer made this choice for you.</source>
@@ -3426,7 +3426,7 @@ mailatan</translation>
     </message>
     <message>
         <source>These hands are imagined: they fit all that you knew. With the real ones the better choice happened to gain nothing.</source>
-        <translation>Esku hauek asmatuak dira: zenekien guztiarekin bat datoz. Benetakoekin, aukera hobeak ez zuen ezer irabaziko, kasualitatez.</translation>
+        <translation>Esku hauek asmatuak dira, eta zenekien guztiarekin bat datoz. Benetakoekin, kasualitatez, aukera hobeak ez zuen abantailarik emango.</translation>
     </message>
     <message>
         <source>This round has not been analysed.</source>
@@ -3442,14 +3442,14 @@ mailatan</translation>
     </message>
     <message>
         <source>What the cards gave is worked out from all four real hands. Every other figure uses only what you could know.</source>
-        <translation>Kartek ematen zutena lau benetako eskuekin kalkulatzen da. Gainerako zifrek zuk jakin zenezakeena bakarrik erabiltzen dute.</translation>
+        <translation>Kartek ematen zuten probabilitatea lau benetako eskuekin kalkulatzen da. Gainerako zifrak zuk jakin zenezakeenean bakarrik oinarritzen dira.</translation>
     </message>
     <message>
         <source>Wins
 round</source>
         <comment>A narrow column&apos;s heading, on two lines</comment>
         <translation>Erronda
-irabazi</translation>
+irabaztea</translation>
     </message>
     <message>
         <source>With {cards}</source>
@@ -3461,7 +3461,7 @@ irabazi</translation>
     </message>
     <message>
         <source>You buried {cards}.</source>
-        <translation>{cards} baztertu dituzu.</translation>
+        <translation>Baztertu dituzunak: {cards}.</translation>
     </message>
     <message>
         <source>You declared with {cards}.</source>
@@ -3573,7 +3573,7 @@ irabazi</translation>
     </message>
     <message>
         <source>A two declares only at level 2, where this rule changes nothing. With no trump suit, the twos are trumps only if the trump rank is.</source>
-        <translation>Bikoak 2ko mailan bakarrik deklaratzen du, eta han arau honek ez du ezer aldatzen. Triunfo-sailik ez dagoenean, triunfo-mailako kartak triunfoak badira bakarrik dira triunfoak bikoak.</translation>
+        <translation>Bikoarekin 2ko mailan bakarrik deklara daiteke, eta maila horretan arau honek ez du ezer aldatzen. Triunfo-sailik ez dagoenean, bikoak triunfoak dira triunfo-mailako kartak ere hala badira, eta bestela ez.</translation>
     </message>
     <message>
         <source>All the trumps at level 7 with no trump suit.</source>
@@ -3805,7 +3805,7 @@ irabazi</translation>
     </message>
     <message>
         <source>The starter stays the starter, and leads. The talon scores as usual, whoever buried it, so an attacker may bury points to win them with the last trick. You see only the cards that you take and leave.</source>
-        <translation>Haslea ez da aldatzen, eta bera ateratzen da. Hondoa ohi bezala zenbatzen da, nork baztertu duen gorabehera; beraz, erasotzaile batek puntuak bazter ditzake, azken eskualdiarekin irabazteko. Hartzen eta uzten dituzun kartak bakarrik ikusten dituzu.</translation>
+        <translation>Haslea ez da aldatzen, eta bera ateratzen da. Hondoa ohi bezala zenbatzen da, edonork baztertu duela ere; beraz, erasotzaile batek puntuak bazter ditzake, azken eskualdiarekin irabazteko. Hartzen eta uzten dituzun kartak bakarrik ikusten dituzu.</translation>
     </message>
     <message>
         <source>The talon</source>
@@ -3817,7 +3817,7 @@ irabazi</translation>
     </message>
     <message>
         <source>The top trumps when twos are permanent.</source>
-        <translation>Triunfo altuenak, bikoak iraunkorrak direnean.</translation>
+        <translation>Triunfo altuenak, bikoak beti triunfo direnean.</translation>
     </message>
     <message>
         <source>The trumps, from highest to lowest.</source>
@@ -4007,7 +4007,7 @@ irabazi</translation>
     </message>
     <message>
         <source>Let the tutor &amp;warn me of mistakes</source>
-        <translation>Tutoreak akatsen berri eman &amp;diezadala</translation>
+        <translation>Tutoreak akatsez &amp;abisatu</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4833,7 +4833,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Drawing trumps</source>
-        <translation>Triunfoak kentzea</translation>
+        <translation>Besteei triunfoak kentzea</translation>
     </message>
     <message>
         <source>Emptying a suit</source>
@@ -4845,7 +4845,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>How can you leave the other team fewer ruffs?</source>
-        <translation>Nola utz diezazkiokezu mozketa gutxiago beste taldeari?</translation>
+        <translation>Nola lor dezakezu beste taldeak gutxiagotan moztea?</translation>
     </message>
     <message>
         <source>How cheaply could the next player take this trick?</source>
@@ -4933,7 +4933,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Which lead would be the hardest to match?</source>
-        <translation>Zein irteera litzateke zailena berdintzen?</translation>
+        <translation>Zein irteerari erantzutea izango litzateke zailena?</translation>
     </message>
     <message>
         <source>Which of the buried cards could have won a trick?</source>
@@ -4957,7 +4957,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Who can ruff</source>
-        <translation>Nork moztu dezakeen</translation>
+        <translation>Nork motz dezakeen</translation>
     </message>
     <message>
         <source>Who is likely to get the points that you play?</source>
@@ -4965,15 +4965,15 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Who may have run out of which suit?</source>
-        <translation>Nor geratu ote da sailen bat gabe?</translation>
+        <translation>Nori agortu ote zaio sailen bat, eta zein?</translation>
     </message>
     <message>
         <source>Will your point cards find a better trick than this one?</source>
-        <translation>Zure puntudun kartek hau baino eskualdi hobea izango dute?</translation>
+        <translation>Izango al dute zure puntudun kartek hau baino eskualdi hoberik?</translation>
     </message>
     <message>
         <source>Winning while you can</source>
-        <translation>Garaiz irabaztea</translation>
+        <translation>Ahal den bitartean irabaztea</translation>
     </message>
 </context>
 <context>

@@ -135,7 +135,7 @@ class Analyst(QObject):
             self._catch_up()
         elif self._game.has_person and step.before is not None and step.after.log:
             moment = moment_of(step.before, step.after.log[-1], PERSON)
-            if moment is not None and self.judge is not None:
+            if moment is not None and self.judge is not None and not self._game.is_delegated:
                 self._moments.append(moment)
                 self._go_on()
 
@@ -178,12 +178,21 @@ class Analyst(QObject):
             progress = partial(self._progressed.emit, subject)
             # A stored round that no longer replays is passed over.
             with suppress(StoreError):
-                return self._reviewer.review(load(), seat, limit, progress)
+                return self._reviewer.review(load(), seat, limit, progress, delegated, helped)
             return None
 
+        delegated, helped = self._aid_in(subject)
         self._current, self._share = subject, 0.0
         hear = partial(self._hear_review, subject)
         self._worker.start(work, hear, lambda _: hear(None))
+
+    def _aid_in(self, subject: RoundId) -> tuple[frozenset[int], frozenset[int]]:
+        """Return the places at which the computer chose for the person, and where it helped."""
+        with suppress(StoreError):
+            if subject.seat is PERSON:
+                stored = self._history.stored_round(subject.key, subject.number)
+                return stored.delegated, stored.helped
+        return frozenset(), frozenset()
 
     @cached_property
     def _reviewer(self) -> Reviewer:

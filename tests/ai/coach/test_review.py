@@ -198,6 +198,14 @@ def test_what_the_computer_chose_for_the_person_is_not_graded(monkeypatch):
     assert review.judgements == tuple(own)
 
 
+def test_a_choice_made_with_help_is_marked_and_never_praised(monkeypatch):
+    use_few_worlds(monkeypatch)
+    places = {each.place for each in quick_review().judgements}
+    review = reviewer().review(ROUNDS[0], helped=places)
+    assert review.loss() == quick_review().loss()
+    assert all(each.assisted and not each.is_praised for each in review.judgements)
+
+
 def test_the_teams_were_promised_and_got_opposite_results(monkeypatch):
     use_few_worlds(monkeypatch)
     ours, theirs = quick_review(), reviewer().review(ROUNDS[0], Seat.EAST)

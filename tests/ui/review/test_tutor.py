@@ -36,7 +36,7 @@ def warned(sit):
 def test_a_blunder_can_be_taken_back_and_is_marked_as_assisted(sit):
     person, before = warned(sit)
     assert "big mistake" in person.table.model.state.question.heading
-    assert person.game.log.assisted
+    assert person.game.log.helped == {len(before.log)}
     person.push(person.table.speech.buttons[-1])
     person.settle()
     assert person.game.round == before

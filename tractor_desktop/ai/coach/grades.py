@@ -69,6 +69,8 @@ class Judgement:
     """Given away on average by a choice that is fine in levels, if they are worth a word."""
     explanation: Explanation | None = None
     """Of the error or the waste, or else of what made a hard choice right."""
+    assisted: bool = False
+    """It was made with a hint, after an undo or after the tutor's warning."""
 
     @property
     def grade(self) -> Grade:
@@ -93,7 +95,8 @@ class Judgement:
     @property
     def is_praised(self) -> bool:
         pitfall = None if self.tempting is None else self.alternative(self.tempting)
-        return pitfall is not None and pitfall.grade >= Grade.MISTAKE and not self.is_faulted
+        is_hard = pitfall is not None and pitfall.grade >= Grade.MISTAKE
+        return is_hard and not (self.is_faulted or self.assisted)
 
     def alternative(self, cards: Cards) -> Alternative | None:
         return next((each for each in self.alternatives if each.cards == cards), None)

@@ -59,15 +59,17 @@ class Reviewer:
         limit: Limit | None = None,
         on_progress: Callable[[float], object] = lambda _share: None,
         delegated: Collection[int] = (),
+        helped: Collection[int] = (),
     ) -> Review:
-        """``delegated`` are the places in the log at which the computer chose for a person."""
+        """At some places in the log the computer may have chosen for a person, or helped."""
         # Judged as South, so that the review does not depend on how a record numbers its seats.
         played = seen_from(seat, played)
         assert played.result is not None
         moments, judgements = list(moments_of(played, Seat.SOUTH)), []
         for done, moment in enumerate(moments, start=1):
             if moment.place not in delegated:
-                judgements.append(self.judge(moment, limit))
+                judgement = self.judge(moment, limit)
+                judgements.append(replace(judgement, assisted=moment.place in helped))
             on_progress(done / len(moments))
         us, declarers, levels = Seat.SOUTH.team, played.result.starter.team, played.opening.levels
         promised, chance, _ = self._promised_to_declarers(played)

@@ -57,7 +57,9 @@ def command(record: Path, only: int | None, seat: int | None, seed: int, as_json
     numbers = _chosen(verified.rounds, only, name)
     for number in tqdm(numbers, unit="round", leave=False, disable=None):
         played = seen_from(whose, verified.rounds[number - 1])
-        review = reviewer.review(played)
+        recorded = verified.record.rounds[number - 1]
+        delegated = recorded.delegated if whose is our_seat(verified.record.players) else ()
+        review = reviewer.review(played, delegated=delegated)
         reasons = dict(_reasons(reviewer, played, review, whose, every_loss=as_json))
         tqdm.write((_json if as_json else _text)(number, whose, review, reasons))
 

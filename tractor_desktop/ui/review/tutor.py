@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -11,6 +10,7 @@ from tractor_desktop.ai.coach.grades import Grade, Judgement
 from tractor_desktop.ai.coach.moments import moment_of
 from tractor_desktop.controller.coach import Coach
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.table.state import Said
 from tractor_desktop.engine.actions import Decision
 from tractor_desktop.engine.round import Round
@@ -22,9 +22,9 @@ from tractor_desktop.ui.words.translate import translate
 class Tutor(QObject):
     """It judges from the person's view, as the review does, and never gives the answer."""
 
-    def __init__(self, page: TablePage, is_on: Callable[[], bool]) -> None:
+    def __init__(self, page: TablePage, profile: Profile) -> None:
         super().__init__(page)
-        self._page, self._is_on = page, is_on
+        self._page, self._profile = page, profile
         self._coach = Coach(self)
         page.game.decided.connect(self._look)
         page.game.jumped.connect(self._stop)
@@ -42,7 +42,11 @@ class Tutor(QObject):
         # A declaration cannot be taken back.
         if moment is None or moment.view.phase.allows_declaring or moment.view.forced_play():
             return
-        if self._page.game.can_undo and self._is_on():
+        if (
+            self._page.game.can_undo
+            and self._profile.settings.tutor
+            and self._profile.analyst.judge
+        ):
             self._page.director.hold(self, True)
             self._coach.find_mistake(moment, self._hear)
 
@@ -55,9 +59,9 @@ class Tutor(QObject):
         from tractor_desktop.ui.review.words import stake_text
 
         page = self._page
-        assert page.game.log is not None
         assert judgement.chosen is not None
-        page.game.log.mark_assisted()
+        assert self._profile.game.log is not None
+        self._profile.game.log.mark_assisted(judgement.place)
         if judgement.grade is Grade.BLUNDER:
             heading = translate("Tutor", "That looks like a big mistake.")
         else:

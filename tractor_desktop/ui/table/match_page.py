@@ -30,7 +30,7 @@ class MatchPage(TablePage):
         super().__init__(profile.game, profile.settings, appearance, state)
         self._profile = profile
         self._charted: Round | None = None
-        self.tutor = Tutor(self, lambda: profile.settings.tutor and bool(profile.analyst.judge))
+        self.tutor = Tutor(self, profile)
         self.begin()
 
     def retire(self) -> None:
