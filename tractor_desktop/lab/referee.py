@@ -95,7 +95,7 @@ class _Throw(_Question, tag="throw"):
         return {"stands": False, "penalty": penalty, "led": write_cards(led)}
 
 
-class _Shown(Struct):
+class _Declared(Struct):
     seat: Seat
     cards: str
 
@@ -105,7 +105,7 @@ class _Declare(_Question, tag="declare"):
     seat: Seat
     hand: str
     cards: str
-    declarations: tuple[_Shown, ...] | None = None
+    declarations: tuple[_Declared, ...] | None = None
     after_burial: bool = False
 
     def answer(self, rules: Rules) -> Answer:

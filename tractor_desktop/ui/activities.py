@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tractor_desktop.controller.match_setup import own_record
-from tractor_desktop.ui.home.offer import Offer
+from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.lessons.place import begin_lesson, choose_lesson
 from tractor_desktop.ui.pages import PageStack
 from tractor_desktop.ui.statistics.place import show_statistics
@@ -21,7 +21,7 @@ class Activity:
     menu_text: str
     shortcut: str
     start: Callable[[PageStack], object]
-    offer: Callable[[PageStack], Offer]
+    offer: Callable[[PageStack], HomeOffer]
 
 
 def activities() -> list[Activity]:
@@ -36,7 +36,7 @@ def activities() -> list[Activity]:
     ]
 
 
-def _offer_lessons(stack: PageStack) -> Offer:
+def _offer_lessons(stack: PageStack) -> HomeOffer:
     from tractor_desktop.ui.lessons.course import Topic, first_unfinished, title_of
 
     finished = stack.profile.settings.lessons_done
@@ -44,20 +44,20 @@ def _offer_lessons(stack: PageStack) -> Offer:
     title, start = translate("Lessons", "Lessons"), partial(begin_lesson, stack)
     if not done:
         detail = translate("Welcome", "New to Tractor? Learn it in ten minutes")
-        return Offer("lessons", title, detail, start)
+        return HomeOffer("lessons", title, detail, start)
     if done < len(Topic):
         detail = translate("Home", "Next: {lesson}")
         detail = detail.format(lesson=title_of(first_unfinished(finished)))
     else:
         detail = translate("Home", "All finished. Take any of them again.")
         start = partial(choose_lesson, stack)
-    return Offer("lessons", title, detail, start, (done, len(Topic)))
+    return HomeOffer("lessons", title, detail, start, (done, len(Topic)))
 
 
-def _offer_statistics(stack: PageStack) -> Offer:
+def _offer_statistics(stack: PageStack) -> HomeOffer:
     detail = translate("Home", "Your results, and the coach's review of every round.")
     won, played = own_record(stack.profile.history)
     if played:
         detail = translate("Home", "You have won {won} of %n round(s).", "", played).format(won=won)
     title = translate("Statistics", "Statistics")
-    return Offer("statistics", title, detail, partial(show_statistics, stack))
+    return HomeOffer("statistics", title, detail, partial(show_statistics, stack))

@@ -11,7 +11,7 @@ from tractor_desktop.controller.seating import strongest
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.ui import activities
 from tractor_desktop.ui.home import place
-from tractor_desktop.ui.home.offer import Offer
+from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.pages import PagePlace
 from tractor_desktop.ui.widgets import label
@@ -115,7 +115,7 @@ def test_new_activities_fit_the_smallest_window_and_outlast_a_rebuild(sit, monke
         stack.open(Counter(stack))
 
     def offer(stack):
-        return Offer("lessons", "Count", "From one upwards", lambda: start(stack))
+        return HomeOffer("lessons", "Count", "From one upwards", lambda: start(stack))
 
     extra = activities.Activity("Count", "", start, offer)
     monkeypatch.setattr(place, "activities", lambda: [*activities.activities(), extra, extra])

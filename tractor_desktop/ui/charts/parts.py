@@ -23,6 +23,12 @@ def yielding(made: QLabel) -> QLabel:
     return made
 
 
+def wrapping(made: QLabel) -> QLabel:
+    """Let a title take a second line in a narrow window."""
+    yielding(made).setWordWrap(True)
+    return made
+
+
 def card() -> QFrame:
     made = QFrame()
     made.setProperty("panel", True)
@@ -53,7 +59,7 @@ class Tile(QFrame):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 9, 10, 9)
         layout.setSpacing(0)
-        for line in (yielding(note(title, TextSize.SMALL)), self.figure, self.detail):
+        for line in (wrapping(note(title, TextSize.SMALL)), self.figure, self.detail):
             layout.addWidget(line)
 
     def show_figure(self, figure: str, detail: str) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Offer:
+class HomeOffer:
     emblem: str
     """The name of a drawing in assets/home."""
     title: str

@@ -9,8 +9,8 @@ from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tractor_desktop.ui.home import fan
-from tractor_desktop.ui.home.offer import Offer
-from tractor_desktop.ui.home.tile import Tile
+from tractor_desktop.ui.home.offer import HomeOffer
+from tractor_desktop.ui.home.tile import HomeTile
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font, text_scale
 from tractor_desktop.ui.table.stage.felt import felt_brush
@@ -31,7 +31,7 @@ class HomePage(QWidget):
     def __init__(self, deck: Deck, links: Sequence[tuple[str, Callable[[], object]]]) -> None:
         super().__init__()
         theme = current_theme()
-        self.tiles: list[Tile] = []
+        self.tiles: list[HomeTile] = []
         self._felt = QBrush()
         self._fan = fan.CardFan(deck)
         self._name = label(translate("Welcome", "Tractor"), colour=theme.on_felt)
@@ -45,13 +45,13 @@ class HomePage(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._lay_out()
 
-    def show_offers(self, offers: Sequence[Offer]) -> None:
+    def show_offers(self, offers: Sequence[HomeOffer]) -> None:
         """The first is the main one."""
         for tile in self.tiles:
             self._column.removeWidget(tile)
             tile.hide()
             tile.deleteLater()
-        self.tiles = [Tile(offer, primary=offer is offers[0]) for offer in offers]
+        self.tiles = [HomeTile(offer, primary=offer is offers[0]) for offer in offers]
         for place, tile in enumerate(self.tiles, start=1):
             self._column.insertWidget(place, tile)
             tile.show()

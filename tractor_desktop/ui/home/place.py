@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.ui.activities import activities
-from tractor_desktop.ui.home.offer import Offer
+from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.pages import PagePlace, PageStack
 from tractor_desktop.ui.words.game import strength_name
 from tractor_desktop.ui.words.translate import translate
@@ -34,7 +34,7 @@ class HomePlace(PagePlace["HomePage"]):
         self.page.tiles[0].setFocus()
 
 
-def _match_offers(stack: PageStack) -> list[Offer]:
+def _match_offers(stack: PageStack) -> list[HomeOffer]:
     log, set_up = stack.profile.game.log, stack.new_match_requested.emit
     if stack.meets_newcomer:
         title = translate("Home", "Play your first match")
@@ -42,7 +42,7 @@ def _match_offers(stack: PageStack) -> list[Offer]:
     else:
         title = translate("NewMatch", "New match")
         detail = translate("Home", "Choose the players, the length and the rules.")
-    new_match = Offer("new-match", title, detail, set_up)
+    new_match = HomeOffer("new-match", title, detail, set_up)
     if log is None or log.match.winners is not None:
         return [new_match]
     us, other = PERSON.team, log.players[PERSON.after()]
@@ -55,4 +55,4 @@ def _match_offers(stack: PageStack) -> list[Offer]:
         team=strength_name(other.bot) if other.bot else other.name,
     )
     title = translate("Home", "Continue the match")
-    return [Offer("continue", title, standing, stack.show_match), new_match]
+    return [HomeOffer("continue", title, standing, stack.show_match), new_match]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
-from tractor_desktop.ui.home.offer import Offer
+from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.look.deck import emblem
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font, text_scale
 
@@ -15,8 +15,8 @@ _PADDING, _EMBLEM, _RADIUS = 16, 40, 12
 _STEP, _STEP_GAP = 5, 3
 
 
-class Tile(QAbstractButton):
-    def __init__(self, offer: Offer, *, primary: bool) -> None:
+class HomeTile(QAbstractButton):
+    def __init__(self, offer: HomeOffer, *, primary: bool) -> None:
         super().__init__()
         self.offer, self._primary = offer, primary
         self._scale, self._air = 1.0, float(_PADDING)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QIcon, QKeyEvent
+from PySide6.QtGui import QHideEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QCheckBox,
@@ -19,12 +19,13 @@ from PySide6.QtWidgets import (
 from tractor_desktop.controller.study import Study
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.resources import resource_path
+from tractor_desktop.ui.look.theme import text_scale
 from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.translate import translate
 
 _RUNNING_MS = 1100
-_WIDEST_NAME = 150
+_WIDEST_NAME, _ROOM_FOR_TRICK = 150, 1060
 _Move = QAbstractSlider.SliderAction
 
 
@@ -62,7 +63,7 @@ class Transport(QWidget):
         self.seats.setToolTip(self.seats.accessibleName())
         self.seats.addItems(names)
         self.seats.setCurrentIndex(study.seat)
-        self.seats.setMaximumWidth(_WIDEST_NAME)
+        self.seats.setMaximumWidth(round(_WIDEST_NAME * text_scale()))
         self.slider = _Timeline(Qt.Orientation.Horizontal)
         self.slider.setPageStep(len(SEATS))
         self.slider.setAccessibleName(translate("Replay", "Position in the round"))
@@ -73,7 +74,9 @@ class Transport(QWidget):
             choices.activated.connect(lambda: self.slider.setFocus())
         self.setFocusProxy(self.slider)
         self.trick = label()
-        self.trick.setMinimumWidth(64)
+        self.trick.hide()
+        last_trick = translate("Tricks", "Trick {number}").format(number=25)
+        self.trick.setMinimumWidth(self.trick.fontMetrics().horizontalAdvance(last_trick) + 2)
         self.open_hands = QCheckBox(translate("Replay", "&All hands"))
         self.open_hands.setChecked(study.open_hands)
         self.previous = self._stepper("left", translate("Replay", "Previous"), -1)
@@ -84,8 +87,8 @@ class Transport(QWidget):
                 "Review", "Play the same cards from the start. It does not count in your match."
             )
         )
-        self.run = button("", lambda: self._set_running(not self._runner.isActive()))
-        self.run.setMinimumWidth(80)
+        self.run = QToolButton()
+        self.run.clicked.connect(lambda: self._set_running(not self._runner.isActive()))
         self.stop()
         close = button(translate("Replay", "Close"), self.closed.emit)
         row = QHBoxLayout(self)
@@ -112,6 +115,9 @@ class Transport(QWidget):
         self._set_running(False)
         self.slider.setValue(frame)
 
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        self.trick.setVisible(self.width() >= _ROOM_FOR_TRICK * text_scale())
+
     def hideEvent(self, event: QHideEvent, /) -> None:
         self._set_running(False)
 
@@ -121,9 +127,7 @@ class Transport(QWidget):
 
     def _stepper(self, arrow: str, name: str, by: int) -> QToolButton:
         made = QToolButton()
-        made.setToolTip(name)
-        made.setAccessibleName(name)
-        made.setIcon(QIcon(str(resource_path("assets", "controls", f"{arrow}.svg"))))
+        _dress(made, arrow, name)
         made.clicked.connect(lambda: self._step(by))
         return made
 
@@ -144,4 +148,11 @@ class Transport(QWidget):
         elif not self._runner.isActive():
             self._runner.start()
             self.slider.setValue((self.slider.value() + 1) % (self.slider.maximum() + 1))
-        self.run.setText(translate("Replay", "Stop") if running else translate("Replay", "Run"))
+        name = translate("Replay", "Stop") if running else translate("Replay", "Run")
+        _dress(self.run, "stop" if running else "run", name)
+
+
+def _dress(control: QToolButton, picture: str, name: str) -> None:
+    control.setToolTip(name)
+    control.setAccessibleName(name)
+    control.setIcon(QIcon(str(resource_path("assets", "controls", f"{picture}.svg"))))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout
 
 from tractor_desktop.store.summaries import RoundSummary
 from tractor_desktop.ui.charts.canvas import Canvas, Spots
-from tractor_desktop.ui.charts.parts import yielding
+from tractor_desktop.ui.charts.parts import wrapping
 from tractor_desktop.ui.charts.plot import Plot
 from tractor_desktop.ui.file_dialogs import save_as
 from tractor_desktop.ui.look.theme import TextSize, font
@@ -49,7 +49,7 @@ class Chart(QFrame):
         )
         self.save_button.clicked.connect(self._save)
         top = QHBoxLayout()
-        top.addWidget(yielding(label(title, TextSize.HEADING, bold=True)), 1)
+        top.addWidget(wrapping(label(title, TextSize.HEADING, bold=True)), 1)
         top.addWidget(self.save_button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 10, 10, 8)
