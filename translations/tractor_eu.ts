@@ -3453,7 +3453,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>With {cards}</source>
-        <translation>{cards} jokatuta</translation>
+        <translation>{cards} aukeratuta</translation>
     </message>
     <message>
         <source>You are in {name}&apos;s seat, and know only what it knew.</source>

@@ -20,6 +20,8 @@ from tractor_desktop.ui.look.theme import TextSize, text_scale
 from tractor_desktop.ui.widgets import label, set_primary
 
 _MARGIN = 22
+_ROUNDING = 2
+"""At a scale such as 150% a window may get a pixel less than it asks for."""
 _Button = QDialogButtonBox.StandardButton
 
 
@@ -53,9 +55,8 @@ class Dialog(QDialog):
         height = max(self.column.heightForWidth(width), self.column.minimumSize().height())
         if not self.column.hasHeightForWidth():
             height = self.column.sizeHint().height()
-        height += self.buttons.sizeHint().height()
-        if height > largest.height():
-            width += self.scroller.verticalScrollBar().sizeHint().width()
+        height += self.buttons.sizeHint().height() + _ROUNDING
+        width += self.scroller.verticalScrollBar().sizeHint().width()
         return QSize(width, max(height, wanted.height())).boundedTo(largest)
 
     def setVisible(self, visible: bool, /) -> None:
