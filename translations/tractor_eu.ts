@@ -726,8 +726,10 @@ The other team: {team}</source>
 Beste taldea: {team}</translation>
     </message>
     <message>
-        <source>Sheng Ji, the card game of pairs and partners. Climb to beyond Ace first.</source>
-        <translation>Sheng Ji, pareen eta bikoteen karta-jokoa. Gainditu A maila besteek baino lehen.</translation>
+        <source>Sheng Ji, the card game of pairs and partners.
+Be the first team to climb past Ace.</source>
+        <translation>Sheng Ji, pareen eta bikoteen karta-jokoa.
+Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %n round(s).</source>

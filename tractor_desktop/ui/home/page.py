@@ -19,8 +19,9 @@ from tractor_desktop.ui.words.translate import translate
 
 _DESIGNED_FOR = QSize(1120, 620)
 """Text grows on a larger page. On a smaller one only the picture and the gaps shrink."""
-_LARGEST_SCALE = 2.2
-_TILE_WIDTH, _HERO_WIDTH, _FAN_HEIGHT, _GUTTER = 440, 440, 250, 72
+_LARGEST_SCALE = 1.7
+_TILE_WIDTH, _HERO_WIDTH, _FAN_HEIGHT, _GUTTER = 440, 440, 250, 60
+_LEAST_HERO_WIDTH, _LINK_PADDING = 366, 18
 _AIRS = (15, 12, 9, 6, 3)
 _NAME_SCALE = 1.65
 
@@ -36,7 +37,8 @@ class HomePage(QWidget):
         self._fan = fan.CardFan(deck)
         self._name = label(translate("Welcome", "Tractor"), colour=theme.on_felt)
         about = translate(
-            "Home", "Sheng Ji, the card game of pairs and partners. Climb to beyond Ace first."
+            "Home",
+            "Sheng Ji, the card game of pairs and partners.\nBe the first team to climb past Ace.",
         )
         self._about = label(about, colour=theme.on_felt_muted)
         self._about.setWordWrap(True)
@@ -113,10 +115,11 @@ class HomePage(QWidget):
             font(TextSize.DISPLAY, bold=True, scale=_NAME_SCALE * room / text_scale())
         )
         self._about.setFont(font(TextSize.READING, scale=scale))
-        self._about.setFixedWidth(round(_HERO_WIDTH * room))
+        self._about.setFixedWidth(round(max(_HERO_WIDTH * room, _LEAST_HERO_WIDTH * unit)))
         for link in self.links:
             link.setFont(font(TextSize.BODY, scale=scale))
-            link.setMinimumHeight(round(34 * unit))
+            words = link.fontMetrics().horizontalAdvance(link.text())
+            link.setMinimumSize(round(words + 2 * _LINK_PADDING * unit), round(34 * unit))
         for air in _AIRS:
             self._column.setSpacing(gap := round(0.8 * air * unit))
             for tile in self.tiles:
