@@ -602,17 +602,17 @@
 <context>
     <name>Summary</name>
     <message numerus="yes">
-        <source>The declarers hold, and go up %n level(s).</source>
+        <source>The attackers become the defenders, and go up %n level(s).</source>
         <translation>
-            <numerusform>The declarers hold, and go up %n level.</numerusform>
-            <numerusform>The declarers hold, and go up %n levels.</numerusform>
+            <numerusform>The attackers become the defenders, and go up %n level.</numerusform>
+            <numerusform>The attackers become the defenders, and go up %n levels.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The opponents become the declarers, and go up %n level(s).</source>
+        <source>The defenders hold, and go up %n level(s).</source>
         <translation>
-            <numerusform>The opponents become the declarers, and go up %n level.</numerusform>
-            <numerusform>The opponents become the declarers, and go up %n levels.</numerusform>
+            <numerusform>The defenders hold, and go up %n level.</numerusform>
+            <numerusform>The defenders hold, and go up %n levels.</numerusform>
         </translation>
     </message>
 </context>
@@ -623,6 +623,23 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
         </translation>
     </message>
 </context>

@@ -178,6 +178,10 @@
         <translation>Klik bikoitza</translation>
     </message>
     <message>
+        <source>Drag along the hand</source>
+        <translation>Arrastatu eskuan zehar</translation>
+    </message>
+    <message>
         <source>Drag to the middle</source>
         <translation>Arrastatu erdira</translation>
     </message>
@@ -240,6 +244,10 @@
     <message>
         <source>Skip the wait</source>
         <translation>Saltatu itxaronaldia</translation>
+    </message>
+    <message>
+        <source>With a screen reader: the table, or the hand</source>
+        <translation>Pantaila-irakurgailuarekin: mahaia edo eskua</translation>
     </message>
 </context>
 <context>
@@ -649,6 +657,16 @@ Fitxategia: {path}</translation>
         <source>cannot be played</source>
         <comment>Read out after a card&apos;s name</comment>
         <translation>ezin da jokatu</translation>
+    </message>
+    <message>
+        <source>second copy</source>
+        <comment>Read out after a card&apos;s name</comment>
+        <translation>bigarren alea</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <comment>Read out after a card&apos;s name</comment>
+        <translation>hautatuta</translation>
     </message>
     <message>
         <source>trump</source>
@@ -1414,6 +1432,10 @@ Gainditu A maila besteek baino lehen.</translation>
 </context>
 <context>
     <name>Narration</name>
+    <message>
+        <source>Higher trumps beat the earlier ruff.</source>
+        <translation>Triunfo handiagoek aurreko mozketa gainditzen dute.</translation>
+    </message>
     <message numerus="yes">
         <source>It costs the other team %n point(s).</source>
         <translation>
@@ -1429,6 +1451,14 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message>
+        <source>It is the highest play of the suit led.</source>
+        <translation>Irteerako saileko jokaldirik handiena da.</translation>
+    </message>
+    <message>
+        <source>Match won!</source>
+        <translation>Partida irabazita!</translation>
+    </message>
+    <message>
         <source>Nobody declared, so the cards are dealt again.</source>
         <translation>Inork ez du deklaratu; kartak berriro banatuko dira.</translation>
     </message>
@@ -1437,16 +1467,32 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Inork ez du deklaratu; hondoa irauliko da triunfoa erabakitzeko.</translation>
     </message>
     <message>
+        <source>Nobody matched the lead&apos;s suit and shape.</source>
+        <translation>Inork ez du irteeraren sail eta forma bera jokatu.</translation>
+    </message>
+    <message>
+        <source>Of two equal plays, the first wins.</source>
+        <translation>Bi jokaldi berdinen artean, lehenak irabazten du.</translation>
+    </message>
+    <message>
+        <source>Only trumps of the same shape beat a throw.</source>
+        <translation>Forma bereko triunfoek bakarrik gainditzen dute jaurtiketa.</translation>
+    </message>
+    <message>
+        <source>Round won!</source>
+        <translation>Erronda irabazita!</translation>
+    </message>
+    <message>
         <source>Ruff!</source>
         <translation>Moztuta!</translation>
     </message>
     <message>
-        <source>The declarers won the last trick, so the talon is safe.</source>
-        <translation>Defendatzaileek irabazi dute azken eskualdia: hondoa salbu dago.</translation>
+        <source>The attackers capture the talon: {buried} × {multiplier} = {points}.</source>
+        <translation>Erasotzaileek hondoa hartu dute: {buried} × {multiplier} = {points}.</translation>
     </message>
     <message>
-        <source>The opponents capture the talon: {buried} × {multiplier} = {points}.</source>
-        <translation>Erasotzaileek hartu dute hondoa: {buried} × {multiplier} = {points}.</translation>
+        <source>The defenders won the last trick, so the talon is safe.</source>
+        <translation>Defendatzaileek azken eskualdia irabazi dute; beraz, hondoa salbu dago.</translation>
     </message>
     <message numerus="yes">
         <source>The throw can be beaten: %n card(s) go back to the hand.</source>
@@ -1470,6 +1516,14 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>Trump: {trump}. {name} takes the talon.</source>
         <translation>Triunfoa: {trump}. {name:erg} hartu du hondoa.</translation>
+    </message>
+    <message>
+        <source>Trumps beat the suit led.</source>
+        <translation>Triunfoek irteerako saila gainditzen dute.</translation>
+    </message>
+    <message>
+        <source>Up to level {level}!</source>
+        <translation>Gora, {level:level} mailara!</translation>
     </message>
     <message>
         <source>You declare: {suit}.</source>
@@ -2011,16 +2065,12 @@ Gainditu A maila besteek baino lehen.</translation>
 <context>
     <name>Peek</name>
     <message>
-        <source>These cards were turned up. Click or press Esc to go on.</source>
-        <translation>Iraulitako kartak. Jarraitzeko: klik edo Esc.</translation>
+        <source>These cards were turned up.</source>
+        <translation>Karta hauek irauli ziren.</translation>
     </message>
     <message>
-        <source>This was the previous trick. Click or press Esc to go on.</source>
-        <translation>Aurreko eskualdia. Jarraitzeko: klik edo Esc.</translation>
-    </message>
-    <message>
-        <source>You buried these cards. Click or press Esc to go on.</source>
-        <translation>Baztertutako kartak. Jarraitzeko: klik edo Esc.</translation>
+        <source>You buried these cards.</source>
+        <translation>Karta hauek baztertu zenituen.</translation>
     </message>
 </context>
 <context>
@@ -2094,6 +2144,10 @@ Gainditu A maila besteek baino lehen.</translation>
 </context>
 <context>
     <name>Prompt</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Itzuli jokora</translation>
+    </message>
     <message>
         <source>Bury ({chosen} of {needed})</source>
         <translation>Baztertu ({chosen}/{needed})</translation>
@@ -3917,16 +3971,24 @@ irabaztea</translation>
 <context>
     <name>Score</name>
     <message>
-        <source>Opponents&apos; points</source>
-        <translation>Erasotzaileen puntuak</translation>
+        <source>Attackers&apos; points</source>
+        <translation>Erasoko puntuak</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Etxeko arauak</translation>
+    </message>
+    <message>
+        <source>No suit yet</source>
+        <translation>Sailik ez</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Erabaki gabe</translation>
     </message>
     <message>
         <source>Our level</source>
         <translation>Gure maila</translation>
-    </message>
-    <message>
-        <source>Our points</source>
-        <translation>Gure puntuak</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3941,20 +4003,37 @@ irabaztea</translation>
         <translation>Haslea</translation>
     </message>
     <message>
-        <source>Their level</source>
-        <translation>Haien maila</translation>
+        <source>Starter: {name}</source>
+        <translation>Haslea: {name}</translation>
     </message>
     <message>
-        <source>Their points</source>
-        <translation>Haien puntuak</translation>
+        <source>Their level</source>
+        <translation>Haien maila</translation>
     </message>
     <message>
         <source>Trump</source>
         <translation>Triunfoa</translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>Zure taldea</translation>
+        <source>We attack</source>
+        <translation>Erasoan gaude</translation>
+    </message>
+    <message>
+        <source>We defend</source>
+        <translation>Defentsan gaude</translation>
+    </message>
+    <message>
+        <source>rank {rank}</source>
+        <comment>Read out after the trump suit</comment>
+        <translation>{rank:level} maila</translation>
+    </message>
+    <message>
+        <source>{more} more for a level · {left} still in play</source>
+        <translation>Mailarako, {more} gehiago · {left} jokoan</translation>
+    </message>
+    <message>
+        <source>{more} more to win · {left} still in play</source>
+        <translation>Irabazteko, {more} gehiago · {left} jokoan</translation>
     </message>
 </context>
 <context>
@@ -4662,42 +4741,46 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Gure maila: {us}. Haien maila: {them}.</translation>
     </message>
     <message>
-        <source>Our points, as the opponents</source>
+        <source>Our points, as the attackers</source>
         <translation>Gure puntuak, erasotzaile gisa</translation>
     </message>
     <message>
-        <source>Penalties</source>
-        <translation>Zigorrak</translation>
+        <source>Penalty points</source>
+        <translation>Zigor-puntuak</translation>
+    </message>
+    <message>
+        <source>Points in the talon (not captured)</source>
+        <translation>Hondoko puntuak (hartu gabe)</translation>
+    </message>
+    <message>
+        <source>Points in the talon ({buried} × {multiplier})</source>
+        <translation>Hondoko puntuak ({buried} × {multiplier})</translation>
+    </message>
+    <message>
+        <source>Points in tricks</source>
+        <translation>Eskualdietako puntuak</translation>
     </message>
     <message>
         <source>Statistics</source>
         <translation>Estatistikak</translation>
     </message>
-    <message>
-        <source>Talon (not captured)</source>
-        <translation>Hondoa (hartu gabe)</translation>
-    </message>
-    <message>
-        <source>Talon ({buried} × {multiplier})</source>
-        <translation>Hondoa ({buried} × {multiplier})</translation>
-    </message>
     <message numerus="yes">
-        <source>The declarers hold, and go up %n level(s).</source>
-        <translation>
-            <numerusform>Defendatzaileek eutsi diote, eta maila bat igo dira.</numerusform>
-            <numerusform>Defendatzaileek eutsi diote, eta %n maila igo dira.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The opponents become the declarers, and go up %n level(s).</source>
+        <source>The attackers become the defenders, and go up %n level(s).</source>
         <translation>
             <numerusform>Erasotzaileak defendatzaile bihurtu dira, eta maila bat igo dira.</numerusform>
             <numerusform>Erasotzaileak defendatzaile bihurtu dira, eta %n maila igo dira.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The opponents become the declarers. Nobody goes up.</source>
+        <source>The attackers become the defenders. Nobody goes up.</source>
         <translation>Erasotzaileak defendatzaile bihurtu dira. Inor ez da igo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The defenders hold, and go up %n level(s).</source>
+        <translation>
+            <numerusform>Defendatzaileek eutsi egin diote, eta maila bat igo dira.</numerusform>
+            <numerusform>Defendatzaileek eutsi egin diote, eta %n maila igo dira.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The other team wins the match</source>
@@ -4716,7 +4799,7 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Hondoa, banatu zenean</translation>
     </message>
     <message>
-        <source>Their points, as the opponents</source>
+        <source>Their points, as the attackers</source>
         <translation>Haien puntuak, erasotzaile gisa</translation>
     </message>
     <message>
@@ -4724,12 +4807,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Haiek A maila gainditu dute.</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Guztira</translation>
-    </message>
-    <message>
-        <source>Tricks</source>
-        <translation>Eskualdietako puntuak</translation>
+        <source>Total points</source>
+        <translation>Puntuak guztira</translation>
     </message>
     <message>
         <source>You and your partner have gone beyond Ace.</source>
@@ -4762,13 +4841,16 @@ Azken aldiz jokatua: {date}</translation>
         </translation>
     </message>
     <message>
+        <source>Captured: {points}</source>
+        <translation>Hartuta: {points}</translation>
+    </message>
+    <message>
         <source>Card table</source>
         <translation>Karta-mahaia</translation>
     </message>
     <message>
-        <source>Declared:</source>
-        <comment>Followed by the emblems of the cards shown</comment>
-        <translation>Deklaratua:</translation>
+        <source>Discard</source>
+        <translation>Botatakoa</translation>
     </message>
     <message>
         <source>Drop cards on the talon</source>
@@ -4777,6 +4859,10 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Failed throw</source>
         <translation>Huts egindako jaurtiketa</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Amaitu erronda</translation>
     </message>
     <message>
         <source>Highest</source>
@@ -4795,12 +4881,32 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Irteera</translation>
     </message>
     <message>
+        <source>Lead · {kind}</source>
+        <translation>Irteera · {kind}</translation>
+    </message>
+    <message>
         <source>Open this rule in the rule book</source>
         <translation>Ireki arau hau arau-liburuan</translation>
     </message>
     <message>
+        <source>Overruff</source>
+        <translation>Gain-mozketa</translation>
+    </message>
+    <message>
         <source>Partner</source>
         <translation>Kidea</translation>
+    </message>
+    <message>
+        <source>Partner · Starter</source>
+        <translation>Kidea · Haslea</translation>
+    </message>
+    <message>
+        <source>Play for me</source>
+        <translation>Nire ordez</translation>
+    </message>
+    <message>
+        <source>Ruff</source>
+        <translation>Mozketa</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -4817,6 +4923,15 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Why?</source>
         <translation>Zergatik?</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <comment>Followed by the emblems of suits that a seat lacks</comment>
+        <translation>ez</translation>
+    </message>
+    <message>
+        <source>{play} · Highest</source>
+        <translation>{play} · Handiena</translation>
     </message>
 </context>
 <context>
@@ -4979,19 +5094,155 @@ Azken aldiz jokatua: {date}</translation>
     </message>
 </context>
 <context>
+    <name>Tips</name>
+    <message>
+        <source>A discard is not all of the suit led, and cannot win.</source>
+        <translation>Botatako kartak ez dira guztiak irteerako sailekoak, eta ezin dute irabazi.</translation>
+    </message>
+    <message>
+        <source>A pair is two identical cards.</source>
+        <translation>Parea bi karta berdin dira.</translation>
+    </message>
+    <message>
+        <source>A ruff wins with trumps when you are out of the suit led.</source>
+        <translation>Mozketak triunfoekin irabazten du, irteerako saileko kartarik ez duzunean.</translation>
+    </message>
+    <message>
+        <source>A throw is several winners of one suit, led together.</source>
+        <translation>Jaurtiketa sail bereko hainbat karta irabazle dira, batera aterata.</translation>
+    </message>
+    <message>
+        <source>A tractor is a run of neighbouring pairs in one suit.</source>
+        <translation>Traktorea sail bereko ondoz ondoko pareak dira.</translation>
+    </message>
+    <message>
+        <source>An overruff beats a ruff with higher trumps.</source>
+        <translation>Gain-mozketak triunfo handiagoekin gainditzen du mozketa bat.</translation>
+    </message>
+    <message>
+        <source>Cards of rank {rank} outside the trump suit are equal.</source>
+        <translation>Triunfo-sailetik kanpoko {rank} balioko kartak berdinak dira.</translation>
+    </message>
+    <message>
+        <source>Levels that must be won as the defenders: {levels}.</source>
+        <translation>Defendatzaile gisa irabazi beharreko mailak: {levels}.</translation>
+    </message>
+    <message>
+        <source>Look at the cards of the talon that you know ({key}).</source>
+        <translation>Ikusi ezagutzen dituzun hondoko kartak ({key}).</translation>
+    </message>
+    <message>
+        <source>No suit is trumps yet. Show a card of rank {rank} to make its suit trumps.</source>
+        <translation>Oraindik ez dago triunfo-sailik. Erakutsi {rank} balioko karta bat, haren saila triunfo egiteko.</translation>
+    </message>
+    <message>
+        <source>Nothing can change the result, so play the rest at once ({key}).</source>
+        <translation>Ezerk ezin du emaitza aldatu; jokatu gainerakoa berehala ({key}).</translation>
+    </message>
+    <message>
+        <source>Only the attackers&apos; points are counted: 5 for a five, and 10 for a ten or a king. With 80 they win the round, and each mark on the bar is worth a level.</source>
+        <translation>Erasotzaileen puntuak bakarrik zenbatzen dira: bostekoak 5, eta hamarrekoak edo erregeak 10. 80 punturekin erronda irabazten dute, eta barrako marka bakoitzak maila bat balio du.</translation>
+    </message>
+    <message>
+        <source>Raise the cards that the coach would choose, and say why ({key}).</source>
+        <translation>Altxatu entrenatzaileak aukeratuko lituzkeen kartak, eta esan zergatik ({key}).</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Irakurri araua</translation>
+    </message>
+    <message>
+        <source>See the previous trick again, and why it was won ({key}).</source>
+        <translation>Ikusi berriro aurreko eskualdia, eta zergatik irabazi zen ({key}).</translation>
+    </message>
+    <message>
+        <source>Take back your last decision ({key}).</source>
+        <translation>Desegin zure azken erabakia ({key}).</translation>
+    </message>
+    <message>
+        <source>The cards that you have not seen, with a dot for each copy. Two dots may be a pair. Some may lie in the talon, unless you buried it.</source>
+        <translation>Ikusi ez dituzun kartak, ale bakoitzeko puntu batekin. Bi puntu pare bat izan daitezke. Batzuk hondoan egon daitezke, zuk baztertu ez baduzu.</translation>
+    </message>
+    <message>
+        <source>The computer takes your seat until you take over. Its plays do not count as yours ({key}).</source>
+        <translation>Ordenagailuak zure lekuan jokatzen du, zuk berriro hartu arte. Haren jokaldiak ez dira zuretzat hartzen ({key}).</translation>
+    </message>
+    <message>
+        <source>The eight cards that the starter buried. If the attackers win the last trick, they get its points at least twice over.</source>
+        <translation>Hasleak baztertutako zortzi kartak. Erasotzaileek azken eskualdia irabazten badute, haien puntuen bikoitza jasotzen dute gutxienez.</translation>
+    </message>
+    <message>
+        <source>The fives, tens and kings that the attackers have won in tricks.</source>
+        <translation>Erasotzaileek eskualdietan irabazi dituzten bostekoak, hamarrekoak eta erregeak.</translation>
+    </message>
+    <message>
+        <source>The highest play of the lead&apos;s suit and shape wins, unless it is ruffed.</source>
+        <translation>Irteeraren sail eta forma bereko jokaldirik handienak irabazten du, inork mozten ez badu.</translation>
+    </message>
+    <message>
+        <source>The points in this trick. They count only if the attackers win the trick.</source>
+        <translation>Eskualdi honetako puntuak. Erasotzaileek eskualdia irabazten badute bakarrik zenbatzen dira.</translation>
+    </message>
+    <message>
+        <source>The rules of this match: {rules}.</source>
+        <translation>Partida honetako arauak: {rules}.</translation>
+    </message>
+    <message>
+        <source>The starter takes the talon, buries and leads first.</source>
+        <translation>Hasleak hondoa hartzen du, kartak baztertzen ditu eta lehena ateratzen da.</translation>
+    </message>
+    <message>
+        <source>The starter&apos;s team defends. The other team attacks: it wins the round with 80 points.</source>
+        <translation>Haslearen taldeak defendatzen du. Beste taldeak erasotzen du: 80 punturekin irabazten du erronda.</translation>
+    </message>
+    <message>
+        <source>The throw could be beaten, so only this part of it is led.</source>
+        <translation>Jaurtiketa gaindi zitekeen; beraz, zati hau bakarrik ateratzen da.</translation>
+    </message>
+    <message>
+        <source>Trumps beat every other suit. Here they are, from the highest down.</source>
+        <translation>Triunfoek beste sail guztiak gainditzen dituzte. Hona hemen, handienetik txikienera.</translation>
+    </message>
+    <message>
+        <source>Winning rounds takes a team up the levels. The first to go beyond Ace wins.</source>
+        <translation>Errondak irabazita, taldea mailaz igotzen da. Batekoa lehenik gainditzen duenak irabazten du.</translation>
+    </message>
+    <message>
+        <source>You declared by showing {cards}.</source>
+        <translation>{cards} erakutsita deklaratu duzu.</translation>
+    </message>
+    <message>
+        <source>{name} declared by showing {cards}.</source>
+        <translation>{name:erg} {cards} erakutsita deklaratu du.</translation>
+    </message>
+    <message>
+        <source>{name} did not follow suit, and so has run out of: {suits}.</source>
+        <translation>{name:erg} ez dio sailari jarraitu; beraz, hauek agortu zaizkio: {suits}.</translation>
+    </message>
+</context>
+<context>
     <name>Tracker</name>
-    <message>
-        <source>Out of:</source>
-        <comment>Followed by the emblems of suits</comment>
-        <translation>Agortuta:</translation>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>karta bat</numerusform>
+            <numerusform>%n karta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>pare bat</numerusform>
+            <numerusform>%n pare</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Points still out: {points}</source>
-        <translation>Ikusi gabeko puntuak: {points}</translation>
+        <source>Card tracker</source>
+        <translation>Karta-kontagailua</translation>
     </message>
     <message>
-        <source>Trumps still out: {trumps}</source>
-        <translation>Ikusi gabeko triunfoak: {trumps}</translation>
+        <source>The cards are counted here once trumps are made.</source>
+        <translation>Kartak hemen zenbatuko dira triunfoa erabakitakoan.</translation>
     </message>
 </context>
 <context>
@@ -5042,6 +5293,25 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Your cards are back. Choose again.</source>
         <translation>Kartak eskuan dituzu berriro. Aukeratu berriz.</translation>
+    </message>
+</context>
+<context>
+    <name>Voice</name>
+    <message>
+        <source>Enter: {last}. Escape: {first}.</source>
+        <translation>Sartu: {last}. Ihes: {first}.</translation>
+    </message>
+    <message>
+        <source>Press {key} to declare: {suit}.</source>
+        <translation>Sakatu {key} deklaratzeko: {suit}.</translation>
+    </message>
+    <message>
+        <source>Selected: {cards}.</source>
+        <translation>Hautatuta: {cards}.</translation>
+    </message>
+    <message>
+        <source>You hold: {cards}.</source>
+        <translation>Zure kartak: {cards}.</translation>
     </message>
 </context>
 <context>

@@ -155,7 +155,7 @@ class Monkey:
         if person.pages.lesson is not None and self.rng.random() < 0.7:
             cards = person.game.cue.answer
         person.table.model.choose(cards)
-        person.table.hand_list.setFocus()
+        person.table.hand_control.setFocus()
         if person.raised and self.rng.random() < 0.5:
             person.drag(person.raised[0])
         else:

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from tools.art import emblems
 from tools.art.courts import court
+from tools.art.faces import faces
 from tools.art.jokers import black_joker, red_joker
 from tools.art.pips import ace, number_card
 from tools.art.svg import INK, RED, blank_card, document
@@ -17,6 +18,7 @@ def drawings() -> dict[str, str]:
         **{f"signs/{suit.name.lower()}.svg": emblems.suit_sign(suit) for suit in PRINTED_SUITS},
         "signs/trumps.svg": emblems.trumps_sign(),
         "signs/no-trump.svg": emblems.no_trump_sign(),
+        **faces(),
         "cards/back.svg": emblems.back(),
         "icon.svg": emblems.icon(),
     }

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
+from tractor_desktop.ai.coach.moments import moment_of
 from tractor_desktop.ai.player import Limit, Player, derive_seed
 from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.controller.dealer import Dealer
@@ -38,7 +39,7 @@ class GameLog(Protocol):
     players: tuple[Participant, ...]
     seed: int
 
-    def apply(self, action: Action) -> tuple[Event, ...]: ...
+    def apply(self, action: Action, *, delegated: bool = False) -> tuple[Event, ...]: ...
 
     def rewind(self, actions_kept: int) -> None: ...
 
@@ -247,7 +248,7 @@ class Game(QObject):
     def _apply(self, action: Action) -> None:
         assert self.log is not None
         before = self.round
-        events = self.log.apply(action)
+        events = self.log.apply(action, delegated=self._is_made_for_person(action))
         assert self.round is not None
         if isinstance(action, Deal):
             self._dealer = Dealer(self.computers)
@@ -257,6 +258,12 @@ class Game(QObject):
         self._leave_position()
         self.advanced.emit(Step(before, self.round, events))
         self.changed.emit()
+
+    def _is_made_for_person(self, action: Action) -> bool:
+        """Tell whether the review would take the computer's action for the person's decision."""
+        if not self.is_delegated or self.round is None or isinstance(action, Deal):
+            return False
+        return moment_of(self.round, action, PERSON) is not None
 
     def _leave_position(self) -> None:
         self._table_is_ready = False

@@ -21,7 +21,7 @@ class PracticeLog:
         # Every try meets the same answers, so what changes the result is the person's own play.
         self.seed = derive_seed(start.opening.deal.deck)
 
-    def apply(self, action: Action) -> tuple[Event, ...]:
+    def apply(self, action: Action, *, delegated: bool = False) -> tuple[Event, ...]:
         self.match, happened = self.match.apply(action)
         return happened
 

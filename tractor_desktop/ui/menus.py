@@ -84,7 +84,7 @@ class Menus(QMenuBar):
 
     def _build_play(self) -> None:
         commands, menu = self._commands, self.addMenu(translate("Menus", "&Play"))
-        self._list(menu, commands.undo, commands.hint)
+        self._list(menu, commands.undo, commands.hint, commands.play_for_me, commands.finish)
         menu.addMenu(translate("Menus", "&Declare")).addActions(list(commands.declare.values()))
         menu.addSeparator()
         self._list(menu, commands.last_trick, commands.all_tricks, commands.talon)

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tractor_desktop.controller.match_setup import has_played, kind_first_match
 from tractor_desktop.controller.profile import Profile
-from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.rulebook.sections import Section
 
 if TYPE_CHECKING:
     from tractor_desktop.ui.table.page import TablePage
@@ -69,7 +69,7 @@ class PageStack(QStackedWidget):
     turned = Signal()
     """Another page is in front."""
     failed = Signal(StoreError)
-    rule_requested = Signal(Reason)
+    rule_requested = Signal(Section)
     rules_requested = Signal()
     settings_requested = Signal()
     new_match_requested = Signal()

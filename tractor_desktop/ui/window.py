@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.seating import Absence, absences
 from tractor_desktop.controller.worker import Worker
-from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.keys import LatinKeys, let_tab_reach_every_control
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
     from tractor_desktop.ui.pages import PageStack
     from tractor_desktop.ui.records import Records
     from tractor_desktop.ui.rulebook.book import RuleBook
+    from tractor_desktop.ui.rulebook.sections import Section
 
 _PREFERRED = QSize(1280, 800)
 _SETTLING_MS = 150
@@ -106,15 +106,14 @@ class MainWindow(QMainWindow):
         dialog.rejected.connect(self.appearance.restore_volume)
         dialog.open()
 
-    def show_rules(self, reason: Reason | None = None) -> None:
+    def show_rules(self, section: Section | None = None) -> None:
         from tractor_desktop.ui.rulebook.book import RuleBook
-        from tractor_desktop.ui.rulebook.sections import section_for
 
         self._close_rule_book()
         self.rule_book = RuleBook(self.pages.rules, self.appearance.deck, self)
         self.rule_book.finished.connect(self._close_rule_book)
-        if reason is not None:
-            self.rule_book.show_section(section_for(reason))
+        if section is not None:
+            self.rule_book.show_section(section)
         self.rule_book.show()
 
     def show_record(self, match: PastMatch) -> None:

@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
@@ -11,21 +10,20 @@ from tests.support.table import CONTROL, QUICK, RIGHT, pump, wait_until
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.engine.actions import Bury, Declare, TakeTalon
+from tractor_desktop.engine.actions import Bury, Declare, Play, TakeTalon
 from tractor_desktop.engine.cards import Suit, read_cards, write_cards
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.rules import CLASSIC, read_rules
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.settings import Speed
-from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
 from tractor_desktop.ui.table import gestures
 from tractor_desktop.ui.table.picture import CENTRE, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import Mark
-from tractor_desktop.ui.table.stage.geometry import Geometry
 from tractor_desktop.ui.table.stage.signs import Chip
 
 Key = Qt.Key
+TALON_WITHOUT_SPADES = "3D 4D 4H 5H 5D 6D 8D 3C"
 
 
 def hand(person):
@@ -73,17 +71,6 @@ def test_a_declaration_does_not_resort_the_hand_under_the_pointer(sit, no_waits)
     assert hand(person).startswith("RJ 2C 2C AC KC 9C 5C")
 
 
-@pytest.mark.parametrize("size", [(1024, 560), (1366, 680), (1200, 1000), (3840, 2000)])
-@pytest.mark.parametrize("large", [False, True])
-def test_33_cards_fit_with_every_index_showing(size, large):
-    poses = Geometry(*size, large_cards=large).own_hand([n == 12 for n in range(33)])
-    assert poses[0].rect.left() >= 0
-    assert poses[-1].rect.right() <= size[0]
-    for left, right in pairwise(poses):
-        assert right.x - left.x >= left.height * CARD_ASPECT * INDEX_STRIP - 1e-6
-    assert poses[12].rect.left() - poses[11].rect.right() >= 10
-
-
 def test_the_button_names_the_play_and_a_throw_shows_only_its_worst_cost(sit, no_waits):
     person = sit(actions=SOUTH_LEADS)
     person.settle()
@@ -98,6 +85,16 @@ def test_the_button_names_the_play_and_a_throw_shows_only_its_worst_cost(sit, no
         person.click_at(person.middle, RIGHT)
         person.click(cards)
         assert person.table.buttons.main.text() == name
+
+
+def test_the_button_counts_the_cards_owed_and_a_pair_owed_to_a_throw_is_preselected(sit, no_waits):
+    deal = rigged_deal("9S 9S 4S 3S 6S", west="2H AS AS KS", talon=TALON_WITHOUT_SPADES)
+    taken = [deal, *ALL_DRAWS, Declare(Seat.WEST, read_cards("2H")), TakeTalon()]
+    buried = Bury(Seat.WEST, read_cards(TALON_WITHOUT_SPADES))
+    person = sit(actions=[*taken, buried, Play(Seat.WEST, read_cards("AS AS KS"))])
+    person.settle()
+    assert person.selected == Counter(read_cards("9S 9S"))
+    assert person.table.buttons.main.text() == "Play (2 of 3)"
 
 
 def test_cards_that_cannot_be_played_are_dimmed_and_a_forced_play_is_preselected(sit, no_waits):
@@ -211,19 +208,25 @@ def test_pause_stops_the_deal_and_a_dialog_does_too(sit):
 def test_the_tracker_counts_only_what_the_player_has_not_seen(sit, no_waits):
     person = sit(QUICK.changed(tracker=True), actions=west_leads("KH KH"))
     person.settle()
-    tally = person.view.signs.signs["tracker"]
-    # South holds 55 points and 8 trumps, and West has led 20 points in 2 trumps.
-    assert tally.lines == ("Points still out: 125", "Trumps still out: 26")
-    assert write_cards(tally.cards[:3]) == "RJ BJ BJ"
+    tracker = person.table.tracker
+    # South holds 8 of the 36 trumps, and West has led two kings.
+    assert tracker.tally(Suit.TRUMPS) == "26 cards, 11 pairs, 30 points"
+    assert write_cards(tracker.unseen[Suit.TRUMPS][:3]) == "RJ BJ BJ"
+    assert sum(map(len, tracker.unseen.values())) == 108 - 25 - 2
+    assert tracker.geometry().bottom() < person.view.geometry().top()
 
 
 def test_the_score_bar_tells_trump_levels_starter_role_points_and_rules(sit, no_waits):
     person = sit(actions=west_leads("8S"))
     person.settle()
-    assert person.table.score_bar.accessibleDescription() == (
-        "Our level: 2; Their level: 2; Trump: 2 · Hearts; Starter: West; "
-        "Your team: Attackers; Our points: 0; Round 1: Classic"
-    )
+    assert person.table.score_bar.spoken.splitlines() == [
+        "Trump: Hearts, rank 2",
+        "Our level: 2",
+        "Their level: 2",
+        "Starter: West: We attack",
+        "Attackers' points: 0, 80 more to win · 200 still in play",
+        "Round 1: Classic",
+    ]
 
 
 def finished(actions, rules=CLASSIC):
@@ -238,8 +241,9 @@ def test_the_summary_shows_the_sum_and_a_name_stays_text(sit, no_waits):
     sheet, score = person.table.overlays.sheet, person.game.round.result.score
     labels = sheet.findChildren(QLabel)
     assert {str(score.tricks), str(score.total)} <= {each.text() for each in labels}
+    assert f"{score.buried} points" in {each.text() for each in labels}
     assert all(each.textFormat() is Qt.TextFormat.PlainText for each in labels)
-    assert person.view.rect().contains(sheet.geometry())
+    assert person.table.rect().contains(sheet.geometry())
 
 
 def test_the_end_of_a_match_leads_to_the_statistics(sit, no_waits):
@@ -273,7 +277,13 @@ def test_nothing_on_the_action_row_overlaps(sit, no_waits):
 def test_a_declaration_stays_noted_beside_its_seat(sit, no_waits):
     person = sit(actions=west_leads("8S"))
     person.settle()
-    assert person.view.signs.signs["declared", Seat.WEST].suits == (Suit.HEARTS,)
+    assert person.view.signs.signs["declared", Seat.WEST].cards == read_cards("2H")
+    person.close()
+    overcalled = [*LAST_CALL, Declare(Seat.WEST, read_cards("2H")), *SOUTH_BURIES[-2:]]
+    person = sit(actions=overcalled)
+    person.settle()
+    assert person.game.round.phase is Phase.BURYING
+    assert {("declared", Seat.WEST), ("declared", PERSON)} <= set(person.view.signs.signs)
 
 
 @pytest.mark.parametrize(("jokers", "like"), [("RJ RJ", Suit.HEARTS), ("BJ BJ", Suit.SPADES)])
@@ -283,7 +293,7 @@ def test_the_note_of_no_trump_tells_which_jokers_were_shown(sit, no_waits, joker
     person = sit(actions=[deal, *ALL_DRAWS, shown, TakeTalon(), buried])
     person.settle()
     note = person.view.signs.signs["declared", Seat.WEST]
-    assert (note.suits, note.ink) == ((None, None), note.deck.suit_colour(like))
+    assert (note.cards, note.ink) == (read_cards(jokers), note.deck.suit_colour(like))
 
 
 def test_tapping_enter_does_not_skip_the_summary_and_l_shows_the_deciding_trick(sit, monkeypatch):

@@ -38,7 +38,7 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     sit, no_waits, monkeypatch, actions
 ):
     heard = []
-    monkeypatch.setattr(voice, "announce", lambda source, sentence: heard.append(sentence))
+    monkeypatch.setattr(voice.Voice, "say", lambda _, *lines: heard.append("\n".join(lines)))
     person = sit(STILL, actions=actions)
     person.settle()
     ask(person)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from tests.support.positions import LAST_CALL, SOUTH_LEADS, west_leads
-from tests.support.table import CONTROL, SHIFT, wait_until
+from tests.support.table import CONTROL, PLAIN, SHIFT, wait_until
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.view import Phase
@@ -44,7 +44,7 @@ def test_a_whole_round_is_played_by_keyboard_alone(sit):
         assert (made.seat, Counter(made.cards)) == (PERSON, Counter(cards))
     person.key(Key.Key_Return)
     assert person.game.log.match.round_number == 2
-    assert person.table.hand_list.hasFocus()
+    assert person.table.hand_control.hasFocus()
 
 
 def test_keys_reach_suits_pairs_tractors_and_ranges_with_the_focus_visible(sit):
@@ -89,23 +89,66 @@ def test_undo_goes_back_to_the_last_decision(sit):
     person.assert_scene_matches_engine()
 
 
-def test_a_screen_reader_can_read_the_hand_and_hears_each_play(sit, monkeypatch):
-    heard = []
-    monkeypatch.setattr(voice, "announce", lambda source, sentence: heard.append(sentence))
+@pytest.fixture
+def heard(monkeypatch):
+    lines = []
+    monkeypatch.setattr(voice.Voice, "say", lambda _, *said: lines.extend(filter(None, said)))
+    return lines
+
+
+def test_a_screen_reader_hears_each_card_reached_each_choice_and_each_play(sit, heard):
     person = sit(actions=west_leads("8S"))
     person.settle()
-    person.click("AS")
-    hand = QAccessible.queryAccessibleInterface(person.table.hand_list)
-    cards = [hand.child(place) for place in range(hand.childCount())]
-    assert cards[0].text(QAccessible.Text.Name) == "red joker, trump, cannot be played"
-    assert [card.text(QAccessible.Text.Name) for card in cards if card.state().selected] == [
-        "ace of spades"
-    ]
+    assert heard[-1] == "Follow with a spade."
+    person.key(Key.Key_Home)
+    assert heard[-1] == "red joker, trump, cannot be played"
+    person.key(Key.Key_PageDown)
+    person.key(Key.Key_Space)
+    assert heard[-2:] == ["ace of spades", "ace of spades, selected"]
     person.key(Key.Key_Return)
     person.settle()
-    assert "Follow with 1 spade." in heard or "Follow with a spade." in heard
     assert "You play: ace of spades." in heard
     assert any(sentence.startswith("East plays: ") for sentence in heard)
+
+
+def test_a_screen_reader_can_ask_for_the_table_the_hand_the_last_trick_and_the_talon(sit, heard):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    person.drag(*person.sprites("AS"))
+    person.settle()
+    for key, modifier, expected in (
+        (Key.Key_S, PLAIN, "Trump: Clubs, rank 2"),
+        (Key.Key_S, SHIFT, "You hold: red joker, two of clubs"),
+        (Key.Key_L, PLAIN, "You play: ace of spades."),
+        (Key.Key_K, PLAIN, "five of spades"),
+    ):
+        heard.clear()
+        person.key(key, modifier)
+        assert expected in "\n".join(heard)
+
+
+def test_the_deal_tells_a_screen_reader_only_of_chances_to_declare(sit, heard):
+    person = sit(actions=LAST_CALL[:1])
+    wait_until(lambda: person.game.round.drawn > 20)
+    assert heard[0] == "Press 4 to declare: Clubs."
+    assert len(heard) < 8
+
+
+def test_the_buttons_and_the_score_are_in_the_accessibility_tree_and_tab_reaches_them(sit):
+    def names(node):
+        yield node.text(QAccessible.Text.Name)
+        for place in range(node.childCount()):
+            yield from names(node.child(place))
+
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    wanted = {"Your hand", "Play", "Hint", "Talon", "Our level: 2", "Trump: Clubs, rank 2"}
+    assert wanted <= set(names(QAccessible.queryAccessibleInterface(person.table)))
+    reached = set()
+    for _ in range(16):
+        person.key(Key.Key_Tab)
+        reached.add(next(names(QAccessible.queryAccessibleInterface(person.window.focusWidget()))))
+    assert wanted <= reached
 
 
 def test_a_refusal_outlasts_the_cards_being_drawn(sit, monkeypatch):

@@ -11,7 +11,7 @@ from tractor_desktop.engine.leading import forced_lead, throw_penalty
 from tractor_desktop.engine.rules import TalonMultiplier
 from tractor_desktop.engine.scoring import outcome_of
 from tractor_desktop.engine.seats import SEATS
-from tractor_desktop.engine.tricks import trick_points
+from tractor_desktop.engine.tricks import trick_points, winning_play
 from tractor_desktop.engine.view import Phase, SeatView
 
 
@@ -52,6 +52,8 @@ def is_decided(view: SeatView) -> bool:
     """Tell whether winners and levels are the same however the rest goes, unless a throw fails."""
     if view.phase is not Phase.PLAYING:
         return False
+    if view.is_declarer and _takes_the_rest(view):
+        return True
     in_play, buried = points_in_play(view), view.buried
     # An unseen talon may hold every point that is not in sight.
     in_sight = points_of(view.hand) + trick_points(view.trick)
@@ -61,6 +63,26 @@ def is_decided(view: SeatView) -> bool:
     multiplier = 1 << longest if is_power else 2 * longest
     most = view.points + (in_sight if buried is None else in_play) + at_stake * multiplier
     return outcome_of(view.points, view.rules) == outcome_of(most, view.rules)
+
+
+def _takes_the_rest(view: SeatView) -> bool:
+    """Tell whether the seat is to lead, and nobody can beat any card that it holds."""
+    trump = view.trump
+    assert trump is not None
+    if view.trick or not view.tricks:
+        return False
+    if winning_play(view.tricks[-1], trump, view.rules).seat is not view.seat:
+        return False
+    count = CardCount(view)
+    others = [seat for seat in SEATS if seat is not view.seat]
+    held = {card for seat in others for suit in Suit for card in count.could_hold(seat, suit)}
+    return not any(
+        trump.rung(theirs) > trump.rung(ours)
+        if trump.suit_of(theirs) is trump.suit_of(ours)
+        else trump.is_trump(theirs)
+        for ours in view.hand
+        for theirs in held
+    )
 
 
 def _debts(duty: Duty) -> tuple[object, ...]:

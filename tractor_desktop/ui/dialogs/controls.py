@@ -58,6 +58,7 @@ def _mouse() -> _Rows:
         (translate("Controls", "Double-click"), translate("Controls", "Select its pair")),
         (translate("Controls", "Right-click"), translate("Controls", "Select its tractor")),
         (translate("Controls", "Shift-click"), translate("Controls", "Select a range")),
+        (translate("Controls", "Drag along the hand"), translate("Controls", "Select a range")),
         (translate("Controls", "Drag to the middle"), translate("Controls", "Play or bury")),
         (translate("Controls", "Click the table"), translate("Controls", "Skip the wait")),
     )
@@ -73,5 +74,9 @@ def _keyboard() -> _Rows:
         (keys("Esc"), translate("Controls", "Clear the selection")),
         (keys("Return"), translate("Controls", "Play, bury, pass or skip the wait")),
         ("1 – 5", translate("Controls", "Declare with one of the five buttons")),
+        (
+            keys("S", "Shift+S"),
+            translate("Controls", "With a screen reader: the table, or the hand"),
+        ),
         (keys("M", "Shift+M"), translate("Controls", "In a review: next or previous mistake")),
     )

@@ -83,7 +83,9 @@ class LessonPage(TablePage):
         done, tasks = game.tasks_done
         strip.progress.setRange(0, tasks)
         strip.progress.setValue(done)
-        strip.tell(self._text())
+        if (text := self._text()) != strip.text.text():
+            strip.text.setText(text)
+            self.voice.say(text)
         reading = self._awaits_reading()
         strip.onward.setEnabled(reading)
         strip.skip.setEnabled(not self.is_over)

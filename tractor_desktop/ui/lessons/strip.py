@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
+
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar
 
-from tractor_desktop.ui.accessibility import announce
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.table.panels.strip import Strip
 from tractor_desktop.ui.words.translate import translate
@@ -34,15 +36,10 @@ class LessonStrip(Strip):
         self.leave.setToolTip(translate("Lessons", "The lessons stay under Help"))
         self._lay_out()
 
-    def tell(self, text: str) -> None:
-        if text != self.text.text():
-            self.text.setText(text)
-            announce(self, text)
-
     def fit(self, scale: float) -> None:
         # The sizes are fixed, so that the table does not move as the texts change.
         super().fit(scale)
-        self.text.setFixedHeight(_LINES * self.text.fontMetrics().lineSpacing())
+        self.text.setFixedHeight(_LINES * math.ceil(QFontMetricsF(self.text.font()).lineSpacing()))
         self.onward.setFixedSize(round(_BUTTON_WIDTH * scale), round(38 * scale))
 
     def _lay_out(self) -> None:

@@ -28,6 +28,7 @@ class ReviewPlace(PagePlace["ReplayPage"]):
         profile, deck = self.stack.profile, self.stack.appearance.deck
         page = ReplayPage(self._match, self.state, profile.settings, deck, profile.analyst)
         page.closed.connect(self.stack.back)
+        page.rule_requested.connect(self.stack.rule_requested)
         page.practice_requested.connect(lambda played, kept: self.practise(played, kept))
         return page
 

@@ -29,7 +29,7 @@ from tractor_desktop.ui.review.result_chart import ResultChart
 from tractor_desktop.ui.review.seating import cast_from, seat_names
 from tractor_desktop.ui.review.status import ReviewStatus
 from tractor_desktop.ui.review.transport import Transport
-from tractor_desktop.ui.table.hand.keyboard import HandList
+from tractor_desktop.ui.table.hand.keyboard import HandControl
 from tractor_desktop.ui.table.hand.pointer import PlayView
 from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.table.picture import OWN_HAND, Picture
@@ -59,7 +59,7 @@ class ReplayPage(ScoredPage):
         self._frames: list[Frame] = []
         self._framed: object = None
         self._shown: Frame | None = None
-        self.hand_list = HandList(view)
+        self.hand_control = HandControl(view)
         self.panel = ReviewPanel(self.model, deck)
         self.status = ReviewStatus(analyst)
         self.chart = ResultChart()
@@ -84,7 +84,7 @@ class ReplayPage(ScoredPage):
         self.transport.show_frames(len(self._frames), place)
         self._present(frame, follows_on=place > 0 and self._shown is self._frames[place - 1])
         view.show_selection(inquiry.selection, frozenset())
-        self.hand_list.mirror()
+        self.hand_control.follow_hand()
         if inquiry.refusal is not None and model.moment is not None:
             refused = Refused(inquiry.refusal, inquiry.selection.cards)
             view.set_prompt(refusal_prompt(refused, model.moment.view), warning=True)
@@ -114,7 +114,7 @@ class ReplayPage(ScoredPage):
         model.reviewed.connect(self._show_review)
         self.view.selected.connect(self._select)
         self.view.dropped.connect(model.ask_about_selection)
-        self.hand_list.confirmed.connect(self.panel.main.click)
+        self.hand_control.confirmed.connect(self.panel.main.click)
         self.panel.decision_chosen.connect(self._go_to_decision)
         self.panel.practice_requested.connect(self._practise)
         self.chart.chosen.connect(self._go_to_spot)

@@ -23,6 +23,7 @@ class Chances:
     see_talon: bool = False
     delegate: bool = False
     finish: bool = False
+    is_delegated: bool = False
 
 
 def chances_of(game: Game, picture: Picture) -> Chances:
@@ -41,4 +42,5 @@ def chances_of(game: Game, picture: Picture) -> Chances:
         see_talon=bool(peeks.known_talon(view)),
         delegate=game.can_delegate,
         finish=game.can_finish,
+        is_delegated=game.is_delegated,
     )

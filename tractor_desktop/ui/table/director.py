@@ -106,4 +106,6 @@ class Director(QObject):
         self._view.present(beat.picture, beat.motion, beat.sweep_to)
         if beat.flourish:
             self._view.flourish(*beat.flourish)
+        if beat.fanfare:
+            self._view.celebrate(beat.fanfare, beat.wait)
         self.beat_began.emit(beat)

@@ -15,7 +15,7 @@ from tractor_desktop.controller.table.state import Peek
 from tractor_desktop.ui.table.chances import Chances
 from tractor_desktop.ui.table.commands import TableCommands
 from tractor_desktop.ui.table.director import Director
-from tractor_desktop.ui.table.hand.keyboard import HandList
+from tractor_desktop.ui.table.hand.keyboard import HandControl
 from tractor_desktop.ui.table.hand.pointer import PlayView
 from tractor_desktop.ui.table.overlays import Overlays
 from tractor_desktop.ui.table.panels.action_row import ActionRow
@@ -45,12 +45,12 @@ class Gestures(QObject):
     def is_hurrying(self) -> bool:
         return time.monotonic() - self._hurried_at < _TAPPING_SECONDS
 
-    def listen(self, hand_list: HandList, buttons: ActionRow, commands: TableCommands) -> None:
+    def listen(self, hand: HandControl, buttons: ActionRow, commands: TableCommands) -> None:
         view, model = self._view, self._model
         view.pressed.connect(self._press)
         view.selected.connect(model.select)
         view.dropped.connect(model.drop)
-        hand_list.cancelled.connect(self._cancel)
+        hand.cancelled.connect(self._cancel)
         buttons.confirmed.connect(self._confirm)
         buttons.declare_bar.chosen.connect(model.submit)
         commands.undo.triggered.connect(self._game.undo)

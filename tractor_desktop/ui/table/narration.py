@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.table import reading
+from tractor_desktop.controller.table.reading import OffSuit, Win
 from tractor_desktop.engine.declaring import Declaration
-from tractor_desktop.engine.result import RoundResult
+from tractor_desktop.engine.result import Levels, RoundResult
 from tractor_desktop.engine.seats import Seat
-from tractor_desktop.engine.tricks import Played
+from tractor_desktop.engine.shapes import Kind
+from tractor_desktop.engine.tricks import Played, Trick, trick_points, winning_play
 from tractor_desktop.engine.trump import Trump
+from tractor_desktop.engine.view import SeatView
 from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.table.stage.fanfare import Fanfare
 from tractor_desktop.ui.words.cards import card_names, suit_name, trump_name
+from tractor_desktop.ui.words.game import kind_name
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -73,7 +80,7 @@ def throw_failed(play: Played, penalty: int) -> str:
         cost = translate("Narration", "It costs your team %n point(s).", "", penalty)
     else:
         cost = translate("Narration", "It costs the other team %n point(s).", "", penalty)
-    return " ".join((failure, cost)) if penalty else failure
+    return sentences(failure, cost) if penalty else failure
 
 
 def trick_won(cast: Cast, winner: Seat, points: int) -> str:
@@ -90,12 +97,50 @@ def trick_won(cast: Cast, winner: Seat, points: int) -> str:
     )
 
 
+def play_name(name: Kind | OffSuit | None, place: int) -> str:
+    """Name a play on its tag. A single that follows suit speaks for itself."""
+    if isinstance(name, OffSuit):
+        return {
+            OffSuit.RUFF: translate("Table", "Ruff"),
+            OffSuit.OVERRUFF: translate("Table", "Overruff"),
+            OffSuit.DISCARD: translate("Table", "Discard"),
+        }[name]
+    if name is None or name is Kind.SINGLE:
+        return "" if place else translate("Table", "Lead")
+    if place:
+        return kind_name(name)
+    return translate("Table", "Lead · {kind}").format(kind=kind_name(name))
+
+
+def why_won(cast: Cast, trick: Trick, view: SeatView) -> str:
+    assert view.trump is not None
+    reason = {
+        Win.HIGHEST: translate("Narration", "It is the highest play of the suit led."),
+        Win.FIRST_OF_EQUALS: translate("Narration", "Of two equal plays, the first wins."),
+        Win.UNMATCHED: translate("Narration", "Nobody matched the lead's suit and shape."),
+        Win.THROW_STOOD: translate("Narration", "Only trumps of the same shape beat a throw."),
+        Win.RUFF: translate("Narration", "Trumps beat the suit led."),
+        Win.OVERRUFF: translate("Narration", "Higher trumps beat the earlier ruff."),
+    }[reading.why_won(trick, view.trump, view.rules)]
+    winner = winning_play(trick, view.trump, view.rules).seat
+    return sentences(trick_won(cast, winner, trick_points(trick)), reason)
+
+
+def fanfare(result: RoundResult, before: Levels) -> Fanfare:
+    if result.ends_match:
+        return Fanfare(translate("Narration", "Match won!"), 3)
+    if result.levels != before:
+        text = translate("Narration", "Up to level {level}!")
+        return Fanfare(text.format(level=result.levels[result.winners].text), 2)
+    return Fanfare(translate("Narration", "Round won!"), 1)
+
+
 def talon_revealed(result: RoundResult) -> str:
     score = result.score
     if not score.buried:
         return translate("Narration", "There are no points in the talon.")
     if not score.multiplier:
-        return translate("Narration", "The declarers won the last trick, so the talon is safe.")
+        return translate("Narration", "The defenders won the last trick, so the talon is safe.")
     return translate(
-        "Narration", "The opponents capture the talon: {buried} × {multiplier} = {points}."
+        "Narration", "The attackers capture the talon: {buried} × {multiplier} = {points}."
     ).format(buried=score.buried, multiplier=score.multiplier, points=score.talon)

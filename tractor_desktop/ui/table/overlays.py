@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
+from tractor_desktop.ui.look.theme import text_scale
 from tractor_desktop.ui.table.panels.sheets import Sheet
 from tractor_desktop.ui.table.stage.view import TableView
 
 _ENTRANCE_MS = 1100
-_CLEARANCE, _MOST_SHRINKING = 16, 0.75
+_CLEARANCE, _MOST_SHRINKING = 6, 0.5
 _GROWTH = 0.8
 """Sheets grow more slowly than the table, as text that is read close up."""
 
@@ -25,9 +26,9 @@ class Overlay(NamedTuple):
 
 
 class Overlays(QObject):
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, page: QWidget, view: TableView) -> None:
         super().__init__(view)
-        self._view = view
+        self._page, self._view = page, view
         self._shown: Overlay | None = None
         self.sheet: Sheet | None = None
         self._veil = QWidget(view.viewport())
@@ -42,9 +43,10 @@ class Overlays(QObject):
             self._rebuild(self._view.motion(_ENTRANCE_MS))
 
     def _fitted(self, overlay: Overlay, duration: int) -> Sheet:
-        scale = self._view.layout_plan.unit**_GROWTH
+        scale = self._view.layout_plan.unit
+        scale = max(scale**_GROWTH, min(scale, text_scale())) / text_scale()
         sheet = overlay.build(scale, duration)
-        share = (self._view.height() - _CLEARANCE) / sheet.needed_height()
+        share = min(self._room.height() / sheet.needed_height(), self._room.width() / sheet.width())
         if share >= 1:
             return sheet
         sheet.deleteLater()
@@ -62,4 +64,20 @@ class Overlays(QObject):
         if self.sheet is not None:
             self._veil.setGeometry(self._view.rect())
             self._veil.raise_()
-            self.sheet.lay_on(self._view.viewport())
+            self._lay_down(self.sheet)
+
+    @property
+    def _room(self) -> QRect:
+        """The felt, and above it the score bar, which a tall sheet may cover."""
+        whole = QRect(self._page.rect().topLeft(), self._view.geometry().bottomRight())
+        return whole.adjusted(_CLEARANCE, _CLEARANCE, -_CLEARANCE, -_CLEARANCE)
+
+    def _lay_down(self, sheet: Sheet) -> None:
+        sheet.setParent(self._page)
+        box = QRect(0, 0, sheet.width(), sheet.needed_height())
+        box.moveCenter(self._view.geometry().center())
+        box.moveBottom(min(box.bottom(), self._room.bottom()))
+        sheet.setGeometry(box)
+        sheet.show()
+        if self._page.isVisible():
+            sheet.setFocus()

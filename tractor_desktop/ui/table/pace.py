@@ -14,10 +14,12 @@ _STRETCH = {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.6, Speed.INSTANT: 
 class Pace:
     card_interval: int
     stretch: float
+    celebrates: bool = False
 
     @staticmethod
     def of(settings: Settings) -> Pace:
-        return Pace(_CARD_INTERVAL[settings.deal_speed], _STRETCH[settings.play_speed])
+        interval, stretch = _CARD_INTERVAL[settings.deal_speed], _STRETCH[settings.play_speed]
+        return Pace(interval, stretch, celebrates=not settings.reduced_motion)
 
     @property
     def dealing_flight(self) -> int:

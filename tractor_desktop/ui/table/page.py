@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game
@@ -14,16 +14,16 @@ from tractor_desktop.controller.hint import Hint
 from tractor_desktop.controller.table.model import TableModel
 from tractor_desktop.controller.table.state import Refused, Said, TableState
 from tractor_desktop.engine.cards import Card
-from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.view import SeatView
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.rulebook.sections import section_for
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.chances import Chances, chances_of
 from tractor_desktop.ui.table.commands import TableCommands
 from tractor_desktop.ui.table.director import Director
 from tractor_desktop.ui.table.gestures import Gestures
-from tractor_desktop.ui.table.hand.keyboard import HandList
+from tractor_desktop.ui.table.hand.keyboard import HandControl
 from tractor_desktop.ui.table.hand.pointer import PlayView
 from tractor_desktop.ui.table.hints import hint_words
 from tractor_desktop.ui.table.overlays import Overlay, Overlays
@@ -35,7 +35,6 @@ from tractor_desktop.ui.table.peeks import peeked
 from tractor_desktop.ui.table.picture import picture_of
 from tractor_desktop.ui.table.prompts import prompt_for, refusal_prompt
 from tractor_desktop.ui.table.scored_page import ScoredPage
-from tractor_desktop.ui.table.tracker import show_tracker
 from tractor_desktop.ui.table.voice import Voice
 from tractor_desktop.ui.words.translate import translate
 
@@ -43,7 +42,6 @@ from tractor_desktop.ui.words.translate import translate
 class TablePage(ScoredPage):
     """A kind of game overrides ``overlay`` and perhaps ``prompt``, and calls ``begin`` last."""
 
-    rule_requested = Signal(Reason)
     refreshed = Signal()
 
     def __init__(
@@ -55,23 +53,27 @@ class TablePage(ScoredPage):
     ) -> None:
         deck = appearance.deck
         view = PlayView(settings, deck)
-        super().__init__(view, deck)
-        self.view, self.game, self.deck, self._settings = view, game, deck, settings
+        super().__init__(view, deck, tracks_cards=settings.tracker)
+        self.view, self.game, self.deck = view, game, deck
         self.model = TableModel(game, state, self)
         game.jumped.connect(self._recast)
         self.commands = TableCommands(self)
-        self.hand_list = HandList(view)
-        self.buttons = ActionRow(view, deck, self.commands)
+        self.hand_control = HandControl(view)
+        self.buttons = ActionRow(view, deck, self.commands, self.tips)
         self.speech = Bubble(view)
-        self.overlays = Overlays(view)
+        self.overlays = Overlays(self, view)
         self.director = Director(game, view, TOP_SPEED if game.autoplayer else Pace.of(settings))
         self.gestures = Gestures(self, view, game, self.model, self.director, self.overlays)
         self._drawn: object = None
         self._answers: Sequence[Choice] = ()
-        self.setFocusProxy(self.hand_list)
         self._connect()
-        self.voice = Voice(game, view, self.director, self.model, self.speech, appearance.sounds)
+        self.voice = Voice(
+            self.hand_control, game, view, self.director, self.model, self.speech, appearance.sounds
+        )
         self.refreshed.connect(self.voice.follow)
+        self.hand_control.position_requested.connect(
+            lambda: self.voice.tell_position(self.score_bar.spoken)
+        )
         self.director.hold(self, True)
 
     @property
@@ -123,7 +125,7 @@ class TablePage(ScoredPage):
         game, view, model = self.game, self.view, self.model
         peek = model.state.peek
         self.director.hold(model, model.state.holds_game)
-        self.director.look_aside(peek and peeked(peek, picture_of(game.round)))
+        self.director.look_aside(peek and peeked(peek, picture_of(game.round), view.cast))
         picture, log = view.picture, game.log
         shown = picture.view if game.has_person else None
         if shown is not None and picture.turn is PERSON and not game.is_delegated:
@@ -132,10 +134,11 @@ class TablePage(ScoredPage):
         self._drawn = self._facts()
         self.score_bar.show_view(picture.view, view.cast, log.match.round_number if log else 0)
         view.show_selection(state.selection, _unplayable(shown))
-        self.hand_list.mirror()
-        self._show_tracker()
+        self.hand_control.follow_hand()
+        if self.tracker is not None:
+            self.tracker.show_view(picture.view)
         self._show_overlay()
-        self.buttons.show_state(shown, state, chances, is_delegated=game.is_delegated)
+        self.buttons.show_state(shown, state, chances)
         self._show_words()
         self._offer_commands(chances)
         self.refreshed.emit()
@@ -144,6 +147,10 @@ class TablePage(ScoredPage):
         """Let go of the game, for a new page to take it over."""
         self.director.detach()
         self.hide()
+
+    def focusInEvent(self, event: QFocusEvent, /) -> None:
+        # A focus proxy would take the page's place in the Tab order, and cut out the score bar.
+        (self.overlays.sheet or self.hand_control).setFocus()
 
     def showEvent(self, event: QShowEvent, /) -> None:
         self.director.hold(self, False)
@@ -155,15 +162,15 @@ class TablePage(ScoredPage):
         self._offer_commands(Chances())
 
     def _connect(self) -> None:
-        self.gestures.listen(self.hand_list, self.buttons, self.commands)
+        self.gestures.listen(self.hand_control, self.buttons, self.commands)
         self.gestures.answered.connect(self._answer)
-        self.hand_list.confirmed.connect(lambda: self.press_enter())
+        self.hand_control.confirmed.connect(lambda: self.press_enter())
         self.buttons.rule_requested.connect(self._ask_for_rule)
         self.speech.chosen.connect(self._answer)
         self.director.beat_began.connect(self._on_beat)
         self.game.changed.connect(self._on_game_change)
         self.model.changed.connect(self.refresh)
-        self.view.laid_out.connect(self._show_tracker)
+        self.view.pressed.connect(self.tips.hide)
 
     def _facts(self) -> tuple[object, ...]:
         game = self.game
@@ -181,21 +188,17 @@ class TablePage(ScoredPage):
     def _answer(self, place: int) -> None:
         if self.model.state.question is not None:
             self.model.say(None)
-            self.hand_list.setFocus()
+            self.hand_control.setFocus()
             self._answers[place][1]()
 
     def _ask_for_rule(self) -> None:
         if isinstance(refused := self.model.state.remark, Refused):
-            self.rule_requested.emit(refused.refusal.reason)
+            self.rule_requested.emit(section_for(refused.refusal.reason))
 
     def _recast(self) -> None:
         self.view.cancel_drag()
         self.view.cast = Cast(self.game.players) if self.game.log else Cast()
         self.score_bar.setVisible(self.game.log is not None)
-
-    def _show_tracker(self) -> None:
-        if self._settings.tracker:
-            show_tracker(self.view, self.deck)
 
     def _show_words(self) -> None:
         remark, view = self.model.state.remark, self.view.picture.view
@@ -216,11 +219,10 @@ class TablePage(ScoredPage):
         else:
             self.overlays.show(self.overlay())
         sheet = self.overlays.sheet
-        self.setFocusProxy(sheet or self.hand_list)
         # While Enter is being tapped the hand keeps the focus, so no summary is skipped.
         came_or_went = (sheet is not None) != had_sheet
         if came_or_went and (had_sheet or self.gestures.is_hurrying) and self.isVisible():
-            self.hand_list.setFocus()
+            self.hand_control.setFocus()
 
     def _offer_commands(self, chances: Chances) -> None:
         commands, game, is_visible = self.commands, self.game, self.isVisible()

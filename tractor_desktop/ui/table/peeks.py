@@ -7,6 +7,8 @@ from dataclasses import replace
 from tractor_desktop.controller.table.state import Peek
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.table.narration import why_won
 from tractor_desktop.ui.table.picture import CENTRE, Picture, with_centre, with_trick
 from tractor_desktop.ui.words.translate import translate
 
@@ -20,13 +22,13 @@ def known_talon(view: SeatView | None) -> Cards:
     return (view.buried or view.exposed) if view and view.phase is Phase.PLAYING else ()
 
 
-def peeked(peek: Peek, picture: Picture) -> Picture:
-    return _last_trick(picture) if peek is Peek.LAST_TRICK else _talon(picture)
+def peeked(peek: Peek, picture: Picture, cast: Cast) -> Picture:
+    return _last_trick(picture, cast) if peek is Peek.LAST_TRICK else _talon(picture)
 
 
-def _last_trick(picture: Picture) -> Picture:
+def _last_trick(picture: Picture, cast: Cast) -> Picture:
     assert picture.view is not None
-    caption = translate("Peek", "This was the previous trick. Click or press Esc to go on.")
+    caption = why_won(cast, picture.view.tricks[-1], picture.view)
     shown = with_trick(picture.with_piles({CENTRE: ()}), picture.view.tricks[-1])
     return replace(shown, caption=caption, turn=None, is_aside=True)
 
@@ -34,9 +36,9 @@ def _last_trick(picture: Picture) -> Picture:
 def _talon(picture: Picture) -> Picture:
     assert picture.view is not None
     if picture.view.buried:
-        caption = translate("Peek", "You buried these cards. Click or press Esc to go on.")
+        caption = translate("Peek", "You buried these cards.")
     else:
-        caption = translate("Peek", "These cards were turned up. Click or press Esc to go on.")
+        caption = translate("Peek", "These cards were turned up.")
     return replace(
         with_centre(picture, known_talon(picture.view)), caption=caption, turn=None, is_aside=True
     )

@@ -12,7 +12,7 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import TALON_SIZE, Card, Cards, without
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import MODERN
-from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.seats import SEATS, Seat, Team
 from tractor_desktop.engine.tricks import Trick, trick_points, winning_play
 from tractor_desktop.engine.trump import Trump, trump_of
 from tractor_desktop.engine.view import Phase, SeatView
@@ -26,6 +26,8 @@ class Zone(Enum):
     CENTRE = auto()
     """A row in the middle, for showing the talon."""
     TALON = auto()
+    CAPTURED = auto()
+    """The point cards that the opponents have won."""
 
 
 class Place(NamedTuple):
@@ -33,7 +35,7 @@ class Place(NamedTuple):
     seat: Seat = PERSON
 
 
-OWN_HAND, DECK, CENTRE, TALON = (Place(zone) for zone in Zone if zone is not Zone.FRONT)
+OWN_HAND, DECK, CENTRE, TALON, CAPTURED = (Place(zone) for zone in Zone if zone is not Zone.FRONT)
 Pile = tuple[Card | None, ...]
 """None is a card lying face down."""
 
@@ -53,6 +55,8 @@ class Picture:
     """Cards of the player's hand that came from the talon."""
     caption: str = ""
     """Tells what is happening, in place of the usual prompt."""
+    victors: Team | None = None
+    """Who won the round, once that may be told."""
     open_hands: bool = False
     is_aside: bool = False
     """A look at something other than the play as it stands."""
@@ -90,10 +94,12 @@ def picture_of(state: Round | None, *, open_hands: bool = False) -> Picture:
         for seat in SEATS
     }
     picture = Picture(view, piles, state.turn, open_hands=open_hands)
+    if state.tricks and not open_hands:
+        picture = picture.with_piles({CAPTURED: captured_cards(state)})
     buried = state.trump.descending(state.buried) if state.trump else ()
     if state.result is not None:
         finished = replace(picture, view=replace(view, levels=state.result.levels))
-        return finished.with_piles({CENTRE: buried})
+        return replace(finished, victors=state.result.winners).with_piles({CENTRE: buried})
     if state.phase is Phase.PLAYING:
         return with_trick(picture.with_piles({TALON: _pile(buried, open_hands)}), state.trick)
     if state.phase is not Phase.BURYING:
@@ -102,6 +108,23 @@ def picture_of(state: Round | None, *, open_hands: bool = False) -> Picture:
         # The middle of the table is needed for the cards being buried.
         return replace(picture, fresh=state.talon)
     return _with_declarations(picture, state)
+
+
+def captured_cards(state: Round) -> Cards:
+    """Return the point cards in the opponents' tricks, in the order won."""
+    assert state.trump is not None
+    assert state.starter is not None
+    # Each trick but the last was won by the next one's leader.
+    winners = [trick[0].seat for trick in state.tricks[1:]]
+    winners += [winning_play(trick, state.trump, state.rules).seat for trick in state.tricks[-1:]]
+    return tuple(
+        card
+        for trick, winner in zip(state.tricks, winners, strict=True)
+        if winner.team is not state.starter.team
+        for play in trick
+        for card in play.cards
+        if card.points
+    )
 
 
 def with_trick(picture: Picture, trick: Trick) -> Picture:

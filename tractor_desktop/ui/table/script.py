@@ -9,6 +9,7 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Step
 from tractor_desktop.engine import events
 from tractor_desktop.engine.cards import TALON_SIZE, Cards, without
+from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import Kind, kind_of
 from tractor_desktop.engine.tricks import Played, is_ruff
@@ -17,22 +18,26 @@ from tractor_desktop.ui.table import narration
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.table.picture import (
+    CAPTURED,
     CENTRE,
     DECK,
     TALON,
     Picture,
     Place,
     Zone,
+    captured_cards,
     picture_of,
     with_trick,
     with_whole_attempt,
 )
+from tractor_desktop.ui.table.stage.fanfare import Fanfare
 from tractor_desktop.ui.words.translate import translate
 
 _FLIGHT = 300
 _SWEEP = 380
 _BETWEEN_PLAYS = 560
 _TRICK_HOLD = 1000
+_FANFARE, _FANFARE_A_STAR = 1100, 500
 _SHORT_SENTENCE, _LONG_SENTENCE = 900, 2400
 
 
@@ -45,6 +50,7 @@ class Beat:
     sweep_to: Seat | None = None
     sound: Sound | None = None
     flourish: tuple[Seat, str] | None = None
+    fanfare: Fanfare | None = None
     spoken: str = ""
     """For screen readers, where the caption does not say it."""
     closes_trick: bool = False
@@ -101,6 +107,7 @@ class Script:
                 revealed = replace(end, view=replace(end.view, levels=levels))
                 beat = self._told(revealed, narration.talon_revealed(result), _LONG_SENTENCE)
                 yield replace(beat, motion=2 * self._flight)
+                yield from self._celebration(result)
 
     def _told(
         self,
@@ -152,10 +159,21 @@ class Script:
         )
 
     def _full_trick(self) -> Picture:
-        assert self._step.before is not None
-        uncounted = replace(self._step.after.view(PERSON), points=self._step.before.points)
-        picture = replace(self._swept(), view=uncounted, turn=None)
-        return with_trick(picture, self._step.after.tricks[-1])
+        """The last play has landed, but nothing of the trick has yet been counted."""
+        before, trick = self._step.before, self._step.after.tricks[-1]
+        assert before is not None
+        view = self._step.after.view(PERSON)
+        view = replace(view, phase=before.phase, points=before.points, tricks=before.tricks)
+        picture = replace(self._swept(), view=replace(view, trick=trick), turn=None)
+        captured = () if self._open_hands else captured_cards(before)
+        return with_trick(picture.with_piles({CAPTURED: captured}), trick)
+
+    def _celebration(self, result: RoundResult) -> Iterator[Beat]:
+        if self._pace.celebrates and result.winners is PERSON.team:
+            fanfare = narration.fanfare(result, self._step.after.opening.levels)
+            wait = self._pace.reading(_FANFARE + _FANFARE_A_STAR * fanfare.stars)
+            cleared = self._end.with_piles({CENTRE: ()})
+            yield Beat(cleared, self._flight, wait, fanfare=fanfare)
 
     def _swept(self) -> Picture:
         """The table once the trick has gone, with the talon still closed if it was the last."""
@@ -164,4 +182,4 @@ class Script:
             return self._end
         view = replace(after.view(PERSON), points=after.points - after.result.score.talon)
         talon = self._end.piles[CENTRE] if self._open_hands else (None,) * TALON_SIZE
-        return replace(self._end, view=view).with_piles({CENTRE: (), TALON: talon})
+        return replace(self._end, view=view, victors=None).with_piles({CENTRE: (), TALON: talon})

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cache
 
-from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QListWidget
+from PySide6.QtWidgets import QLabel
 
 from tractor_desktop.controller.table.selection import Held
-from tractor_desktop.engine.cards import Card
 from tractor_desktop.ui.table.hand.pointer import RESPONSE_MS, PlayView
 from tractor_desktop.ui.words.cards import card_name
 from tractor_desktop.ui.words.joining import listed
@@ -19,41 +17,31 @@ from tractor_desktop.ui.words.translate import translate
 Key = Qt.Key
 
 
-class HandList(QListWidget):
-    """An unseen list that mirrors the hand and holds the focus.
+class HandControl(QLabel):
+    """An unseen control that holds the focus. The focus ring is drawn on the card itself.
 
-    Scene items are invisible to screen readers, while every platform can read a list's items
-    and which are selected. The focus ring is drawn on the card itself.
+    Screen readers cannot see the scene, so the table speaks through this, and only when it has
+    something to say. A list of the cards would move their focus at every draw and play.
     """
 
     confirmed = Signal()
     cancelled = Signal()
+    reached = Signal(str)
+    """A key moved to a card or chose it, and this describes the card as it now is."""
+    position_requested = Signal()
+    hand_requested = Signal()
 
     def __init__(self, view: PlayView) -> None:
         super().__init__(view.viewport())
         self._view = view
         self._place = 0
         self._shows_focus = False
-        self._describe = cache(_description)
         self.setAccessibleName(translate("Hand", "Your hand"))
-        self.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
-        self.setGeometry(-2, -2, 1, 1)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setGeometry(0, 0, 1, 1)
         view.pressed.connect(self._yield_to_pointer)
 
-    def mirror(self) -> None:
-        """Rows are renamed and never replaced, so a screen reader's focus stays where it is."""
-        row, selection = self._view.cards.row, self._view.selection
-        self._move_to(self._place)
-        while self.count() > len(row):
-            self.takeItem(self.count() - 1)
-        for place, held in enumerate(row):
-            name = self._name(held.card)
-            if place == self.count():
-                self.addItem(name)
-            item = self.item(place)
-            item.setText(name)
-            if item.isSelected() != (held in selection):
-                item.setSelected(held in selection)
+    def follow_hand(self) -> None:
         self._move_to(self._place)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
@@ -63,12 +51,13 @@ class HandList(QListWidget):
                 self.confirmed.emit()
         elif event.key() == Key.Key_Escape:
             self.cancelled.emit()
-        elif not (self._view.cards.hand and (self._navigate(event) or self._choose(event))):
+        elif event.key() == Key.Key_S:
+            is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            (self.hand_requested if is_shifted else self.position_requested).emit()
+        elif self._view.cards.hand and (self._navigate(event) or self._choose(event)):
+            self.reached.emit(self._name(self._view.cards.row[self._place]))
+        else:
             event.ignore()
-
-    def inputMethodQuery(self, query: Qt.InputMethodQuery, /) -> object:
-        # An input method, such as a Chinese one, would swallow the letter keys.
-        return query is not Qt.InputMethodQuery.ImEnabled and super().inputMethodQuery(query)
 
     def focusInEvent(self, event: QFocusEvent, /) -> None:
         super().focusInEvent(event)
@@ -127,7 +116,6 @@ class HandList(QListWidget):
     def _move_to(self, place: int) -> None:
         cards = self._view.cards
         self._place = max(0, min(place, len(cards.hand) - 1))
-        self.setCurrentRow(self._place, QItemSelectionModel.SelectionFlag.NoUpdate)
         visible = cards.hand and self._shows_focus and self.hasFocus()
         focused = cards.row[self._place] if visible else None
         self._view.handle(replace(cards.handling, focused=focused), RESPONSE_MS)
@@ -137,16 +125,15 @@ class HandList(QListWidget):
         row = self._view.cards.row
         self._move_to(row.index(held) if held is not None and held in row else self._place)
 
-    def _name(self, card: Card) -> str:
-        trump = self._view.picture.trump
-        is_trump = trump is not None and trump.is_trump(card)
-        return self._describe(card, is_trump, card in self._view.cards.handling.unplayable)
-
-
-def _description(card: Card, is_trump: bool, is_unplayable: bool) -> str:
-    facts = [card_name(card)]
-    if is_trump:
-        facts.append(translate("Hand", "trump", "Read out after a card's name"))
-    if is_unplayable:
-        facts.append(translate("Hand", "cannot be played", "Read out after a card's name"))
-    return listed(facts)
+    def _name(self, held: Held) -> str:
+        trump, handling = self._view.picture.trump, self._view.cards.handling
+        facts = [card_name(held.card)]
+        if held.copy:
+            facts.append(translate("Hand", "second copy", "Read out after a card's name"))
+        if held in handling.selection:
+            facts.append(translate("Hand", "selected", "Read out after a card's name"))
+        if trump is not None and trump.is_trump(held.card):
+            facts.append(translate("Hand", "trump", "Read out after a card's name"))
+        if held.card in handling.unplayable:
+            facts.append(translate("Hand", "cannot be played", "Read out after a card's name"))
+        return listed(facts)

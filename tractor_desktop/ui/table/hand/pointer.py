@@ -50,7 +50,6 @@ class PlayView(TableView):
     def __init__(self, settings: Settings, deck: Deck, parent: QWidget | None = None) -> None:
         super().__init__(settings, deck, parent)
         self._stroke: _Stroke | None = None
-        self.setMouseTracking(True)
 
     @property
     def selection(self) -> Selection:
@@ -114,6 +113,7 @@ class PlayView(TableView):
             self.take_pair(stroke.held)
 
     def mouseMoveEvent(self, event: QMouseEvent, /) -> None:
+        super().mouseMoveEvent(event)
         point, stroke = event.position(), self._stroke
         # The release may have gone to another program, or the card been played for the player.
         is_down = event.buttons() & Qt.MouseButton.LeftButton
@@ -140,6 +140,7 @@ class PlayView(TableView):
         self._hover(self.cards.card_at(point))
 
     def leaveEvent(self, event: QEvent, /) -> None:
+        super().leaveEvent(event)
         self._hover(None)
 
     def _sweep_or_lift(self, stroke: _Stroke, point: QPointF) -> None:

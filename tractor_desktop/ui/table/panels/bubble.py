@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.state import Said
-from tractor_desktop.ui.look.theme import TextSize, font
+from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.table.picture import Place, Zone
+from tractor_desktop.ui.table.stage.painting import sign_font
 from tractor_desktop.ui.table.stage.view import TableView
 from tractor_desktop.ui.widgets import button, label
 
@@ -97,7 +98,7 @@ class Bubble(QWidget):
         lines = self._heading, self._text
         for each in (*lines, *self.buttons):
             bold = each is self._heading or bool(each.property("primary"))
-            each.setFont(font(TextSize.BODY, bold=bold, scale=max(unit, 1)))
+            each.setFont(sign_font(TextSize.BODY, max(unit, 0.93), bold))
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignLeft if asks else Qt.AlignmentFlag.AlignHCenter)
         words = max(line.fontMetrics().horizontalAdvance(line.text()) for line in lines) + 4

@@ -12,7 +12,10 @@ from tractor_desktop.engine.cards import PRINTED_SUITS, Cards, Suit
 from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.view import SeatView
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.look.theme import TextSize, current_theme, font
+from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.rulebook.sections import Section
+from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.stage.painting import sign_font
 from tractor_desktop.ui.widgets import button, set_primary
 from tractor_desktop.ui.words.cards import card_names, suit_name
 from tractor_desktop.ui.words.translate import translate
@@ -57,8 +60,13 @@ class DeclareBar(QWidget):
             set_primary(made, offer is not None)
             name = translate("Declare", "{suit}: you hold %n card(s)", "", held)
             made.setAccessibleName(name.format(suit=suit_name(suit)))
-            tip = translate("Declare", "Declare by showing: {cards}")
-            made.setToolTip(tip.format(cards=card_names(offer)) if offer else suit_name(suit))
+
+    def explain(self, suit: Suit | None) -> Explanation:
+        lines = [self.buttons[suit].accessibleName()]
+        if offer := self.offers.get(suit):
+            shown = translate("Declare", "Declare by showing: {cards}")
+            lines.append(shown.format(cards=card_names(offer)))
+        return Explanation("\n".join(lines), Section.DECLARING)
 
     def place(self, box: QRectF, unit: float) -> None:
         self.setGeometry(box.toRect())
@@ -72,6 +80,6 @@ class DeclareBar(QWidget):
             icon.addPixmap(unlit, QIcon.Mode.Disabled)
             made.setIcon(icon)
             made.setIconSize(QSize(side, side))
-            made.setFont(font(TextSize.HEADING, bold=True, scale=unit))
+            made.setFont(sign_font(TextSize.HEADING, unit, True))
             made.setFixedSize(round(62 * unit), round(box.height()))
         self._row.activate()

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QWidget
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.result import Levels, RoundResult
+from tractor_desktop.engine.scoring import Role
 from tractor_desktop.engine.seats import Team
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
+from tractor_desktop.ui.table.explanations import must_defend
 from tractor_desktop.ui.table.stage.card_art import star
-from tractor_desktop.ui.table.stage.painting import LEFT, draw_line_of_text
+from tractor_desktop.ui.table.stage.painting import LEFT, draw_drawing, draw_line_of_text
+from tractor_desktop.ui.table.stage.seat_signs import role_drawing
 from tractor_desktop.ui.words.game import team_name
 from tractor_desktop.ui.words.translate import translate
 
@@ -21,9 +24,17 @@ _LANE = 30
 
 
 class LevelTrack(QWidget):
-    def __init__(self, before: Levels, result: RoundResult, scale: float, duration: int) -> None:
+    def __init__(
+        self,
+        before: Levels,
+        result: RoundResult,
+        stops: frozenset[Rank],
+        scale: float,
+        duration: int,
+    ) -> None:
         super().__init__()
-        self._before, self._scale = before, scale
+        self._before, self._stops, self._scale = before, stops, scale
+        self.setToolTip(must_defend(stops))
         self._after = [int(level) for level in result.levels]
         if result.ends_match:
             self._after[result.winners] = _BEYOND_ACE
@@ -70,7 +81,12 @@ class LevelTrack(QWidget):
         painter.drawLine(spot(start), spot(level))
         for rank in Rank:
             small = font(TextSize.SMALL, scale=scale)
-            draw_line_of_text(painter, around(spot(rank)), rank.text, small, theme.muted)
+            if rank in self._stops:
+                painter.setOpacity(0.4)
+                draw_drawing(painter, role_drawing(Role.DECLARERS), around(spot(rank)))
+                painter.setOpacity(1)
+            ink = theme.text if rank in self._stops else theme.muted
+            draw_line_of_text(painter, around(spot(rank)), rank.text, small, ink)
         painter.setBrush(QColor(theme.outline))
         painter.drawPolygon(star(spot(_BEYOND_ACE), radius * 0.6))
         painter.setBrush(QColor(colour))

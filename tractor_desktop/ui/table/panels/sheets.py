@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
 from tractor_desktop.ui.widgets import button, label
@@ -57,14 +57,6 @@ class Sheet(QFrame):
     def needed_height(self) -> int:
         self.ensurePolished()
         return self.column.totalHeightForWidth(self.width())
-
-    def lay_on(self, table: QWidget) -> None:
-        self.setParent(table)
-        self.resize(self.width(), self.needed_height())
-        self.move(table.rect().center() - self.rect().center())
-        self.show()
-        if table.isVisible():
-            self.buttons[-1].setFocus()
 
 
 def pause_sheet(resume: Callable[[], object], scale: float) -> Sheet:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.cards import Cards, Rank, points_of
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.scoring import Role
@@ -16,6 +16,7 @@ from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.panels.level_track import LevelTrack
 from tractor_desktop.ui.table.panels.sheets import Sheet
 from tractor_desktop.ui.widgets import CardStrip, label
+from tractor_desktop.ui.words.joining import labelled, sentences
 from tractor_desktop.ui.words.numbers import number, signed
 from tractor_desktop.ui.words.translate import translate
 
@@ -24,17 +25,23 @@ def summary_sheet(state: Round, cast: Cast, deck: Deck, scale: float, climb_ms: 
     result = state.result
     assert result is not None
     before = state.opening.levels
-    sheet = Sheet(headline(result), _consequence(result, before[result.winners]), 620, scale)
+    outcome = _consequence(result, before[result.winners])
+    if not result.ends_match:
+        outcome = sentences(outcome, _next_round(result, cast))
+    sheet = Sheet(headline(result), outcome, 800, scale)
+    total = labelled(points_heading(result), number(result.score.total))
+    sheet.setAccessibleDescription("\n".join((total, outcome)))
     body = QHBoxLayout()
-    body.setSpacing(round(36 * scale))
+    body.setSpacing(round(26 * scale))
     body.addLayout(_sum(result, scale), stretch=1)
-    body.addLayout(_talon(state, deck, scale))
+    for caption, cards in (
+        (translate("Summary", "The talon as dealt"), state.talon),
+        (translate("Summary", "The talon as buried"), state.buried),
+    ):
+        body.addLayout(_talon(caption, result.trump.descending(cards), deck, scale))
     sheet.add_gap()
     sheet.column.addLayout(body)
-    sheet.add_gap()
-    sheet.column.addWidget(LevelTrack(before, result, scale, climb_ms))
-    if not result.ends_match:
-        sheet.add_text(label(_next_round(result, cast), scale=scale))
+    sheet.column.addWidget(LevelTrack(before, result, state.rules.must_defend, scale, climb_ms))
     return sheet
 
 
@@ -50,8 +57,8 @@ def headline(result: RoundResult) -> str:
 
 def points_heading(result: RoundResult) -> str:
     if result.starter.team is PERSON.team:
-        return translate("Summary", "Their points, as the opponents")
-    return translate("Summary", "Our points, as the opponents")
+        return translate("Summary", "Their points, as the attackers")
+    return translate("Summary", "Our points, as the attackers")
 
 
 def _consequence(result: RoundResult, level_before: Rank) -> str:
@@ -61,17 +68,17 @@ def _consequence(result: RoundResult, level_before: Rank) -> str:
         return translate("Summary", "They have gone beyond Ace.")
     gained = result.levels[result.winners] - level_before
     if result.outcome.winners is Role.DECLARERS:
-        text = translate("Summary", "The declarers hold, and go up %n level(s).", "", gained)
+        text = translate("Summary", "The defenders hold, and go up %n level(s).", "", gained)
     elif gained:
         text = translate(
-            "Summary", "The opponents become the declarers, and go up %n level(s).", "", gained
+            "Summary", "The attackers become the defenders, and go up %n level(s).", "", gained
         )
     else:
-        text = translate("Summary", "The opponents become the declarers. Nobody goes up.")
+        text = translate("Summary", "The attackers become the defenders. Nobody goes up.")
     if gained == result.outcome.levels:
         return text
     stop = translate("Summary", "Level {level} must be defended before going higher.")
-    return f"{text} {stop.format(level=result.levels[result.winners].text)}"
+    return sentences(text, stop.format(level=result.levels[result.winners].text))
 
 
 def _next_round(result: RoundResult, cast: Cast) -> str:
@@ -85,19 +92,19 @@ def _next_round(result: RoundResult, cast: Cast) -> str:
 
 def _sum(result: RoundResult, scale: float) -> QLayout:
     score, theme, right = result.score, current_theme(), Qt.AlignmentFlag.AlignRight
-    talon = translate("Summary", "Talon (not captured)")
+    talon = translate("Summary", "Points in the talon (not captured)")
     if score.multiplier:
-        talon = translate("Summary", "Talon ({buried} × {multiplier})").format(
+        talon = translate("Summary", "Points in the talon ({buried} × {multiplier})").format(
             buried=score.buried, multiplier=score.multiplier
         )
     grid = QGridLayout()
-    grid.setVerticalSpacing(round(7 * scale))
+    grid.setVerticalSpacing(round(2 * scale))
     heading = points_heading(result)
     grid.addWidget(label(heading, TextSize.SMALL, scale=scale, colour=theme.muted), 0, 0, 1, 2)
     parts = (
-        (translate("Summary", "Tricks"), number(score.tricks)),
+        (translate("Summary", "Points in tricks"), number(score.tricks)),
         (talon, signed(score.talon)),
-        (translate("Summary", "Penalties"), signed(score.penalties)),
+        (translate("Summary", "Penalty points"), signed(score.penalties)),
     )
     for row, (name, value) in enumerate(parts, start=1):
         grid.addWidget(label(name, scale=scale), row, 0)
@@ -107,23 +114,19 @@ def _sum(result: RoundResult, scale: float) -> QLayout:
     rule.setStyleSheet(f"background: {theme.border}")
     grid.addWidget(rule, 4, 0, 1, 2)
     grid.addWidget(
-        label(translate("Summary", "Total"), TextSize.HEADING, scale=scale, bold=True), 5, 0
+        label(translate("Summary", "Total points"), TextSize.HEADING, scale=scale, bold=True), 5, 0
     )
-    grid.addWidget(
-        label(number(score.total), TextSize.DISPLAY, scale=scale, bold=True), 5, 1, right
-    )
+    grid.addWidget(label(number(score.total), TextSize.TITLE, scale=scale, bold=True), 5, 1, right)
     grid.setRowStretch(6, 1)
     return grid
 
 
-def _talon(state: Round, deck: Deck, scale: float) -> QLayout:
-    assert state.trump is not None
+def _talon(caption: str, cards: Cards, deck: Deck, scale: float) -> QLayout:
     column = QVBoxLayout()
     column.setSpacing(round(4 * scale))
-    for caption, cards in (
-        (translate("Summary", "The talon as dealt"), state.talon),
-        (translate("Summary", "The talon as buried"), state.buried),
-    ):
-        column.addWidget(label(caption, TextSize.SMALL, scale=scale, colour=current_theme().muted))
-        column.addWidget(CardStrip(state.trump.descending(cards), deck, round(70 * scale)))
+    column.addWidget(label(caption, TextSize.SMALL, scale=scale, colour=current_theme().muted))
+    column.addWidget(CardStrip(cards, deck, round(80 * scale)))
+    points = translate("Table", "%n point(s)", "", points_of(cards))
+    column.addWidget(label(points, scale=scale, bold=True))
+    column.addStretch()
     return column

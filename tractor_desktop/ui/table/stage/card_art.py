@@ -7,14 +7,16 @@ from enum import Flag, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF, QTransform
 
 from tractor_desktop.engine.cards import Card
 from tractor_desktop.ui.look.deck import CARD_ASPECT, CORNER_RADIUS, INDEX_STRIP, Deck
 from tractor_desktop.ui.look.theme import Theme
+from tractor_desktop.ui.table.stage.geometry import TILE_ASPECT
 from tractor_desktop.ui.table.stage.painting import canvas, translucent
 
 _CACHED_PIXMAPS = 64
+_INDEX_DEPTH = 0.42
 _SHADOW_LAYERS = 11
 _SHADOW_REACH = 0.05
 _VEIL, _PAPER = "#141c1a", "#fffdf7"
@@ -30,6 +32,7 @@ class Mark(Flag):
     WINNING = auto()
     NOTED = auto()
     FOCUS = auto()
+    TILE = auto()
 
 
 class CardArt:
@@ -57,6 +60,8 @@ class CardArt:
         return pixmap
 
     def _render(self, card: Card | None, height: int, marks: Mark) -> QPixmap:
+        if Mark.TILE in marks:
+            return self._render_tile(card, height, marks)
         frame, deck, theme = self._frame(height), self._deck, self._theme
         face = (
             deck.back(height, self.ratio) if card is None else deck.face(card, height, self.ratio)
@@ -68,7 +73,7 @@ class CardArt:
             painter.drawPixmap(frame.topLeft(), face)
             _paint_badges(painter, frame, marks)
             if Mark.DIMMED in marks:
-                painter.setBrush(translucent(_VEIL, 0.34))
+                painter.setBrush(translucent(_VEIL, 0.22))
                 painter.drawRoundedRect(frame, radius, radius)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for wanted, colour, width in (
@@ -80,6 +85,30 @@ class CardArt:
                 if marks & wanted:
                     painter.setPen(QPen(QColor(colour), height * width))
                     painter.drawRoundedRect(frame, radius, radius)
+        return pixmap
+
+    def _render_tile(self, card: Card | None, height: int, marks: Mark) -> QPixmap:
+        """Cut the index from a larger card. A trump stands on a gold foot."""
+        tile, deck = QRectF(0, 0, height * TILE_ASPECT, height), self._deck
+        whole, radius = round(height / _INDEX_DEPTH), height * 0.1
+        with canvas(tile.size(), self.ratio) as (pixmap, painter):
+            painter.setBrush(QColor(_PAPER))
+            painter.drawRoundedRect(tile, radius, radius)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            if card is not None:
+                face, width = deck.face(card, whole, self.ratio), whole * CARD_ASPECT
+                index = QRectF(0.035 * width, 0.025 * whole, 0.222 * width, 0.92 * height)
+                corner = QPointF((tile.width() - index.width()) / 2, 0.02 * height)
+                source = QTransform.fromScale(self.ratio, self.ratio).mapRect(index).toRect()
+                painter.drawPixmap(corner.toPoint(), face, source)
+            if Mark.TRUMP in marks:
+                painter.fillRect(tile.adjusted(0, 0.9 * height, 0, 0), QColor(_STAR_FILL))
+            if Mark.DIMMED in marks:
+                painter.fillRect(tile, translucent(_VEIL, 0.22))
+            if Mark.NOTED in marks:
+                painter.setBrush(translucent(_FRESH_FILL, 0.14))
+                painter.setPen(QPen(QColor(_FRESH_FILL), height * 0.12))
+                painter.drawRoundedRect(tile, radius, radius)
         return pixmap
 
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
+from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.selection import Held, row_of
-from tractor_desktop.engine.cards import Card
+from tractor_desktop.engine.cards import Card, Suit
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.trump import Trump
 from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
@@ -23,7 +23,6 @@ from tractor_desktop.ui.table.stage.sorting import HandOrder
 from tractor_desktop.ui.table.stage.sprite import IN_FLIGHT, Sprite
 
 _HOVER_LIFT = 0.3
-_SIDE_HANDS = (Place(Zone.HAND, Seat.EAST), Place(Zone.HAND, Seat.WEST))
 
 
 class CardLayer:
@@ -41,7 +40,7 @@ class CardLayer:
         self.hand: dict[Held, Sprite] = {}
         """The player's cards from left to right, any laid on the talon included."""
         self._slots: dict[Held, Pose] = {}
-        self._is_drawn = False
+        self.is_drawn = False
         """No art is made until the table knows its size."""
         self._arranged: dict[Place, tuple[object, ...]] = {}
 
@@ -53,6 +52,10 @@ class CardLayer:
     def carried(self) -> list[Held]:
         raised = self.handling.selection.raised if self.handling.is_carrying else frozenset()
         return [held for held in self.hand if held in raised]
+
+    @property
+    def _is_dealing(self) -> bool:
+        return bool(self.picture.piles.get(DECK))
 
     def present(self, picture: Picture, duration: int, sweep_to: Seat | None = None) -> None:
         """Move on to a picture. Cards no longer in it fade, towards a seat if one is given."""
@@ -84,9 +87,10 @@ class CardLayer:
             self._arranged[place] = self._facts(place)
             poses = self._poses(place)
             for sprite, pose, marks in zip(sprites, poses, self._marks(place), strict=True):
-                if self._is_drawn and sprite.target != (sprite.card, pose, marks):
+                worn = marks | Mark.TILE if pose.is_tile else marks
+                if self.is_drawn and sprite.target != (sprite.card, pose, worn):
                     crossing = sprite in flying or sprite.pose.z >= IN_FLIGHT
-                    frames = sprite.glide(pose, marks, self.art, flying=crossing)
+                    frames = sprite.glide(pose, worn, self.art, flying=crossing)
                     self._animator.animate(sprite, frames, duration)
 
     def follow_pointer(self) -> None:
@@ -101,7 +105,7 @@ class CardLayer:
         """Put everything in place at once, after a change of size or art."""
         self._animator.finish()
         self._arranged.clear()
-        self._is_drawn = True
+        self.is_drawn = True
         for sprites in self.piles.values():
             for sprite in sprites:
                 sprite.target = None
@@ -125,10 +129,10 @@ class CardLayer:
         picture, trump = self.picture, self.picture.trump
         sprites = [(each, each.card) for each in self.piles[place]]
         notes = picture.dimmed.get(place), picture.marked.get(place)
-        facts = sprites, picture.piles.get(place), picture.open_hands, self.sorted_by, trump, notes
+        facts = sprites, picture.piles.get(place), self.sorted_by, trump, notes
         if place == OWN_HAND:
             return *facts, self.handling, picture.fresh
-        return (*facts, picture.winner) if place.zone is Zone.FRONT else facts
+        return (*facts, picture.winner, self._is_dealing) if place.zone is Zone.FRONT else facts
 
     def _keeps_order(self) -> bool:
         """A declaration does not re-sort the hand while the pointer is on it."""
@@ -157,21 +161,18 @@ class CardLayer:
         return spare, wanted
 
     def _new_sprite(self, place: Place, card: Card | None) -> Sprite:
-        geometry, open_hands = self.geometry, self.picture.open_hands
         if place.zone is Zone.FRONT:
-            sprite = Sprite(
-                card, replace(geometry.home(place.seat, open_hands=open_hands), opacity=1)
-            )
+            sprite = Sprite(card, replace(self.geometry.home(place.seat), opacity=1))
         else:
-            origin = place if place.zone is Zone.TALON else DECK
-            sprite = Sprite(None, geometry.poses(origin, 1, open_hands=open_hands)[0])
+            origin = place if place.zone in (Zone.TALON, Zone.CAPTURED) else DECK
+            sprite = Sprite(None, self.geometry.poses(origin, 1)[0])
         self._scene.addItem(sprite)
         return sprite
 
     def _dismiss(self, sprite: Sprite, duration: int, sweep_to: Seat | None) -> None:
         end = replace(sprite.pose, opacity=0)
         if sweep_to is not None:
-            home = self.geometry.home(sweep_to, open_hands=self.picture.open_hands)
+            home = self.geometry.home(sweep_to)
             end = replace(home, z=sprite.pose.z)
         glide = sprite.glide(end, Mark.NONE, self.art, flying=False)
 
@@ -197,18 +198,20 @@ class CardLayer:
     def _poses(self, place: Place) -> list[Pose]:
         if place == OWN_HAND:
             return self._hand_poses()
-        sprites, trump, open_hands = self.piles[place], self.sorted_by, self.picture.open_hands
-        if open_hands and trump and place in _SIDE_HANDS:
-            suits = groupby(each.card and trump.suit_of(each.card) for each in sprites)
-            return self.geometry.open_side_hand(place.seat, [len(list(run)) for _, run in suits])
-        return self.geometry.poses(place, len(sprites), open_hands=open_hands)
+        sprites = self.piles[place]
+        if place.zone is Zone.HAND and self.geometry.open_hands:
+            return self.geometry.hand(place.seat, self._suits(each.card for each in sprites))
+        return self.geometry.poses(place, len(sprites), dealing=self._is_dealing)
+
+    def _suits(self, cards: Iterable[Card | None]) -> list[Suit]:
+        trump = self.sorted_by
+        return [trump.suit_of(card) if trump and card else Suit.TRUMPS for card in cards]
 
     def _hand_poses(self) -> list[Pose]:
-        geometry, trump, staged = self.geometry, self.sorted_by, self.handling.selection.staged
+        geometry, staged = self.geometry, self.handling.selection.staged
         kept = [held for held in self.hand if held not in staged]
-        trumps = [trump is not None and trump.is_trump(held.card) for held in kept]
-        gaps = [False, *(a != b for a, b in pairwise(trumps))]
-        self._slots = dict(zip(kept, geometry.own_hand(gaps, may_spread=False), strict=False))
+        poses = geometry.hand(PERSON, self._suits(held.card for held in kept))
+        self._slots = dict(zip(kept, poses, strict=True))
         waiting = (held for held in self.hand if held in staged)
         self._slots |= zip(waiting, geometry.talon_slots(), strict=False)
         return [self._handled(held) for held in self.hand]

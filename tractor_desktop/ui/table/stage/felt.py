@@ -6,15 +6,25 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
 
 from tractor_desktop.ui.look.theme import Theme
+from tractor_desktop.ui.table.stage.painting import translucent
 
 _GRAIN_SIDE = 128
 _GRAIN_STRENGTH = 14
 
 
-def felt_brush(size: QSizeF, ratio: float, theme: Theme) -> QBrush:
+def felt_brush(size: QSizeF, ratio: float, theme: Theme, inlay: QRectF) -> QBrush:
     """Return a brush that paints lit, faintly grained cloth over a table of this size."""
     light = QRadialGradient(QPointF(0.5, 0.42), 0.75)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
@@ -25,10 +35,19 @@ def felt_brush(size: QSizeF, ratio: float, theme: Theme) -> QBrush:
     cloth.fill(QColor(theme.felt))
     with QPainter(cloth) as painter:
         painter.fillRect(QRectF(cloth.rect()), light)
+        _paint_inlay(painter, QTransform.fromScale(ratio, ratio).mapRect(inlay), theme)
         painter.fillRect(cloth.rect(), QBrush(_grain()))
     brush = QBrush(cloth)
     brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
     return brush
+
+
+def _paint_inlay(painter: QPainter, oval: QRectF, theme: Theme) -> None:
+    radius = min(oval.height() / 2, oval.width() / 4)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(translucent(theme.on_felt, 0.035))
+    painter.setPen(QPen(translucent(theme.gold, 0.2), max(1, oval.height() / 240)))
+    painter.drawRoundedRect(oval, radius, radius)
 
 
 @cache

@@ -2,28 +2,40 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 
-from tractor_desktop.engine.cards import TALON_SIZE
+from tractor_desktop.engine.cards import TALON_SIZE, Suit
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP
 from tractor_desktop.ui.table.picture import Place, Zone
 
-# The table is designed at this size, and every length below is scaled from it by ``unit``.
 DESIGN_WIDTH, DESIGN_HEIGHT = 1024, 560
-_MARGIN = 12
-_PLATE_WIDTH, _PLATE_HEIGHT = 156, 44
-_ROW_HEIGHT = 38
-_LIFT = 20
-_BACK_HEIGHT, _DECK_HEIGHT = 44, 70
-_OPEN_HEIGHT, _LONGEST_OPEN_ROW = 64, 236
+"""At this size a ``unit`` is a pixel. Signs are measured in units, and cards fill the rest."""
+TILE_ASPECT = 0.53
+_LEAST_UNIT, _MOST_CROWDING = 0.88, 1.25
+_MARGIN, _ROW_HEIGHT, _OWN_SEAT_WIDTH = 12, 36, 78
+_FACE, _SMALL_FACE, _PLATE_WIDTH, _PLATE_HEIGHT = 64, 50, 118, 40
+_MIDDLE_GAP = 38
+"""Between North's play and South's, for the trick's points."""
 _ROOMY_STRIP = INDEX_STRIP + 0.04
 """Any more of an overlapped card shows half pips, which only add noise."""
-_LAYERS = {Zone.DECK: 100, Zone.TALON: 100, Zone.FRONT: 200, Zone.CENTRE: 300, Zone.HAND: 400}
+_WIDEST_HAND, _WIDEST_LARGE_HAND = 11.0, 9.6
+"""In card widths: 33 cards, or 25 large ones, with the trumps apart and every suit told."""
+_LEAST_SUIT_GAP, _CLEAR = 0.12, 1.09
+_LAYERS = {Zone.FRONT: 200, Zone.CENTRE: 300, Zone.HAND: 400}
+_BEHIND_PLATES = -100
+_BACKS_SHOWN = 8
+
+
+def unit_for(width: float, height: float, text_scale: float = 1.0) -> float:
+    """Text grows more slowly than the table, and follows the system's size while there is room."""
+    fit = min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT)
+    return max(_LEAST_UNIT, min(max(math.pow(fit, 0.85), text_scale), _MOST_CROWDING * fit))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,58 +47,84 @@ class Pose:
     height: float
     z: float = 0
     opacity: float = 1
+    is_tile: bool = False
+    """Only the card's index is drawn, so that many can lie side by side."""
 
     @property
     def rect(self) -> QRectF:
-        width = self.height * CARD_ASPECT
+        width = self.height * (TILE_ASPECT if self.is_tile else CARD_ASPECT)
         return QRectF(self.x - width / 2, self.y - self.height / 2, width, self.height)
 
 
 class Geometry:
-    def __init__(self, width: int, height: int, *, large_cards: bool = False) -> None:
+    open_hands = False
+
+    def __init__(
+        self, width: int, height: int, *, large_cards: bool = False, text_scale: float = 1.0
+    ) -> None:
         self.width, self.height = width, height
-        unit = self.unit = max(0.5, min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT))
-        self.lift = _LIFT * unit
+        unit = self.unit = unit_for(width, height, text_scale)
         self._margin = _MARGIN * unit
-        self._hand_height = (164 if large_cards else 126) * unit
-        # Large cards run off the bottom edge, where they have nothing more to say.
-        self._hand_top = height - 136 * unit
-        self.play_height = (110 if large_cards else 100) * unit
-        row_top = self._hand_top - (_LIFT + 4 + _ROW_HEIGHT) * unit
-        side = max(self._margin, (width - 1180 * unit) / 2)
-        self.action_row = QRectF(side, row_top, width - 2 * side, _ROW_HEIGHT * unit)
-        top, bottom = 64 * unit, row_top - 14 * unit
-        self.centre = QPointF(width / 2, (top + bottom) / 2)
-        self._reach = min((bottom - top - self.play_height) / 2, 125 * unit)
-        self._wing = side + (_PLATE_WIDTH + 14) * unit
-        self.drop_zone = QRectF(
-            self._wing, top - 7 * unit, width - 2 * self._wing, bottom - top + 15 * unit
+        self._left = max(self._margin, (width - max(1180 * unit, 2.1 * height)) / 2)
+        self._right = width - self._left
+        self._is_cramped = height < 410 * unit
+        self._place_hand(large_cards)
+        row_top = self._hand_top - self.lift - (3 + _ROW_HEIGHT) * unit
+        self.action_row = QRectF(self._left, row_top, self._right - self._left, _ROW_HEIGHT * unit)
+        self._place_trick(self._trick_area())
+
+    @property
+    def caption_box(self) -> QRectF:
+        return self.action_row
+
+    @property
+    def inlay(self) -> QRectF:
+        """The oval on the cloth, which runs through the seats."""
+        left, top = self.face(Seat.WEST).center().x(), self.face(Seat.NORTH).center().y()
+        top = self.drop_zone.top() if self._is_low else top
+        return QRectF(left, top, self.width - 2 * left, self.action_row.top() - 4 * self.unit - top)
+
+    def face(self, seat: Seat) -> QRectF:
+        unit, side = self.unit, (_SMALL_FACE if self._is_cramped else _FACE) * self.unit
+        if seat is Seat.SOUTH:
+            plate = self.plate(seat)
+            side = min(side, plate.top() - 13 * unit - self.action_row.bottom())
+            return QRectF(plate.center().x() - side / 2, plate.top() + 3 * unit - side, side, side)
+        whole = side + (_PLATE_WIDTH - 8) * unit
+        beside_play = self.centre.x() + self._trick.width() / 6 + 8 * unit
+        x, y = {
+            Seat.EAST: (self._right - side, self.centre.y() + 20 * unit - side),
+            Seat.NORTH: (beside_play if self._is_low else self.centre.x() - whole / 2, 7 * unit),
+            Seat.WEST: (self._left, self.centre.y() + 20 * unit - side),
+        }[seat]
+        return QRectF(x, y, side, side)
+
+    def plate(self, seat: Seat) -> QRectF:
+        """Return the place of a seat's name, which is tucked under its face."""
+        unit = self.unit
+        if seat is Seat.SOUTH:
+            top = self.height - (46 if self._hand_height > 110 * unit else 41) * unit
+            return QRectF(self._left, top, _OWN_SEAT_WIDTH * unit, 38 * unit)
+        face, width, height = self.face(seat), _PLATE_WIDTH * unit, _PLATE_HEIGHT * unit
+        x = face.left() + 8 * unit - width if seat is Seat.EAST else face.right() - 8 * unit
+        return QRectF(
+            x, face.bottom() - height - min(3 * unit, face.height() - height), width, height
         )
 
-    def plate(self, seat: Seat, *, open_hands: bool = False) -> QRectF:
-        unit = self.unit
-        width, height = _PLATE_WIDTH * unit, _PLATE_HEIGHT * unit
-        left, right = self.action_row.left(), self.action_row.right() - width
-        side_top = self.centre.y() - (112 if open_hands else 62) * unit
-        x, y = {
-            Seat.SOUTH: (left, self.action_row.top() - height - 8 * unit),
-            Seat.EAST: (right, side_top),
-            Seat.NORTH: (self.centre.x() - (330 if open_hands else 166) * unit, 8 * unit),
-            Seat.WEST: (left, side_top),
-        }[seat]
-        return QRectF(x, y, width, height)
-
-    def voids_spot(self, seat: Seat) -> QPointF:
-        plate = self.plate(seat)
+    def note_spots(self, seat: Seat, widths: Sequence[float]) -> list[QPointF]:
+        """Return the centre of each note that is attached to a seat."""
+        unit, face, plate = self.unit, self.face(seat), self.plate(seat)
         if seat is Seat.NORTH:
-            return plate.center() + QPointF(2 * plate.width() + 14 * self.unit, 0)
-        return QPointF(plate.center().x(), plate.top() - 16 * self.unit)
-
-    def declaration_spot(self, seat: Seat) -> QPointF:
-        plate = self.plate(seat)
-        if seat is Seat.NORTH:
-            return plate.center() - QPointF(plate.width() / 2 + 72 * self.unit, 0)
-        return QPointF(plate.center().x(), plate.bottom() + (_BACK_HEIGHT + 25) * self.unit)
+            x, y = plate.right() + 6 * unit, plate.bottom() - 11 * unit
+            return [QPointF(x + each / 2, y - 25 * unit * n) for n, each in enumerate(widths)]
+        if seat is Seat.SOUTH:
+            return [QPointF(face.center().x(), face.top() - 6 * unit) for _ in widths]
+        way, edge = (-1, face.right()) if seat is Seat.EAST else (1, face.left())
+        ends = accumulate(each + 5 * unit for each in widths)
+        return [
+            QPointF(edge + way * (end - 5 * unit - each / 2), face.bottom() + 16 * unit)
+            for end, each in zip(ends, widths, strict=True)
+        ]
 
     def speech_room(self, cards_shown: int) -> QRectF:
         """Return a line that a bubble may stand on: before the player, or beside their cards."""
@@ -95,107 +133,128 @@ class Geometry:
             left, right = bounds(shown).right() + self._margin, self.action_row.right()
         return QRectF(left, self.action_row.top() - 2 * self.unit, right - left, 0)
 
-    def corner(self) -> QPointF:
-        return QPointF(self._margin, 8 * self.unit)
-
-    def poses(self, place: Place, count: int, *, open_hands: bool = False) -> list[Pose]:
-        """Lay out any pile but the player's own hand."""
-        unit, z, height = self.unit, _LAYERS[place.zone], self.play_height
+    def poses(self, place: Place, count: int, *, dealing: bool = False) -> list[Pose]:
+        """Lay out any pile but a hand that lies face up."""
+        unit, z = self.unit, _LAYERS.get(place.zone, 100)
         x, y = self.centre.x(), self.centre.y()
         match place.zone:
             case Zone.DECK:
-                height = min(_DECK_HEIGHT * unit, 2 * self._reach - height - 14 * unit)
+                height = self._small_play
                 return [
                     Pose(x + n * unit / 2, y - n * unit / 2, height, z + n) for n in range(count)
                 ]
             case Zone.CENTRE:
                 return self.talon_slots()[:count]
             case Zone.TALON:
-                height = (_OPEN_HEIGHT if open_hands else _BACK_HEIGHT) * unit
-                span = (150 if open_hands else 66) * unit
-                right = self.width - self._margin
-                return _row(count, right - span / 2, 8 * unit + height / 2, height, span, z)
+                height, span = (38 if self._is_cramped else 46) * unit, 66 * unit
+                return row(count, self._right - span / 2, 9 * unit + height / 2, height, span, z)
+            case Zone.CAPTURED:
+                height = min(64 * unit, self.face(Seat.WEST).top() - 14 * unit)
+                span, top = x - 190 * unit - self._left, 9 * unit + height / 2
+                return row(count, self._left + span / 2, top, height, span, z, left=True)
             case Zone.FRONT:
-                return self._front(place.seat, count, z)
+                return self._front(place.seat, count, z, dealing)
             case Zone.HAND:
-                return self._other_hand(place.seat, count, open_hands)
+                plate, height = self.plate(place.seat), (28 if self._is_cramped else 40) * unit
+                middle = plate.center().x() + (-3 if place.seat is Seat.EAST else 3) * unit
+                span = plate.width() - 26 * unit
+                fan = row(
+                    min(count, _BACKS_SHOWN), middle, plate.top(), height, span, _BEHIND_PLATES
+                )
+                return [fan[min(n, len(fan) - 1)] for n in range(count)]
 
     def talon_slots(self) -> list[Pose]:
-        x, y = self.centre.x(), self.centre.y()
-        return _row(TALON_SIZE, x, y, self.play_height, 300 * self.unit, _LAYERS[Zone.CENTRE])
+        x, y, span = self.centre.x(), self.centre.y(), self._trick.width()
+        return row(TALON_SIZE, x, y, self.play_height, span, _LAYERS[Zone.CENTRE])
 
-    def own_hand(self, gaps_before: Sequence[bool], *, may_spread: bool = True) -> list[Pose]:
-        """Lay out the player's cards, with a gap before each one that is flagged."""
-        overlaps, gaps = len(gaps_before) - 1, sum(gaps_before)
-        room, least_gap = self.width - 2 * self._margin, 14 * self.unit
-        # Shrink the cards before letting one cover its neighbour's index or a gap close, by
-        # steps, since each size has to be drawn.
-        widest = (room - gaps * least_gap) / (1 + gaps + INDEX_STRIP * max(overlaps - gaps, 0))
-        height = min(self._hand_height, widest / CARD_ASPECT // 6 * 6)
+    def hand(self, seat: Seat, suits: Sequence[Suit]) -> list[Pose]:
+        """Lay out the player's cards, given each one's suit.
+
+        They keep their size and their overlap. Room that is freed first parts the suits.
+        """
+        left = self._left + (_OWN_SEAT_WIDTH + 10) * self.unit
+        room = self._right - left
+        changes = [a is not b and Suit.TRUMPS in (a, b) for a, b in pairwise(suits)]
+        breaks = [a is not b for a, b in pairwise(suits)]
+        apart, overlaps = sum(changes), len(breaks) - sum(breaks)
+        side_gaps = sum(breaks) - apart
+        least = 1 + apart * _CLEAR + side_gaps * (INDEX_STRIP + _LEAST_SUIT_GAP)
+        # Shrink the cards before one covers its neighbour's index; by steps, as each size is drawn.
+        widest = room / (least + overlaps * INDEX_STRIP)
+        height = min(self._hand_height, widest / CARD_ASPECT // 2 * 2)
         width = height * CARD_ASPECT
-        apart = (room - width - gaps * (width + least_gap)) / max(overlaps - gaps, 1)
-        clear = width + 4 * self.unit
-        strip = min(max(apart, INDEX_STRIP * width), _ROOMY_STRIP * width)
-        strip = clear if may_spread and apart >= clear else strip
-        left_over = room - width - strip * (overlaps - gaps)
-        gap = min(width + least_gap, left_over / max(gaps, 1))
-        offsets = [0, *accumulate(gap if flagged else strip for flagged in gaps_before[1:])]
-        first, y = self.centre.x() - offsets[-1] / 2, self._hand_top + height / 2
-        z = _LAYERS[Zone.HAND]
-        return [Pose(first + offsets[n], y, height, z + n) for n in range(len(gaps_before))]
+        spare = room / width - least - overlaps * INDEX_STRIP
+        parting = min(spare / max(side_gaps, 1), _CLEAR - INDEX_STRIP - _LEAST_SUIT_GAP)
+        easing = min((spare - parting * side_gaps) / max(overlaps, 1), _ROOMY_STRIP - INDEX_STRIP)
+        steps = (
+            _CLEAR if change else INDEX_STRIP + (_LEAST_SUIT_GAP + parting if parts else easing)
+            for change, parts in zip(changes, breaks, strict=True)
+        )
+        offsets = [0, *accumulate(step * width for step in steps)]
+        first = max(self.centre.x() - offsets[-1] / 2, left + width / 2)
+        y, z = self._hand_top + height / 2, _LAYERS[Zone.HAND]
+        return [Pose(first + offsets[n], y, height, z + n) for n in range(len(suits))]
 
-    def open_side_hand(self, seat: Seat, suit_lengths: Sequence[int]) -> list[Pose]:
-        """Lay out East's or West's cards face up, a row for each suit."""
-        unit, plate = self.unit, self.plate(seat, open_hands=True)
-        height = _OPEN_HEIGHT * unit
-        top = plate.bottom() + 8 * unit
-        room = self.plate(Seat.SOUTH).top() - 4 * unit - top - height
-        drop = min(0.45 * height, room / max(len(suit_lengths) - 1, 1))
-        longest = height * CARD_ASPECT * (1 + _ROOMY_STRIP * (max(suit_lengths, default=0) - 1))
-        span = max(plate.width(), min(longest, _LONGEST_OPEN_ROW * unit))
-        x = plate.left() + span / 2 if seat is Seat.WEST else plate.right() - span / 2
-        poses: list[Pose] = []
-        for row, length in enumerate(suit_lengths):
-            y = top + height / 2 + row * drop
-            poses += _row(length, x, y, height, span, len(poses), left=True)
-        return poses
-
-    def home(self, seat: Seat, *, open_hands: bool = False) -> Pose:
+    def home(self, seat: Seat) -> Pose:
         """Return the unseen spot that a seat's cards come from and its tricks go to."""
-        if seat is Seat.SOUTH:
-            return Pose(self.centre.x(), self._hand_top, self.play_height / 2, opacity=0)
-        middle = self.plate(seat, open_hands=open_hands).center()
-        return Pose(middle.x(), middle.y(), _BACK_HEIGHT * self.unit, opacity=0)
+        middle = self.face(seat).center()
+        return Pose(middle.x(), middle.y(), 40 * self.unit, opacity=0)
 
-    def _front(self, seat: Seat, count: int, z: float) -> list[Pose]:
-        unit, height = self.unit, self.play_height
-        x, y = self.centre.x(), self.centre.y()
+    def _place_hand(self, large: bool) -> None:
+        room = self._right - self._left - (_OWN_SEAT_WIDTH + 10) * self.unit
+        tallest = room / (_WIDEST_LARGE_HAND if large else _WIDEST_HAND) / CARD_ASPECT
+        # Cards may run off the bottom edge, where they have nothing more to say.
+        runs_off = large or self._is_cramped
+        height = min(tallest, (0.33 if runs_off else 0.245) * self.height)
+        self._hand_height = max(height // 2 * 2, 2)
+        self._hand_top = self.height - (0.82 * height if runs_off else height + 9 * self.unit)
+        self.lift = 0.14 * height
+
+    def _trick_area(self) -> QRectF:
+        unit, bottom = self.unit, self.action_row.top() - 12 * self.unit
+        # On a low table North sits beside its play, which can then be larger.
+        self._is_low = bottom < 330 * unit
+        top = (8 if self._is_low else _FACE + 15) * unit
+        left = self._left + (_FACE + _PLATE_WIDTH) * unit
+        return QRectF(left, top, self.width - 2 * left, bottom - top)
+
+    def _place_trick(self, area: QRectF) -> None:
+        unit, self.centre = self.unit, area.center()
+        self.drop_zone = area.adjusted(0, -5 * unit, 0, 9 * unit)
+        tallest = min((area.height() - _MIDDLE_GAP * unit) / 2, area.width() / 4.2)
+        self.play_height = max(tallest, 30)
+        # Two rows overlap the middle one's height. Three smaller rows do not.
+        spread = min(area.height(), 3.1 * self.play_height)
+        self._small_play = max(min(self.play_height, spread / 3 - 6 * unit), 24)
+        self._trick = QRectF(area.left(), self.centre.y() - spread / 2, area.width(), spread)
+
+    def _front(self, seat: Seat, count: int, z: float, dealing: bool) -> list[Pose]:
+        unit, area, x, y = self.unit, self._trick, self.centre.x(), self.centre.y()
+        width = self.play_height * CARD_ASPECT * (1 + _ROOMY_STRIP * (count - 1))
+        is_long = 3 * width + 24 * unit > area.width()
+        height = self._small_play if is_long or dealing else self.play_height
         if seat in (Seat.SOUTH, Seat.NORTH):
-            y += self._reach if seat is Seat.SOUTH else -self._reach
-            return _row(count, x, y, height, 520 * unit, z)
-        span = self.drop_zone.width() / 2 - 62 * unit
-        row = _row(count, 0, y, height, span, z)
-        half = row[-1].rect.right() if row else 0
-        # Near the middle when short, growing outwards, then inwards for a long throw.
-        away = min(max(206 * unit, 158 * unit + half), self.drop_zone.width() / 2 - half)
-        return _row(count, x + away if seat is Seat.EAST else x - away, y, height, span, z)
-
-    def _other_hand(self, seat: Seat, count: int, open_hands: bool) -> list[Pose]:
-        unit, plate = self.unit, self.plate(seat, open_hands=open_hands)
-        height = (_OPEN_HEIGHT if open_hands else _BACK_HEIGHT) * unit
-        if seat is Seat.NORTH:
-            span = (470 if open_hands else _PLATE_WIDTH + 8) * unit
-            y = plate.top() + height / 2 - (12 * unit if open_hands else 0) / 2
-            return _row(count, plate.right() + 10 * unit + span / 2, y, height, span, 0, left=True)
-        x, y = plate.center().x(), plate.bottom() + 8 * unit + height / 2
-        return _row(count, x, y, height, plate.width(), 0)
+            reach = (area.height() - height) / 2
+            poses = row(
+                count, x, y + (reach if seat is Seat.SOUTH else -reach), height, area.width(), z
+            )
+            if poses and seat is Seat.NORTH and self._is_low:
+                over = poses[-1].rect.right() + 4 * unit - self.face(seat).left()
+                return row(count, x - max(over, 0), y - reach, height, area.width(), z)
+            return poses
+        span = area.width() / 2 - 46 * unit
+        poses = row(count, 0, y, height, span, z)
+        half = poses[-1].rect.right() if poses else 0
+        away = max(0.26 * area.width(), 2 * half + 12 * unit, half + 46 * unit)
+        away = min(away, area.width() / 2 - half)
+        return row(count, x + away if seat is Seat.EAST else x - away, y, height, span, z)
 
 
-def bounds(row: Sequence[Pose]) -> QRectF:
-    return row[0].rect.united(row[-1].rect)
+def bounds(poses: Sequence[Pose]) -> QRectF:
+    return poses[0].rect.united(poses[-1].rect)
 
 
-def _row(
+def row(
     count: int, x: float, y: float, height: float, span: float, z: float, *, left: bool = False
 ) -> list[Pose]:
     """Overlap cards within a span centred on x, in its middle or from its left end."""

@@ -50,6 +50,9 @@ class SignLayer:
         item.show()
         return item
 
+    def box(self, name: Hashable) -> QRectF:
+        return self._items[name].sceneBoundingRect()
+
     def remove(self, name: Hashable) -> None:
         if self.signs.pop(name, None) is not None:
             self._items[name].hide()

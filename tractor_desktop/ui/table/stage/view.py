@@ -2,37 +2,45 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Iterator
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.engine.seats import SEATS, Seat
-from tractor_desktop.engine.view import Phase
+from tractor_desktop.engine.seats import Seat
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.look.theme import TextSize, current_theme, text_scale
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.table.picture import TALON, Picture, Place, Zone
+from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.picture import Picture, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import CardArt
 from tractor_desktop.ui.table.stage.card_layer import CardLayer
+from tractor_desktop.ui.table.stage.fanfare import Fanfare, confetti
 from tractor_desktop.ui.table.stage.felt import felt_brush
 from tractor_desktop.ui.table.stage.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Geometry, bounds
 from tractor_desktop.ui.table.stage.handling import Handling
+from tractor_desktop.ui.table.stage.labels import Label, Labeller
 from tractor_desktop.ui.table.stage.motion import LINEAR, Animator
-from tractor_desktop.ui.table.stage.sign_layer import OVER_PLAYS, UNDER_CARDS, SignLayer
-from tractor_desktop.ui.table.stage.signs import Chip, Emblems, Inset, Plate, Prompt, Slot
+from tractor_desktop.ui.table.stage.open_geometry import OpenGeometry
+from tractor_desktop.ui.table.stage.sign_layer import SignLayer
+from tractor_desktop.ui.table.stage.signs import Chip, Prompt, Sign, Slot
 from tractor_desktop.ui.table.stage.sorting import HandOrder
 from tractor_desktop.ui.table.stage.sprite import IN_FLIGHT
-from tractor_desktop.ui.words.game import strength_name
 from tractor_desktop.ui.words.translate import translate
 
-_FLOURISH_MS = 1000
+_FLOURISH_MS, _POP_MS, _FADE_MS = 1000, 125, 200
+_ABOVE_ALL = 3 * IN_FLIGHT
 
 
 class TableView(QGraphicsView):
     laid_out = Signal()
     """The table has a new size, and its signs have been taken down."""
+    presented = Signal()
+    pointed = Signal(object)
+    """The pointer is here with no button down, or else None."""
 
     def __init__(self, settings: Settings, deck: Deck, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -41,6 +49,7 @@ class TableView(QGraphicsView):
         self.prompt_box = QRectF()
         self._settings, self._deck = settings, deck
         self._prompt = ("", False)
+        self._labels: dict[Hashable, Label] = {}
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
@@ -48,6 +57,7 @@ class TableView(QGraphicsView):
         # later, and a paint that comes first makes it forget, leaving old pixels on the felt.
         scene.changed.connect(self.updateScene)
         self.setInteractive(False)
+        self.setMouseTracking(True)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)
@@ -79,8 +89,14 @@ class TableView(QGraphicsView):
     def present(self, picture: Picture, duration: int = 0, sweep_to: Seat | None = None) -> None:
         if sweep_to is not None:
             self.signs.remove("flourish")
-        self.cards.present(picture, self.motion(duration), sweep_to)
+        changes_plan = picture.open_hands != self.layout_plan.open_hands
+        if changes_plan:
+            self.cards.geometry = self._plan(picture.open_hands)
+        self.cards.present(picture, 0 if changes_plan else self.motion(duration), sweep_to)
+        if changes_plan and self.cards.is_drawn:
+            self._lay_out()
         self._put_up_signs()
+        self.presented.emit()
 
     def handle(self, handling: Handling, duration: int) -> None:
         if handling != self.cards.handling:
@@ -94,27 +110,43 @@ class TableView(QGraphicsView):
     def set_prompt(self, text: str, *, warning: bool = False) -> None:
         self._prompt = text, warning
         plan, theme = self.layout_plan, self.theme
-        box = self.prompt_box if self.prompt_box.isValid() else plan.action_row
+        box = self.prompt_box if self.prompt_box.isValid() else plan.caption_box
         box = box.adjusted(0, -6 * plan.unit, 0, 6 * plan.unit)
         ink = theme.danger_on_felt if warning else theme.on_felt
-        self.signs.put("prompt", Prompt(box.size(), text, ink), box.center())
+        if self.cards.is_drawn:
+            self.signs.put("prompt", Prompt(box.size(), text, ink), box.center())
 
     def flourish(self, seat: Seat, text: str) -> None:
         """Let a word pop up over a seat's play, and fade."""
         chip = Chip(text, self.theme.gold, self.theme.on_gold, TextSize.HEADING)
-        spot = self._front_box(seat).center() + QPointF(0, 10 * self.layout_plan.unit)
-        item = self.signs.put("flourish", chip, spot, 3 * IN_FLIGHT)
-        moves = bool(self.motion(_FLOURISH_MS))
+        place = Place(Zone.FRONT, seat)
+        poses = self.layout_plan.poses(place, len(self.picture.piles.get(place, ())) or 1)
+        self._pop_up("flourish", chip, bounds(poses).center(), _FLOURISH_MS)
 
-        def frame(progress: float) -> None:
-            if moves:
-                item.setScale(min(1, 0.5 + 4 * progress))
-                item.setOpacity(max(0, min(1, 8 * progress, 5 * (1 - progress))))
-            if progress >= 1:
-                self.signs.remove("flourish")
+    def celebrate(self, fanfare: Fanfare, duration: int) -> None:
+        plan = self.layout_plan
+        self._pop_up("fanfare", fanfare, plan.centre, duration)
+        burst = confetti(
+            self.scene(), plan.centre, fanfare.stars, self.theme, plan.unit, _ABOVE_ALL - 1
+        )
+        self.animator.animate(burst, burst, duration, LINEAR)
 
-        frame(0)
-        self.animator.animate("flourish", frame, _FLOURISH_MS, LINEAR)
+    def explanation_at(self, point: QPointF) -> tuple[QRectF, Explanation] | None:
+        for label in self._labels.values():
+            box = self.signs.box(label.name).united(label.cards or QRectF())
+            if label.explain is not None and box.contains(point):
+                return box, label.explain()
+        return None
+
+    def needed_boxes(self) -> Iterator[QRectF]:
+        """Yield what a tooltip should leave in sight: the hand, the buttons and the trick."""
+        top = self.layout_plan.action_row.top()
+        yield QRectF(0, top, self.width(), self.height() - top)
+        for place, sprites in self.cards.piles.items():
+            if sprites and place.zone in (Zone.FRONT, Zone.CENTRE):
+                yield bounds([sprite.pose for sprite in sprites])
+        if "points" in self._labels:
+            yield self.signs.box("points")
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         super().resizeEvent(event)
@@ -125,64 +157,43 @@ class TableView(QGraphicsView):
             self._lay_out()
         return super().event(event)
 
+    def mouseMoveEvent(self, event: QMouseEvent, /) -> None:
+        self.pointed.emit(None if event.buttons() else event.position())
+
+    def leaveEvent(self, event: QEvent, /) -> None:
+        self.pointed.emit(None)
+
     def wheelEvent(self, event: QWheelEvent, /) -> None:
         event.ignore()
+
+    def _plan(self, open_hands: bool) -> Geometry:
+        size, large = self.viewport().size(), self._settings.large_cards
+        kind = OpenGeometry if open_hands else Geometry
+        return kind(size.width(), size.height(), large_cards=large, text_scale=text_scale())
 
     def _lay_out(self) -> None:
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
         self.setSceneRect(0, 0, size.width(), size.height())
-        self.setBackgroundBrush(felt_brush(QSizeF(size), ratio, self.theme))
-        large = self._settings.large_cards
-        self.cards.geometry = Geometry(size.width(), size.height(), large_cards=large)
+        plan = self.cards.geometry = self._plan(self.picture.open_hands)
+        self.setBackgroundBrush(felt_brush(QSizeF(size), ratio, self.theme, plan.inlay))
         if ratio != self.cards.art.ratio:
             self.cards.art = CardArt(self._deck, self.theme, ratio)
         self.cards.redraw()
-        self.signs.rescale(self.layout_plan.unit, ratio)
+        self.signs.rescale(plan.unit, ratio)
         self._put_up_signs()
         self.laid_out.emit()
         self.set_prompt(self._prompt[0], warning=self._prompt[1])
 
     def _put_up_signs(self) -> None:
-        picture, plan, theme = self.picture, self.layout_plan, self.theme
-        for seat in SEATS:
-            self._put_up_plate(seat)
-            self._put_up_tag(seat)
-            self._put_up_declaration(seat)
-        if picture.trick_points:
-            text = translate("Table", "%n point(s)", "", picture.trick_points)
-            self.signs.put(
-                "points", Chip(text, theme.plate, theme.gold, TextSize.BODY), plan.centre
-            )
-        else:
-            self.signs.remove("points")
-        if talon := picture.piles.get(TALON):
-            poses = plan.poses(TALON, len(talon), open_hands=picture.open_hands)
-            box = bounds(poses)
-            chip = Chip(translate("Table", "Talon"), theme.plate, theme.on_felt_muted)
-            self.signs.put("talon", chip, QPointF(box.center().x(), box.bottom()), OVER_PLAYS)
-        else:
-            self.signs.remove("talon")
-        if picture.is_aside:
-            self.signs.put(
-                "aside", Inset(plan.drop_zone.size()), plan.drop_zone.center(), 2 * UNDER_CARDS
-            )
-        else:
-            self.signs.remove("aside")
-        self._put_up_slot()
-
-    def _put_up_declaration(self, seat: Seat) -> None:
-        """Once the shown cards are back in the hands, a note of them stays beside each seat."""
-        view = self.picture.view
-        noted = view and view.phase is Phase.PLAYING and not self.picture.open_hands
-        shown = [each for each in view.declarations if each.seat is seat] if view and noted else []
-        if not shown or seat is PERSON:
-            self.signs.remove(("declared", seat))
+        if not self.cards.is_drawn:
             return
-        suits = (shown[-1].suit,) * len(shown[-1].cards)
-        text = translate("Table", "Declared:", "Followed by the emblems of the cards shown")
-        spot = self.layout_plan.declaration_spot(seat)
-        ink = self._deck.card_colour(shown[-1].cards[0])
-        self.signs.put(("declared", seat), Emblems(text, suits, self._deck, ink), spot)
+        labeller = Labeller(self.picture, self.cast, self.layout_plan, self.theme, self._deck)
+        stale, self._labels = self._labels, {label.name: label for label in labeller.labels()}
+        for name in stale.keys() - self._labels.keys():
+            self.signs.remove(name)
+        for label in self._labels.values():
+            self.signs.put(label.name, label.sign, label.centre, label.z)
+        self._put_up_slot()
 
     def _put_up_slot(self) -> None:
         plan = self.layout_plan
@@ -195,49 +206,17 @@ class TableView(QGraphicsView):
         else:
             self.signs.remove("slot")
 
-    def _put_up_plate(self, seat: Seat) -> None:
-        picture, theme = self.picture, self.theme
-        if picture.view is None:
-            self.signs.remove(("plate", seat))
-            return
-        box = self.layout_plan.plate(seat, open_hands=picture.open_hands)
-        is_starter, bot = picture.view.starter is seat, self.cast.players[seat].bot
-        details = [strength_name(bot)] if bot else []
-        if is_starter:
-            details = [translate("Table", "Starter")]
-        if seat is PERSON.partner:
-            details.insert(0, translate("Table", "Partner"))
-        plate = Plate(
-            box.size(),
-            self.cast.name(seat),
-            " · ".join(details),
-            theme.us_on_felt if seat.team is PERSON.team else theme.them_on_felt,
-            has_turn=picture.turn is seat,
-            is_starter=is_starter,
-        )
-        self.signs.put(("plate", seat), plate, box.center())
+    def _pop_up(self, name: str, sign: Sign, spot: QPointF, duration: int) -> None:
+        item: QGraphicsItem = self.signs.put(name, sign, spot, _ABOVE_ALL)
+        moves = bool(self.motion(duration))
 
-    def _put_up_tag(self, seat: Seat) -> None:
-        picture, theme = self.picture, self.theme
-        lead = picture.trick[0] if picture.trick else None
-        words = []
-        if lead is not None and lead.seat is seat:
-            failed = lead.attempted is not None
-            words.append(
-                translate("Table", "Failed throw") if failed else translate("Table", "Lead")
-            )
-        wins = seat is picture.winner and len(picture.trick) > 1
-        if wins:
-            words.append(translate("Table", "Highest"))
-        if not words:
-            self.signs.remove(("tag", seat))
-            return
-        fill, ink = (theme.gold, theme.on_gold) if wins else (theme.plate, theme.on_felt)
-        box = self._front_box(seat)
-        spot = QPointF(box.center().x(), box.bottom() + 4 * self.layout_plan.unit)
-        self.signs.put(("tag", seat), Chip(" · ".join(words), fill, ink), spot, OVER_PLAYS)
+        def frame(progress: float) -> None:
+            risen, left = progress * duration / _POP_MS, (1 - progress) * duration / _FADE_MS
+            if moves:
+                item.setScale(min(1, 0.5 + risen / 2))
+                item.setOpacity(max(0, min(1, risen, left)))
+            if progress >= 1:
+                self.signs.remove(name)
 
-    def _front_box(self, seat: Seat) -> QRectF:
-        place = Place(Zone.FRONT, seat)
-        poses = self.layout_plan.poses(place, len(self.picture.piles.get(place, ())) or 1)
-        return bounds(poses)
+        frame(0)
+        self.animator.animate(name, frame, duration, LINEAR)

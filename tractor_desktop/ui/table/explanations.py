@@ -1,0 +1,180 @@
+"""What each label on the table means, in a line or two, and where the rule book says more."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.table.reading import OffSuit, name_of
+from tractor_desktop.engine.cards import FACES, Cards, Rank, Suit
+from tractor_desktop.engine.declaring import Declaration
+from tractor_desktop.engine.rules import Rules
+from tractor_desktop.engine.scoring import Role
+from tractor_desktop.engine.seats import SEATS, Seat
+from tractor_desktop.engine.shapes import Kind
+from tractor_desktop.engine.tricks import Trick
+from tractor_desktop.engine.trump import Trump
+from tractor_desktop.engine.view import SeatView
+from tractor_desktop.ui.rulebook.sections import Section
+from tractor_desktop.ui.table import narration
+from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.words.cards import cards_label, suit_name
+from tractor_desktop.ui.words.game import role_name, rules_name, strength_name
+from tractor_desktop.ui.words.joining import all_of, labelled, listed, sentences
+from tractor_desktop.ui.words.translate import translate
+
+
+@dataclass(frozen=True)
+class Explanation:
+    text: str
+    section: Section | None = None
+    cards: Cards = ()
+    """Shown under the text."""
+
+
+def trump(view: SeatView, made: Trump | None) -> Explanation:
+    if made is None:
+        text = translate(
+            "Tips", "No suit is trumps yet. Show a card of rank {rank} to make its suit trumps."
+        )
+        return Explanation(text.format(rank=view.rank.text), Section.DECLARING)
+    text = translate("Tips", "Trumps beat every other suit. Here they are, from the highest down.")
+    if made.level_cards_are_trumps:
+        equals = translate("Tips", "Cards of rank {rank} outside the trump suit are equal.")
+        text = sentences(text, equals.format(rank=made.rank.text))
+    return Explanation(text, Section.RANKING, made.descending(made.cards_in(Suit.TRUMPS, FACES)))
+
+
+def levels(view: SeatView) -> Explanation:
+    text = translate(
+        "Tips", "Winning rounds takes a team up the levels. The first to go beyond Ace wins."
+    )
+    return Explanation(sentences(text, must_defend(view.rules.must_defend)), Section.SCORING)
+
+
+def must_defend(stops: frozenset[Rank]) -> str:
+    text = translate("Tips", "Levels that must be won as the defenders: {levels}.")
+    return text.format(levels=listed(rank.text for rank in sorted(stops))) if stops else ""
+
+
+def roles() -> Explanation:
+    text = translate(
+        "Tips",
+        "The starter's team defends. The other team attacks: it wins the round with 80 points.",
+    )
+    return Explanation(text, Section.OVERVIEW)
+
+
+def points() -> Explanation:
+    text = translate(
+        "Tips",
+        "Only the attackers' points are counted: 5 for a five, and 10 for a ten or a king. With 80 "
+        "they win the round, and each mark on the bar is worth a level.",
+    )
+    return Explanation(text, Section.SCORING)
+
+
+def rules(chosen: Rules) -> Explanation:
+    text = translate("Tips", "The rules of this match: {rules}.").format(rules=rules_name(chosen))
+    return Explanation(text, Section.PRESETS)
+
+
+def tracker() -> Explanation:
+    text = translate(
+        "Tips",
+        "The cards that you have not seen, with a dot for each copy. Two dots may be a pair. "
+        "Some may lie in the talon, unless you buried it.",
+    )
+    return Explanation(text, Section.RANKING)
+
+
+def seat(place: Seat, view: SeatView, cast: Cast) -> Explanation:
+    bot = cast.players[place].bot
+    facts = [strength_name(bot)] if bot else []
+    if place is PERSON.partner:
+        facts.insert(0, translate("Table", "Partner"))
+    if view.starter is not None:
+        defends = view.starter.team is place.team
+        facts.append(role_name(Role.DECLARERS if defends else Role.OPPONENTS))
+    lines = [labelled(cast.name(place), listed(facts)) if facts else cast.name(place)]
+    if view.starter is place:
+        lines.append(translate("Tips", "The starter takes the talon, buries and leads first."))
+    return Explanation("\n".join(lines), Section.OVERVIEW)
+
+
+def declaration(shown: Declaration, cast: Cast) -> Explanation:
+    text = cast.tell(
+        shown.seat,
+        translate("Tips", "You declared by showing {cards}."),
+        translate("Tips", "{name} declared by showing {cards}."),
+        cards=cards_label(shown.cards),
+    )
+    return Explanation(text, Section.DECLARING)
+
+
+def voids(place: Seat, suits: tuple[Suit, ...], cast: Cast) -> Explanation:
+    text = translate("Tips", "{name} did not follow suit, and so has run out of: {suits}.")
+    names = all_of(map(suit_name, suits))
+    return Explanation(text.format(name=cast.name(place), suits=names), Section.FOLLOWING)
+
+
+def play(trick: Trick, place: int, view: SeatView, cast: Cast) -> Explanation:
+    """Say why a finished trick was won, or else what this play is."""
+    assert view.trump is not None
+    if len(trick) == len(SEATS):
+        return Explanation(narration.why_won(cast, trick, view), Section.WINNING)
+    name = name_of(trick, place, view.trump, view.rules)
+    if trick[place].attempted is not None:
+        text = translate("Tips", "The throw could be beaten, so only this part of it is led.")
+        return Explanation(text, Section.THROWS)
+    text, section = {
+        Kind.PAIR: (translate("Tips", "A pair is two identical cards."), Section.LEADING),
+        Kind.TRACTOR: (
+            translate("Tips", "A tractor is a run of neighbouring pairs in one suit."),
+            Section.LEADING,
+        ),
+        Kind.THROW: (
+            translate("Tips", "A throw is several winners of one suit, led together."),
+            Section.THROWS,
+        ),
+        OffSuit.RUFF: (
+            translate("Tips", "A ruff wins with trumps when you are out of the suit led."),
+            Section.WINNING,
+        ),
+        OffSuit.OVERRUFF: (
+            translate("Tips", "An overruff beats a ruff with higher trumps."),
+            Section.WINNING,
+        ),
+        OffSuit.DISCARD: (
+            translate("Tips", "A discard is not all of the suit led, and cannot win."),
+            Section.FOLLOWING,
+        ),
+    }.get(name or Kind.SINGLE, (_following(), Section.WINNING))
+    return Explanation(text, section)
+
+
+def trick_points() -> Explanation:
+    text = translate(
+        "Tips", "The points in this trick. They count only if the attackers win the trick."
+    )
+    return Explanation(text, Section.SCORING)
+
+
+def talon() -> Explanation:
+    text = translate(
+        "Tips",
+        "The eight cards that the starter buried. If the attackers win the last trick, they get "
+        "its points at least twice over.",
+    )
+    return Explanation(text, Section.TALON)
+
+
+def captured() -> Explanation:
+    text = translate("Tips", "The fives, tens and kings that the attackers have won in tricks.")
+    return Explanation(text, Section.SCORING)
+
+
+def _following() -> str:
+    return translate(
+        "Tips", "The highest play of the lead's suit and shape wins, unless it is ruffed."
+    )
