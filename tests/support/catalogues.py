@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from tools.translations import FOLDER
+from tractor_desktop.ui.language import SOURCE_LANGUAGE, available_languages
 
 CATALOGUES = sorted(FOLDER.glob("*.ts"))
+TRANSLATIONS = [code for code in available_languages() if code != SOURCE_LANGUAGE]
 
 
 @dataclass(frozen=True)

@@ -47,5 +47,18 @@ def test_no_case_ending_is_glued_to_a_placeholder():
 
 
 def test_words_that_the_glossary_rejects_are_not_used():
-    rejected = re.compile(r"trikimailu|txartel|atzapar|bazkide|eskualde", re.IGNORECASE)
+    rejected = re.compile(r"trikimailu|txartel|atzapar|bazkide|eskualde|\bpare bat\b", re.I)
     assert [text for text in TEXTS if rejected.search(text)] == []
+
+
+def test_a_level_never_reads_as_a_count():
+    count = re.compile(r"(\b\d+|\{(level|rank|start)\}) maila")
+    assert [text for text in TEXTS if count.search(text)] == []
+
+
+def test_a_seat_is_inflected_rather_than_propped_up_by_a_noun():
+    assert [text for text in TEXTS if re.search(r"\{\w+\} jokalaria[kr]", text)] == []
+
+
+def test_cards_that_begin_a_sentence_ask_for_a_capital():
+    assert [text for text in TEXTS if re.search(r"(^|\. )\{(cards|kept|other)\}", text)] == []

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLibraryInfo, QTranslator
 
-from tests.support.catalogues import CATALOGUES, read_catalogue
+from tests.support.catalogues import CATALOGUES, TRANSLATIONS, read_catalogue
 from tools.translations import FOLDER, compile_catalogue, source_files, update
 from tractor_desktop.ui.language import CATALOGUE_PREFIX, FORMS_PREFIX, QT_CATALOGUE_PREFIX
+from tractor_desktop.ui.words.translate import CAPITAL
 
 every_catalogue = pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]|%\d")
@@ -23,6 +24,11 @@ def named(prefix):
     return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
 
 
+def shape(path):
+    """The texts, each with as many forms as the language has plurals."""
+    return {(message.key, len(message.forms)) for message in read_catalogue(path)}
+
+
 def loaded(path):
     translator = QTranslator()
     assert translator.load(str(path))
@@ -33,12 +39,13 @@ def loaded(path):
 def test_no_text_is_missing_or_stale(path, tmp_path):
     fresh = Path(shutil.copy(path, tmp_path))
     update(fresh)
-    assert {m.key for m in read_catalogue(path)} == {m.key for m in read_catalogue(fresh)}
+    assert shape(path) == shape(fresh)
 
 
 def test_lupdate_overlooks_no_call():
     """It passes in silence over a call in an f-string, a nested call or a computed text."""
-    known = {message.key: message.is_plural for message in read_catalogue(FOLDER / "tractor_eu.ts")}
+    whole = FOLDER / f"{CATALOGUE_PREFIX}{TRANSLATIONS[0]}.ts"
+    known = {message.key: message.is_plural for message in read_catalogue(whole)}
     overlooked = []
     for file in source_files():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
@@ -73,7 +80,7 @@ def test_each_form_asked_for_is_in_the_languages_forms(path):
     forms = path.with_name(path.name.replace(CATALOGUE_PREFIX, FORMS_PREFIX))
     known = {message.context for message in read_catalogue(forms)} if forms.exists() else set()
     asked = {name for m in read_catalogue(path) for text in m.forms for name in FORM.findall(text)}
-    assert {name for name in asked if f"Form {name}" not in known} == set()
+    assert {name for name in asked - {CAPITAL} if f"Form {name}" not in known} == set()
 
 
 @every_catalogue

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.support.catalogues import TRANSLATIONS
 from tests.support.languages import pseudo_language, require_fonts, speaking
 from tests.support.screens import PLAYER, tour
 from tractor_desktop.ai.roster import available_players, load_judge
@@ -141,11 +142,12 @@ def test_no_screen_shows_text_that_bypasses_the_translator(qtbot, tmp_path, pain
     assert seen > 1000
 
 
-def test_no_basque_is_clipped_in_the_smallest_window(qtbot, tmp_path, painted):
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_no_translation_is_clipped_in_the_smallest_window(qtbot, tmp_path, painted, code):
     require_fonts()
     clipped = set()
-    with speaking("eu"):
-        for screen, window in tour(tmp_path, "eu"):
+    with speaking(code):
+        for screen, window in tour(tmp_path, code):
             window.grab()
             clipped |= {(screen, text) for text in clipped_in(window)}
             clipped |= {(screen, text) for text, fitted in painted if not fitted}

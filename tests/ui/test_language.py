@@ -31,7 +31,8 @@ def cancel_button():
 
 
 def test_each_language_is_listed_under_its_own_name():
-    assert available_languages().items() >= {"en": "English", "eu": "Euskara"}.items()
+    expected = {"en": "English", "eu": "Euskara", "zh_CN": "简体中文"}
+    assert available_languages().items() >= expected.items()
 
 
 @pytest.mark.parametrize("code", ["eu", "EU", "eu_ES", "eu-Latn-ES", "eu_ES.UTF-8", " eu "])
@@ -42,7 +43,17 @@ def test_a_code_is_read_as_systems_write_it(code):
 
 @pytest.mark.parametrize(
     ("system", "asked", "expected"),
-    [("eu_ES", None, "eu"), ("eu_ES", "en", "en"), ("eu_FR", "xx", "eu"), ("ja_JP", None, "en")],
+    [
+        ("eu_ES", None, "eu"),
+        ("eu_ES", "en", "en"),
+        ("eu_FR", "xx", "eu"),
+        ("ja_JP", None, "en"),
+        ("zh_CN", None, "zh_CN"),
+        ("zh-Hans-SG", None, "zh_CN"),
+        ("zh_TW", None, "en"),
+        ("zh_TW", "zh", "zh_CN"),
+        ("en_GB", "zh-cn", "zh_CN"),
+    ],
 )
 def test_the_system_decides_unless_a_known_language_is_named(monkeypatch, system, asked, expected):
     class Locale(QLocale):
@@ -61,6 +72,8 @@ def test_plurals_follow_the_language():
     with speaking("eu"):
         assert burying(1) == "Baztertu karta bat, zehazki."
         assert burying(8) == "Baztertu 8 karta, zehazki."
+    with speaking("zh_CN"):
+        assert (burying(1), burying(8)) == ("底牌必须正好埋1张。", "底牌必须正好埋8张。")
 
 
 @pytest.mark.parametrize(
@@ -68,6 +81,7 @@ def test_plurals_follow_the_language():
     [
         ("en", ["12,345.6", "+2", "62.5%", "11 Dec 2026", "11 Dec 2026, 09:05"]),
         ("eu", ["12.345,6", "+2", "%\u00a062,5", "2026/12/11", "2026/12/11 09:05"]),
+        ("zh_CN", ["12,345.6", "+2", "62.5%", "2026年12月11日", "2026年12月11日 09:05"]),
     ],
 )
 def test_numbers_and_dates_follow_the_language(code, expected):
@@ -94,6 +108,11 @@ def test_qts_own_buttons_menus_and_file_dialog_speak_basque(qtbot, tmp_path):
         assert cancel_button() == "Utzi"
         assert field.createStandardContextMenu().actions()[0].text().startswith("&Desegin")
         assert "&Bilatu hemen:" in [label.text() for label in files.findChildren(QLabel)]
+
+
+def test_qts_own_buttons_speak_chinese():
+    with speaking("zh_CN"):
+        assert cancel_button().startswith("取消")
 
 
 def test_switching_back_leaves_nothing_behind(qapp):

@@ -10,6 +10,7 @@ from tractor_desktop.ui.words import translate as translating
 from tractor_desktop.ui.words.cards import cards_label, trump_name
 from tractor_desktop.ui.words.game import player_name
 from tractor_desktop.ui.words.joining import all_of, listed, sentences
+from tractor_desktop.ui.words.mnemonics import without_menu_marks
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -34,6 +35,12 @@ def test_each_seat_has_its_own_basque_forms():
 def test_a_typed_name_is_left_as_it_is_and_a_noun_takes_the_ending(name):
     with speaking("eu"):
         assert filled("{name:erg} {points:d}", name=name, points=5) == f"{name} jokalariak 5"
+
+
+def test_a_joker_that_begins_a_sentence_takes_a_capital():
+    with speaking("eu"):
+        joker = cards_label(read_cards("RJ AS"))
+        assert filled("{cards:capital} jokatuz", cards=joker) == "Komodin gorria eta A♠ jokatuz"
 
 
 @pytest.mark.parametrize(
@@ -61,8 +68,19 @@ def test_a_play_is_named_briefly(cards, expected):
 
 @pytest.mark.parametrize(
     ("code", "expected"),
-    [("en", ["5, K", "5 and K", "A. B."]), ("eu", ["5, K", "5 eta K", "A. B."])],
+    [
+        ("en", ["5, K", "5 and K", "A. B."]),
+        ("eu", ["5, K", "5 eta K", "A. B."]),
+        ("zh_CN", ["5、K", "5和K", "A.B."]),
+    ],
 )
 def test_lists_and_sentences_are_joined_in_the_languages_way(code, expected):
     with speaking(code):
         assert [listed("5K"), all_of("5K"), sentences("A.", "", "B.")] == expected
+
+
+@pytest.mark.parametrize(
+    ("entry", "expected"), [("&Settings…", "Settings"), ("设置(&S)…", "设置"), ("I&rten", "Irten")]
+)
+def test_a_menus_entry_loses_its_whole_mnemonic_elsewhere(entry, expected):
+    assert without_menu_marks(entry) == expected

@@ -11,6 +11,8 @@ from PySide6.QtCore import QCoreApplication
 
 ANY_OTHER_WORD = "{}"
 """In a forms catalogue, the entry that serves for a word with none of its own."""
+CAPITAL = "capital"
+"""The form that every language has, for a word that begins a sentence."""
 
 _FORM = re.compile(r"[a-z][a-z-]+")
 _ASKS_FOR_FORM = re.compile(rf"\{{\w+:{_FORM.pattern}\}}")
@@ -27,6 +29,8 @@ def translate(context: str, text: str, note: str = "", count: int = -1, /) -> st
 
 
 def _inflected(word: str, form: str) -> str:
+    if form == CAPITAL:
+        return word[:1].upper() + word[1:]
     context = f"Form {form}"
     listed = QCoreApplication.translate(context, word)
     if listed != word and word != ANY_OTHER_WORD:
