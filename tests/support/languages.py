@@ -1,13 +1,12 @@
 """Running part of a test in a language, real or made up."""
 
-import os
 import re
 from contextlib import contextmanager
 
-import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
 from PySide6.QtGui import QFontDatabase
 
+from tests.support.needs import do_without
 from tractor_desktop.ui.language import apply_language, missing_font_text
 
 _LETTER_OR_PLACEHOLDER = re.compile(r"(\{\w+\}|%L?[n\d])|[A-Za-z]")
@@ -16,8 +15,7 @@ _LETTER_OR_PLACEHOLDER = re.compile(r"(\{\w+\}|%L?[n\d])|[A-Za-z]")
 @contextmanager
 def speaking(code):
     if missing_font_text(code):
-        assert not os.environ.get("CI"), f"CI must install a font for {code}"
-        pytest.skip(f"no font can draw {code}")
+        do_without(f"a font for {code}")
     try:
         yield apply_language(code)
     finally:
@@ -27,7 +25,7 @@ def speaking(code):
 def require_fonts():
     """Off screen on Windows Qt has none, and measures every letter as a square."""
     if not QFontDatabase.families():
-        pytest.skip("text cannot be measured without a font")
+        do_without("a font to measure text with")
 
 
 class PseudoTranslator(QTranslator):

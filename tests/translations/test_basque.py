@@ -1,11 +1,9 @@
-import os
 import re
 import shutil
 import subprocess
 
-import pytest
-
 from tests.support.catalogues import read_catalogue
+from tests.support.needs import do_without
 from tools.translations import FOLDER, ROOT
 
 TEXTS = [
@@ -30,8 +28,7 @@ def misspelt(words):
         )
         if run.returncode == 0:
             return set(run.stdout.split())
-    assert not os.environ.get("CI"), "CI must install hunspell and hunspell-eu"
-    pytest.skip("hunspell and hunspell-eu are not installed")
+    return do_without("hunspell and hunspell-eu")
 
 
 def test_the_spelling_passes_hunspell():
