@@ -1,4 +1,4 @@
-"""Writes one system's packages into dist/: ``python packaging/build.py linux|windows|macos``."""
+"""Writes packages into dist/: ``python packaging/build.py linux|windows|macos|wheel``."""
 
 from __future__ import annotations
 
@@ -6,11 +6,16 @@ import argparse
 import sys
 from pathlib import Path
 
-from recipes import linux, macos, windows
+from recipes import linux, macos, wheel, windows
 from recipes.project import DIST, WORK, Job
 from recipes.shell import PackagingError
 
-RECIPES = {"linux": linux.build, "windows": windows.build, "macos": macos.build}
+RECIPES = {
+    "linux": linux.build,
+    "windows": windows.build,
+    "macos": macos.build,
+    "wheel": wheel.build,
+}
 
 
 def main() -> int:

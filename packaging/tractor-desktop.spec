@@ -8,7 +8,7 @@ from tractor_desktop.ai.search.code_digest import HASHED_PACKAGES
 
 sys.path.append(SPECPATH)
 
-from recipes import contents, macos, windows
+from recipes import contents, macos, signing, windows
 from recipes.icons import draw_icons
 from recipes.project import COMMAND, VERSION, write
 
@@ -44,6 +44,8 @@ details = {}
 if sys.platform == "win32":
     resource = write(Path(workpath, "version.txt"), windows.version_resource())
     details = {"icon": str(icons / "icon.ico"), "version": str(resource)}
+if identity := signing.mac_identity():
+    details = {"codesign_identity": identity, "entitlements_file": str(signing.ENTITLEMENTS)}
 program = EXE(
     PYZ(found.pure),
     found.scripts,

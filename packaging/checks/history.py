@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from contextlib import closing
 from itertools import count, takewhile
 from pathlib import Path
@@ -22,8 +23,16 @@ from tractor_desktop.store.settings import Settings
 _COMPUTER = "club"
 
 
-def finished_rounds(data_dir: Path) -> int:
-    return sum(stored.result is not None for stored in _rounds(data_dir))
+def finished_rounds(data_dir: Path) -> list[RoundRecord]:
+    return [stored for stored in _rounds(data_dir) if stored.result is not None]
+
+
+def write_a_record(data_dir: Path, path: Path) -> Path:
+    with TemporaryDirectory() as out:
+        exported = next(
+            each for each in export_history(data_dir, Path(out)) if isinstance(each, Path)
+        )
+        return shutil.copyfile(exported, path)
 
 
 def person_has_led(data_dir: Path) -> bool:

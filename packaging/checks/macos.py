@@ -5,7 +5,7 @@ from __future__ import annotations
 import plistlib
 
 from checks.playing import Trial, autoplay, check_contents, expect
-from recipes.macos import APP, image_name, info_plist
+from recipes.macos import APP, hdiutil, image_name, info_plist
 from recipes.project import COMMAND
 from recipes.shell import Word, require_system, run
 
@@ -14,11 +14,11 @@ def check(trial: Trial) -> None:
     require_system("darwin", "macOS")
     volume, app, data = trial.scratch / "volume", trial.scratch / APP, trial.scratch / "data"
     image = trial.package(image_name())
-    run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, image)
+    hdiutil("attach", "-nobrowse", "-readonly", "-mountpoint", volume, image)
     try:
         run("ditto", volume / APP, app)
     finally:
-        run("hdiutil", "detach", "-force", volume)
+        hdiutil("detach", "-force", volume)
     run("codesign", "--verify", "--deep", "--strict", app)
     details = plistlib.loads((app / "Contents" / "Info.plist").read_bytes())
     for key, value in info_plist().items():

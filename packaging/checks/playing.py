@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import shutil
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from checks.history import finished_rounds
-from recipes.project import ROOT
+from recipes.project import ROOT, VERSION
 from recipes.shell import PackagingError, Word, announce, run
 from recipes.wheel import is_compiled_kernel
 
-XVFB = {"Xvfb": "apt install xvfb"}
+SCREEN_TOOLS = {"Xvfb": "apt install xvfb", "xdotool": "apt install xdotool"}
+FIND_WINDOW = ("xdotool", "search", "--onlyvisible", "--name", "^Tractor$")
+PATIENCE_SECONDS = 180
 _ROUND_SECONDS = 900
 
 
@@ -26,6 +29,8 @@ class Trial:
     scratch: Path
     """Outside the checkout, and removed afterwards."""
     player: str
+    older: Path | None
+    """Holds the packages of a release that these must upgrade."""
 
     @property
     def screenshots(self) -> Path:
@@ -35,10 +40,25 @@ class Trial:
         expect((self.dist / name).is_file(), f"{self.dist / name} has not been built")
         return self.dist / name
 
+    def older_package(self, name: str) -> Path | None:
+        """Find the package that has this name but for its version."""
+        if self.older is None:
+            return None
+        found = list(self.older.glob(name.replace(VERSION, "*")))
+        expect(len(found) == 1, f"{self.older} must hold one older {name}")
+        return found[0]
+
 
 def expect(holds: object, complaint: str) -> None:
     if not holds:
         raise PackagingError(complaint)
+
+
+def wait_for(done: Callable[[], object], complaint: str) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not done():
+        expect(time.monotonic() < deadline, complaint)
+        time.sleep(2)
 
 
 def check_contents(package: Path) -> None:
@@ -61,18 +81,32 @@ def autoplay(
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     language: str = "eu",
+    player: str | None = None,
 ) -> None:
-    """Play one round, which must reach the history in ``data_dir``, and keep the pictures."""
-    player, cwd, screenshots = trial.player, cwd or trial.scratch, trial.screenshots / name
+    """Play one round, which must join those in the history in ``data_dir``, and keep pictures."""
+    player, cwd, screenshots = (
+        player or trial.player,
+        cwd or trial.scratch,
+        trial.screenshots / name,
+    )
     announce(f"Autoplaying a round: {player}, {language}")
     before = finished_rounds(data_dir)
     options = ("--autoplay", "1", "--player", player, "--lang", language, "--screenshots", "shots")
     run(*command, *options, env=env, cwd=cwd, timeout=_ROUND_SECONDS)
-    expect(finished_rounds(data_dir) == before + 1, f"the round is not in {data_dir}")
+    after = finished_rounds(data_dir)
+    expect(all(each in after for each in before), f"{data_dir} has lost or changed a round")
+    expect(len(after) == len(before) + 1, f"the round is not in {data_dir}")
     expect(any((cwd / "shots").glob("*statistics*.png")), "the statistics were not shown")
     shutil.rmtree(screenshots, ignore_errors=True)
     screenshots.parent.mkdir(parents=True, exist_ok=True)
     shutil.move(cwd / "shots", screenshots)
+
+
+def has_window(screen: Mapping[str, str]) -> bool:
+    try:
+        return bool(run(*FIND_WINDOW, env=screen))
+    except PackagingError:
+        return False
 
 
 @contextmanager

@@ -20,6 +20,9 @@ from recipes.project import (
     AUTHORS,
     COMMAND,
     LICENCES,
+    RECORD_KINDS,
+    RECORD_MEDIA_TYPE,
+    RECORD_SUFFIX,
     ROOT,
     TEMPLATES,
     VERSION,
@@ -40,7 +43,7 @@ _TOOLS = {
     "xz": "apt install xz-utils",
 }
 _LIMIT_MB = 60
-_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
+ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 # Debian's format demands an address. The project has none, and .invalid is reserved to say so.
 _MAINTAINER = f"{AUTHORS} <no-address@{COMMAND}.invalid>"
 
@@ -66,11 +69,31 @@ def archive_name() -> str:
 
 
 def add_desktop_files(share: Path, homepage: str | None) -> None:
-    write(share / "applications" / f"{COMMAND}.desktop", filled(f"{COMMAND}.desktop"))
+    _add_entry_and_file_type(share)
     url = f'<url type="homepage">{escape(homepage)}</url>' if homepage else ""
     date = datetime.now(UTC).date()
-    details = filled("metainfo.xml", id=APP_ID, version=VERSION, date=date, url=url)
+    details = filled(
+        "metainfo.xml", id=APP_ID, version=VERSION, date=date, url=url, type=RECORD_MEDIA_TYPE
+    )
     write(share / "metainfo" / f"{APP_ID}.metainfo.xml", details)
+
+
+def add_menu_script(app: Path, icons: Path) -> None:
+    """Give the portable folder its ``menu-entry`` script, and the files that it installs."""
+    _add_entry_and_file_type(app / "share")
+    _add_icons(app / "share" / "icons" / "hicolor", icons)
+    shutil.copyfile(TEMPLATES / "menu-entry", app / "menu-entry").chmod(0o755)
+
+
+def _add_entry_and_file_type(share: Path) -> None:
+    entry = f"{COMMAND}.desktop"
+    write(share / "applications" / entry, filled(entry, type=RECORD_MEDIA_TYPE))
+    comments = "\n    ".join(
+        f'<comment xml:lang="{code}">{kind}</comment>'.replace(' xml:lang="en"', "")
+        for code, kind in RECORD_KINDS.items()
+    )
+    file_type = filled("mime.xml", type=RECORD_MEDIA_TYPE, suffix=RECORD_SUFFIX, comments=comments)
+    write(share / "mime" / "packages" / f"{COMMAND}.xml", file_type)
 
 
 def _tidy(app: Path) -> None:
@@ -114,6 +137,7 @@ def _deb(app: Path, job: Job) -> Path:
 def _archive(app: Path, job: Job) -> Path:
     announce("Making the .tar.xz")
     shutil.copytree(LICENCES, app / "licences")
+    add_menu_script(app, job.work / "icons")
     archive = job.package(archive_name())
     run(
         *("tar", "--create", "--xz", "--sort=name", "--owner=0", "--group=0", "--numeric-owner"),
@@ -130,7 +154,7 @@ def _dependencies(app: Path) -> str:
 
 
 def _add_icons(theme: Path, icons: Path) -> None:
-    sources = {f"{size}x{size}": icons / f"{size}.png" for size in _ICON_SIZES}
+    sources = {f"{size}x{size}": icons / f"{size}.png" for size in ICON_SIZES}
     for size, source in {**sources, "scalable": ROOT / "assets" / "icon.svg"}.items():
         (theme / size / "apps").mkdir(parents=True)
         shutil.copyfile(source, theme / size / "apps" / f"{COMMAND}{source.suffix}")

@@ -23,6 +23,13 @@ COPYRIGHT = f"Copyright (c) 2026 {AUTHORS}"
 # The project has no domain to reverse. Systems know the app by this, so it must never change.
 APP_ID = "local.tractor_desktop.Tractor"
 TITLES = {"en": "Tractor", "eu": "Traktorea", "zh_CN": "拖拉机"}
+RECORD_SUFFIX = ".tractor"
+RECORD_MEDIA_TYPE = "application/x-tractor-record"
+RECORD_KINDS = {
+    "en": "Tractor match record",
+    "eu": "Traktoreko partida-erregistroa",
+    "zh_CN": "拖拉机牌谱",
+}
 VERSION: str = runpy.run_path(str(ROOT / "tractor_desktop" / "__init__.py"))["__version__"]
 
 

@@ -2,16 +2,31 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZipFile
 
-from recipes.project import ROOT
-from recipes.shell import PackagingError, announce, emptied, run
+from recipes.project import ROOT, Job
+from recipes.shell import PackagingError, announce, emptied, require, run
 
 UV = {"uv": "pip install uv"}
 KERNEL = "tractor_desktop/ai/kernel/native"
+LOAD_MASTER = "from tractor_desktop.ai.roster import load_player; load_player('master')"
+
+
+def build(job: Job) -> list[Path]:
+    """Make a wheel to publish, for this system and the Python that runs this."""
+    require(UV)
+    wheel = build_wheel(job.work / "wheel")
+    if sys.platform == "linux":
+        announce("Labelling it with the oldest glibc that it runs on")
+        labelled = emptied(job.work / "labelled")
+        run("uv", "tool", "run", "--with=patchelf", "auditwheel", "repair", "-w", labelled, wheel)
+        (wheel,) = labelled.iterdir()
+    run(install(wheel, job.work / "environment"), "-I", "-c", LOAD_MASTER)
+    return [shutil.copyfile(wheel, job.package(wheel.name))]
 
 
 def build_wheel(folder: Path, compiler: Mapping[str, str] | None = None) -> Path:
@@ -23,7 +38,7 @@ def build_wheel(folder: Path, compiler: Mapping[str, str] | None = None) -> Path
     (wheel,) = folder.glob("*.whl")
     with ZipFile(wheel) as archive:
         if not any(is_compiled_kernel(name) for name in archive.namelist()):
-            raise PackagingError(f"the kernel did not compile; is there a C compiler? See {log}")
+            raise PackagingError(f"the kernel did not compile; see {log}")
     return wheel
 
 

@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from recipes import wine
+from recipes import signing, wine
 from recipes.freezing import freeze_natively
 from recipes.project import (
     AUTHORS,
@@ -15,6 +15,8 @@ from recipes.project import (
     COPYRIGHT,
     LICENCES,
     PRODUCT,
+    RECORD_KINDS,
+    RECORD_SUFFIX,
     TEMPLATES,
     VERSION,
     Job,
@@ -41,6 +43,7 @@ def build(job: Job) -> list[Path]:
     announce("Making the installer")
     app = frozen / COMMAND
     shutil.copytree(LICENCES, app / "licences")
+    signing.sign_windows_folder(app)
     installer = job.package(INSTALLER)
     make_installer(app, job.work / "icons", installer, target, job)
     job.hold_to_limit(installer, _LIMIT_MB)
@@ -60,12 +63,17 @@ def make_installer(app: Path, icons: Path, installer: Path, target: str, job: Jo
         "AUTHORS": AUTHORS,
         "COPYRIGHT": COPYRIGHT,
         "KILOBYTES": sum(path.stat().st_size for path in app.rglob("*")) // 1024,
-        **({"HOMEPAGE": job.homepage} if job.homepage else {}),
+        "RECORD_SUFFIX": RECORD_SUFFIX,
+        **{f"RECORD_KIND_{code}": kind for code, kind in RECORD_KINDS.items()},
+        "HOMEPAGE": job.homepage,
+        "SIGN": signing.windows_command(),
     }
     run(
         *("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8"),
-        *(f"-D{name}={value}" for name, value in values.items()),
+        *(f"-D{name}={value}" for name, value in values.items() if value is not None),
         TEMPLATES / "installer.nsi",
+        # Outside Windows it reads its arguments in the locale's encoding.
+        env={"LC_ALL": "C.UTF-8"},
     )
 
 

@@ -1,4 +1,4 @@
-"""Freezes the Windows app on Linux: a Windows Python under Wine, and mingw for the kernel."""
+"""A Windows Python under Wine. It freezes the app, with mingw for the kernel, and runs uv."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import re
 import shlex
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -24,16 +26,35 @@ _PEFILE = "pefile==2023.2.7"
 def freeze_under_wine(work: Path) -> Path:
     python = _tool_chain(work)
     _install_game(python, work)
-    search = ";".join(windows_path(folder) for folder in (python, python / "Library" / "bin"))
     with Prefix.made(work / "prefix", work) as prefix:
-        return freeze(work, ["wine", python / "python.exe"], {**prefix.env, "WINEPATH": search})
+        return freeze(work, ["wine", python / "python.exe"], prefix.env | _search_path(python))
+
+
+@contextmanager
+def windows_uv(work: Path) -> Iterator[tuple[list[str], dict[str, str]]]:
+    """Yield the command for Windows' uv, and its variables, on a computer with no compiler."""
+    python = _tool_chain(work)
+    places = {
+        "UV_PYTHON": python / "python.exe",
+        "UV_CACHE_DIR": work / "uv-cache",
+        "UV_PROJECT_ENVIRONMENT": work / "venv",
+    }
+    with Prefix.made(work / "uv-prefix", work) as prefix:
+        prefix.admit_zig()
+        variables = {name: windows_path(path) for name, path in places.items()}
+        (uv,) = python.glob("Lib/site-packages/*/uv.exe")
+        yield ["wine", str(uv)], prefix.env | _search_path(python) | variables
+
+
+def _search_path(python: Path) -> dict[str, str]:
+    return {"WINEPATH": ";".join(map(windows_path, (python, python / "Library" / "bin")))}
 
 
 def _tool_chain(work: Path) -> Path:
     """Fetch Python and the locked libraries for Windows, unless the same ones are here."""
     python, stamp = work / "python", work / "installed.txt"
     requirements = re.sub(r"pefile==\S+", _PEFILE, locked_requirements("package"))
-    wanted = f"# Python {_PYTHON}\n{requirements}"
+    wanted = f"# Python {_PYTHON}\nuv\n{requirements}"
     if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
         return python
     announce("Fetching Python and the libraries for Windows")

@@ -1,4 +1,4 @@
-"""A Wine prefix with the parts of Windows 10 that Qt and numpy need and Wine 8 lacks.
+"""A Wine prefix with the parts of Windows 10 that the libraries need and Wine 8 lacks.
 
 These stand-ins belong in the prefix alone: a package that held them would break on Windows.
 """
@@ -25,6 +25,7 @@ PREFIX_TOOLS = {
 }
 # No downloads of Mono or Gecko, no entries in the Linux menu, no debugger waiting for a click.
 _OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase,mscms=n,b"
+_STAND_INS = TEMPLATES / "wine"
 
 
 def windows_path(path: Path) -> str:
@@ -53,6 +54,8 @@ class Prefix:
     def env(self) -> dict[str, str]:
         return {
             "WINEPREFIX": str(self.folder),
+            # Wine reads file names in the locale's encoding.
+            "LC_ALL": "C.UTF-8",
             "WINEARCH": "win64",
             "WINEDEBUG": "-all,err+module",
             "WINEDLLOVERRIDES": _OVERRIDES,
@@ -62,18 +65,33 @@ class Prefix:
         # --kill fails when nothing is running.
         run("sh", "-c", "wineserver --kill; wineserver --wait", env=self.env)
 
+    def admit_zig(self) -> None:
+        """Give zig.exe, and no other program, the stand-in that it needs."""
+        self._compile(_STAND_INS / "version.c", entry="start")
+        for key, choice in {"": "builtin", r"\AppDefaults\zig.exe": "native"}.items():
+            overrides = rf"HKCU\Software\Wine{key}\DllOverrides"
+            run("wine", "reg", "add", overrides, "/v", "version", "/d", choice, "/f", env=self.env)
+
+    @property
+    def _system(self) -> Path:
+        return self.folder / "drive_c" / "windows" / "system32"
+
     def _add_stand_ins(self, tool_chain: Path) -> None:
-        system = self.folder / "drive_c" / "windows" / "system32"
         icu = tool_chain / "icu" / "Library" / "bin"
         (common,), (data,) = icu.glob("icuuc[0-9]*.dll"), icu.glob("icudt[0-9]*.dll")
-        for name in ("mscms.dll", "ucrtbase.dll"):
-            (system / name).unlink()
+        (self._system / "ucrtbase.dll").unlink()
         for library in (tool_chain / "python" / "ucrtbase.dll", common, data):
-            shutil.copyfile(library, system / library.name)
+            shutil.copyfile(library, self._system / library.name)
         core = tool_chain / "python" / "Lib" / "site-packages" / "PySide6" / "Qt6Core.dll"
         forwards = write(self.folder / "icuuc.def", _icu_forwards(core, common.stem))
-        for name, source in {"icuuc.dll": forwards, "mscms.dll": TEMPLATES / "mscms.c"}.items():
-            run(MINGW, "-shared", "-nostdlib", "-Wl,-e,0", "-o", system / name, source)
+        for source in (forwards, _STAND_INS / "mscms.c", _STAND_INS / "bcryptprimitives.c"):
+            self._compile(source)
+
+    def _compile(self, source: Path, entry: str = "0") -> None:
+        library = self._system / f"{source.stem}.dll"
+        library.unlink(missing_ok=True)
+        libraries = ("-ladvapi32", "-lkernel32")
+        run(MINGW, "-shared", "-nostdlib", f"-Wl,-e,{entry}", "-o", library, source, *libraries)
 
 
 def _icu_forwards(core: Path, library: str) -> str:

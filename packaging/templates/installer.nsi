@@ -9,9 +9,17 @@ ManifestDPIAware true
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define PROGRAM "tractor-desktop.exe"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\tractor-desktop"
+!define CLASSES "Software\Classes"
+!define RECORD "TractorDesktop.Record"
+
+!ifdef SIGN
+  !uninstfinalize '${SIGN} "%1"' = 0
+  !finalize '${SIGN} "%1"' = 0
+!endif
 
 Name "${PRODUCT}"
 OutFile "${OUT}"
@@ -69,6 +77,9 @@ LangString PlayNow ${LANG_SIMPCHINESE} "马上开始游戏"
 LangString HistoryStays ${LANG_ENGLISH} "The game will be removed. Your matches and settings are kept."
 LangString HistoryStays ${LANG_BASQUE} "Jokoa kenduko da. Zure partidak eta ezarpenak mantenduko dira."
 LangString HistoryStays ${LANG_SIMPCHINESE} "即将卸载游戏。你的比赛记录和设置都会保留。"
+LangString RecordKind ${LANG_ENGLISH} "${RECORD_KIND_en}"
+LangString RecordKind ${LANG_BASQUE} "${RECORD_KIND_eu}"
+LangString RecordKind ${LANG_SIMPCHINESE} "${RECORD_KIND_zh_CN}"
 LangString StillOpen ${LANG_ENGLISH} "Tractor is open. Close it, then try again."
 LangString StillOpen ${LANG_BASQUE} "Traktorea irekita dago. Itxi ezazu eta saiatu berriro."
 LangString StillOpen ${LANG_SIMPCHINESE} "拖拉机正在运行。请先退出游戏，然后重试。"
@@ -111,8 +122,15 @@ VIProductVersion "${VERSION}.0"
   Delete "$SMPROGRAMS\拖拉机.lnk"
 !macroend
 
+; SHCNE_ASSOCCHANGED: Explorer reads the file types again.
+!define TellExplorer "System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'"
+
 Function .onInit
-  ${IfNot} ${AtLeastBuild} 17763
+  ; On an Arm processor it takes Windows 11 to run a program for x64.
+  StrCpy $0 17763
+  ${IfThen} ${IsNativeARM64} ${|} StrCpy $0 22000 ${|}
+  ${IfNot} ${RunningX64}
+  ${OrIfNot} ${AtLeastBuild} $0
     MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
@@ -141,6 +159,11 @@ Section
   File /r "${APP}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\$(Title).lnk" "$INSTDIR\${PROGRAM}"
+  WriteRegStr HKCU "${CLASSES}\${RECORD_SUFFIX}" "" "${RECORD}"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}" "" "$(RecordKind)"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}\DefaultIcon" "" "$INSTDIR\${PROGRAM},0"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}\shell\open\command" "" '"$INSTDIR\${PROGRAM}" "%1"'
+  ${TellExplorer}
   WriteRegStr HKCU "${KEY}" DisplayName "${PRODUCT}"
   WriteRegStr HKCU "${KEY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${KEY}" DisplayIcon "$INSTDIR\${PROGRAM}"
@@ -161,5 +184,11 @@ Section Uninstall
   !insertmacro RemoveGame
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
+  DeleteRegKey HKCU "${CLASSES}\${RECORD}"
+  ReadRegStr $0 HKCU "${CLASSES}\${RECORD_SUFFIX}" ""
+  ${If} $0 == "${RECORD}"
+    DeleteRegKey HKCU "${CLASSES}\${RECORD_SUFFIX}"
+  ${EndIf}
+  ${TellExplorer}
   DeleteRegKey HKCU "${KEY}"
 SectionEnd

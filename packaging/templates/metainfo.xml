@@ -28,6 +28,7 @@
   <launchable type="desktop-id">tractor-desktop.desktop</launchable>
   <provides>
     <binary>tractor-desktop</binary>
+    <mediatype>$type</mediatype>
   </provides>
   <requires>
     <display_length compare="ge">640</display_length>

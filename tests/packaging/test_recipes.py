@@ -57,7 +57,7 @@ def test_the_menu_entry_and_the_appstream_data_agree(tmp_path):
     component = ElementTree.parse(tmp_path / "metainfo" / f"{APP_ID}.metainfo.xml")
     entry = configparser.ConfigParser()
     entry.read(tmp_path / "applications" / component.findtext("launchable"), encoding="utf-8")
-    assert entry["Desktop Entry"]["Exec"] == component.findtext("provides/binary")
+    assert entry["Desktop Entry"]["Exec"].split()[0] == component.findtext("provides/binary")
     for code in TITLES.keys() - {"en"}:
         assert entry["Desktop Entry"][f"Name[{code}]"] == TITLES[code]
     assert [name.text for name in component.findall("name")] == list(TITLES.values())
@@ -103,9 +103,11 @@ def test_the_installer_compiles_without_a_warning(qapp, tmp_path):
 
 def test_the_mac_app_is_named_in_each_language_that_it_declares(tmp_path):
     macos.add_languages(tmp_path)
-    for code in macos.info_plist()["CFBundleLocalizations"]:
+    for code, title in zip(
+        macos.info_plist()["CFBundleLocalizations"], TITLES.values(), strict=True
+    ):
         strings = tmp_path / "Contents" / "Resources" / f"{code}.lproj" / "InfoPlist.strings"
-        assert f'"CFBundleName" = "{macos.MAC_TITLES[code]}";' in strings.read_text("utf-8")
+        assert f'"CFBundleName" = "{title}";' in strings.read_text("utf-8")
 
 
 def test_the_check_misses_neither_a_sound_nor_the_kernel(tmp_path):
@@ -127,4 +129,4 @@ def test_the_drag_check_starts_from_the_persons_lead(tmp_path):
     log.apply(log.match.round.decision(Seat.SOUTH, log.match.round.view(Seat.SOUTH).hand[:1]))
     history.close()
     assert person_has_led(tmp_path)
-    assert finished_rounds(tmp_path) == 0
+    assert finished_rounds(tmp_path) == []
