@@ -28,10 +28,12 @@ NOTICES = {
     "numpy": "numpy.txt",
     "pyqtgraph": "pyqtgraph.txt",
     "colorama": "colorama.txt",
+    "fsrs": "fsrs.txt",
     "json5": "json5.txt",
     "msgspec": "msgspec.txt",
     "platformdirs": "platformdirs.txt",
     "safetensors": "safetensors.txt",
+    "typing_extensions": "typing-extensions.txt",
     "xlsxwriter": "xlsxwriter.txt",
     "_pyi_rth_utils": "pyinstaller.txt",
 }

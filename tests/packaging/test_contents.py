@@ -1,4 +1,6 @@
 import ast
+import subprocess
+import sys
 
 import pytest
 from recipes import contents
@@ -90,15 +92,29 @@ def imports_of(module):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_the_game_imports_nothing_that_freezing_leaves_out():
+@pytest.fixture(scope="module")
+def names():
     modules = contents.game_modules(ROOT / "tractor_desktop")
     sources = [module for module in modules if not module.endswith(contents.KERNEL_MODULE)]
-    names = {name for module in sources for name in imports_of(module)}
+    return {name for module in sources for name in imports_of(module)}
+
+
+def test_the_game_imports_nothing_that_freezing_leaves_out(names):
     left_out = tuple(f"{module}." for module in contents.UNUSED_MODULES)
     assert [name for name in names if f"{name}.".startswith(left_out)] == []
     qt = {name.split(".")[1] for name in names if name.startswith("PySide6.Qt")}
     assert qt <= {f"Qt{name}" for name in contents.QT_MODULES}
     assert contents.without_notice(names) == []
+
+
+def test_no_library_needs_what_freezing_leaves_out(names):
+    libraries = {name.partition(".")[0] for name in names} & contents.NOTICES.keys()
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))
+import {", ".join(libraries)}
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_code_is_in_packages_and_data_is_in_assets_as_a_wheel_needs():
