@@ -117,6 +117,8 @@ def _make_application(data_dir: Path) -> _Application:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("tractor-desktop")
     application.setWindowIcon(app_icon())
+    # On a Mac, Tab would reach only text fields and lists.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return application
 
 
