@@ -279,6 +279,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Its penalty costs your team %n point(s) on average.</source>
+        <translation>
+            <numerusform>Its penalty costs your team %n point on average.</numerusform>
+            <numerusform>Its penalty costs your team %n points on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>On average the other team&apos;s later ruffs take %n point(s) after {cards}, and {count} after {other}.</source>
         <translation>
             <numerusform>On average the other team&apos;s later ruffs take %n point after {cards}, and {count} after {other}.</numerusform>
@@ -353,6 +360,13 @@
         <translation>
             <numerusform>You have %n card still to draw, so you can wait and see which suit grows long.</numerusform>
             <numerusform>You have %n cards still to draw, so you can wait and see which suit grows long.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your team&apos;s later ruffs then take %n point(s) on average, instead of {count}.</source>
+        <translation>
+            <numerusform>Your team&apos;s later ruffs then take %n point on average, instead of {count}.</numerusform>
+            <numerusform>Your team&apos;s later ruffs then take %n points on average, instead of {count}.</numerusform>
         </translation>
     </message>
 </context>

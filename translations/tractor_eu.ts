@@ -2380,19 +2380,19 @@ Gainditu A maila besteek baino lehen.</translation>
     <name>Reasons</name>
     <message>
         <source>Burying {cards} breaks up your pair, {kept}.</source>
-        <translation>{cards} baztertuz gero, zure parea hautsiko duzu ({kept}).</translation>
+        <translation>{cards:capital} baztertuz gero, zure parea hautsiko duzu ({kept}).</translation>
     </message>
     <message>
         <source>Burying {cards} instead lets you keep {kept}.</source>
         <translation>Horren ordez {cards} baztertuz gero, eskuan geratuko zaizu hau: {kept}.</translation>
     </message>
     <message>
-        <source>Burying {cards} instead of {other} leaves you with fewer {suit}.</source>
-        <translation>{other} baztertu beharrean {cards} baztertuz gero, {suit:stem} gutxiago izango dituzu.</translation>
+        <source>Burying {cards} instead of {other} leaves you with no {suit}.</source>
+        <translation>{other:capital} baztertu beharrean {cards} baztertuz gero, {suit:part} gabe geratuko zara.</translation>
     </message>
     <message>
-        <source>Burying {cards} instead of {other} leaves you with no {suit}.</source>
-        <translation>{other} baztertu beharrean {cards} baztertuz gero, {suit:part} gabe geratuko zara.</translation>
+        <source>Burying {cards} rather than {other} leaves you with fewer {suit}: {amount} instead of {count}.</source>
+        <translation>{other:capital} baztertu beharrean {cards} baztertuz gero, {suit:stem} gutxiago izango dituzu: {count} izan beharrean, {amount}.</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -2411,59 +2411,70 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>If you bury {cards}, the Attackers win the last trick, and with it the talon&apos;s points, {often}.</source>
-        <translation>{cards} baztertuz gero, erasotzaileek {often} irabazten dute azken eskualdia, eta harekin hondoko puntuak.</translation>
+        <translation>{cards:capital} baztertuz gero, erasotzaileek {often} irabazten dute azken eskualdia, eta harekin hondoko puntuak.</translation>
     </message>
     <message>
         <source>If you keep {kept}, it wins you a later trick {often}.</source>
-        <translation>{kept} gordez gero, {often} irabazten duzu harekin geroko eskualdi bat.</translation>
+        <translation>{kept:capital} gordez gero, {often} irabazten duzu harekin geroko eskualdi bat.</translation>
     </message>
     <message>
         <source>If you keep {kept}, the other team captures it later {often}.</source>
-        <translation>{kept} gordez gero, beste taldeak {often} harrapatzen du geroago.</translation>
+        <translation>{kept:capital} gordez gero, beste taldeak {often} harrapatzen du geroago.</translation>
     </message>
     <message>
         <source>If you keep {kept}, you win a later trick with them {often}.</source>
-        <translation>{kept} gordez gero, {often} irabazten duzu haiekin geroko eskualdi bat.</translation>
+        <translation>{kept:capital} gordez gero, {often} irabazten duzu haiekin geroko eskualdi bat.</translation>
     </message>
     <message>
         <source>If you keep {kept}, your team collects it in a later trick {often}.</source>
-        <translation>{kept} gordez gero, zure taldeak {often} biltzen du geroko eskualdi batean.</translation>
+        <translation>{kept:capital} gordez gero, zure taldeak {often} biltzen du geroko eskualdi batean.</translation>
     </message>
     <message>
-        <source>If you lead {cards}, your partner takes the trick by a ruff {often}.</source>
-        <translation>{cards} ateraz gero, zure bikotekideak {often} irabazten du eskualdia, moztuta.</translation>
+        <source>If you play {cards}, your partner takes the trick by a ruff {often}.</source>
+        <translation>{cards:capital} jokatuz gero, zure bikotekideak {often} irabazten du eskualdia, moztuta.</translation>
     </message>
     <message>
         <source>In the first round, the team whose declaration stands gets the talon and the first lead.</source>
         <translation>Lehen errondan, azken deklarazioa egiten duen taldeak hartzen du hondoa, eta bera ateratzen da lehenik.</translation>
     </message>
+    <message numerus="yes">
+        <source>Its penalty costs your team %n point(s) on average.</source>
+        <translation>
+            <numerusform>Zigorraren ondorioz, zure taldeak puntu bat galtzen du batez beste.</numerusform>
+            <numerusform>Zigorraren ondorioz, zure taldeak %n puntu galtzen ditu batez beste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept for later, {kept} would win you a trick {often}, but {spent} {otherwise}.</source>
+        <translation>{kept:capital} gerorako gordez gero, {often} irabaziko zenuke eskualdi bat horri esker; {spent} gordez gero, berriz, {otherwise}.</translation>
+    </message>
     <message>
         <source>Leading {cards} makes everyone who has trumps spend some.</source>
-        <translation>{cards} ateraz gero, triunfoak dituzten guztiek triunfoak jokatu beharko dituzte.</translation>
+        <translation>{cards:capital} ateraz gero, triunfoak dituzten guztiek triunfoak jokatu beharko dituzte.</translation>
     </message>
     <message>
         <source>Nobody can beat {cards} in its own suit.</source>
-        <translation>{cards} jokatuz gero, inork ezingo zaitu gainditu sail bereko kartekin.</translation>
+        <translation>{cards:capital} jokatuz gero, inork ezingo zaitu gainditu sail bereko kartekin.</translation>
     </message>
     <message numerus="yes">
         <source>On average the other team&apos;s later ruffs take %n point(s) after {cards}, and {count} after {other}.</source>
         <translation>
-            <numerusform>{cards} jokatuz gero, beste taldeak puntu bat biltzen du geroko mozketekin, batez beste; {other} jokatuz gero, {count}.</numerusform>
-            <numerusform>{cards} jokatuz gero, beste taldeak %n puntu biltzen ditu geroko mozketekin, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, beste taldeak puntu bat biltzen du geroko mozketekin, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, beste taldeak %n puntu biltzen ditu geroko mozketekin, batez beste; {other} jokatuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On average this trick gives the other team %n point(s) with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>{cards} jokatuz gero, beste taldeak puntu bat biltzen du eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
-            <numerusform>{cards} jokatuz gero, beste taldeak %n puntu biltzen ditu eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, beste taldeak puntu bat biltzen du eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, beste taldeak %n puntu biltzen ditu eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On average your team collects %n point(s) from this trick with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>{cards} jokatuz gero, zure taldeak puntu bat biltzen du eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
-            <numerusform>{cards} jokatuz gero, zure taldeak %n puntu biltzen ditu eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, zure taldeak puntu bat biltzen du eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, zure taldeak %n puntu biltzen ditu eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2471,34 +2482,38 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Erronda osoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez arrazoi bakar batengatik.</translation>
     </message>
     <message>
-        <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
-        <translation>{cards} jokatuz gero, zure parea hautsiko duzu ({kept}); {other} jokatuz gero, osorik geratuko da.</translation>
+        <source>Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.</source>
+        <translation>{cards:capital} orain jokatuz gero, {often} irabaziko zenuke eskualdia; gerorako gordez gero, berriz, {otherwise}.</translation>
     </message>
     <message>
-        <source>Playing {cards} leaves you with fewer {suit} than {other} does.</source>
-        <translation>{cards} jokatuz gero, {other} jokatuta baino {suit:stem} gutxiago izango dituzu.</translation>
+        <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
+        <translation>{cards:capital} jokatuz gero, zure parea hautsiko duzu ({kept}); {other} jokatuz gero, osorik geratuko da.</translation>
+    </message>
+    <message>
+        <source>Playing {cards} leaves you with fewer {suit}: {amount} instead of {count}.</source>
+        <translation>{cards:capital} jokatuz gero, {suit:stem} gutxiago izango dituzu: {count} izan beharrean, {amount}.</translation>
     </message>
     <message>
         <source>Playing {cards} leaves you with no {suit}.</source>
-        <translation>{cards} jokatuz gero, {suit:part} gabe geratuko zara.</translation>
+        <translation>{cards:capital} jokatuz gero, {suit:part} gabe geratuko zara.</translation>
     </message>
     <message numerus="yes">
         <source>Playing {cards} puts %n point(s) into the trick, and {other} only {count}.</source>
         <translation>
-            <numerusform>{cards} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
-            <numerusform>{cards} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing {cards} puts %n point(s) into the trick, while {other} puts in none.</source>
         <translation>
-            <numerusform>{cards} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
-            <numerusform>{cards} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
         </translation>
     </message>
     <message>
         <source>Playing {cards} saves {kept} for later.</source>
-        <translation>{cards} jokatuz gero, {kept} gerorako gordetzeko aukera izango duzu.</translation>
+        <translation>{cards:capital} jokatuz gero, {kept} gerorako gordetzeko aukera izango duzu.</translation>
     </message>
     <message>
         <source>Showing the pair makes your choice much harder to overcall.</source>
@@ -2506,7 +2521,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Single cards cannot beat {cards}: it takes a play of the same shape.</source>
-        <translation>{cards} gainditzeko, forma bereko jokaldia behar da: karta bakarrak ez dira nahikoa.</translation>
+        <translation>{cards:capital} gainditzeko, forma bereko jokaldia behar da: karta bakarrak ez dira nahikoa.</translation>
     </message>
     <message numerus="yes">
         <source>The Attackers have %n point(s).</source>
@@ -2516,8 +2531,8 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message>
-        <source>The Attackers have not scored yet.</source>
-        <translation>Erasotzaileek ez dute punturik oraindik.</translation>
+        <source>The Attackers&apos; score stands at {amount}.</source>
+        <translation>Erasotzaileen puntuazioa {amount} da orain.</translation>
     </message>
     <message>
         <source>The better choice gains over the whole round, but for no one simple reason.</source>
@@ -2536,7 +2551,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>The throw of {cards} fails {often}, because someone can beat a part of it.</source>
-        <translation>{cards} jaurtiz gero, jaurtiketak {often} egiten du huts, norbaitek osagairen bat gaindi dezakeelako.</translation>
+        <translation>{cards:capital} jaurtiz gero, jaurtiketak {often} egiten du huts, norbaitek osagairen bat gaindi dezakeelako.</translation>
     </message>
     <message>
         <source>There is little to choose between the two.</source>
@@ -2559,42 +2574,54 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message>
+        <source>This trick goes to the other team {often} with either play.</source>
+        <translation>Bata zein bestea jokatu, beste taldeak {often} irabazten du eskualdi hau.</translation>
+    </message>
+    <message>
+        <source>This trick holds no points so far.</source>
+        <translation>Eskualdi honek ez du punturik oraingoz.</translation>
+    </message>
+    <message>
+        <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
+        <translation>Irabaziz gero, {kept} ateratzeko aukera izango duzu, eta inork ezingo zaitu gainditu sail bereko kartekin.</translation>
+    </message>
+    <message>
         <source>With no trump suit, you hold {amount} of the {count} trumps.</source>
         <translation>Triunfo-sailik gabe, {count} triunfoetatik {amount} dituzu.</translation>
     </message>
     <message numerus="yes">
         <source>With {cards} the talon holds %n point(s), and with {other} none.</source>
         <translation>
-            <numerusform>{cards} baztertuta, hondoak puntu bat du; {other} baztertuta, bat ere ez.</numerusform>
-            <numerusform>{cards} baztertuta, hondoak %n puntu ditu; {other} baztertuta, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} baztertuta, hondoak puntu bat du; {other} baztertuta, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} baztertuta, hondoak %n puntu ditu; {other} baztertuta, bat ere ez.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With {cards} the talon holds %n point(s), and with {other} only {count}.</source>
         <translation>
-            <numerusform>{cards} baztertuta, hondoak puntu bat du; {other} baztertuta, {count} bakarrik.</numerusform>
-            <numerusform>{cards} baztertuta, hondoak %n puntu ditu; {other} baztertuta, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} baztertuta, hondoak puntu bat du; {other} baztertuta, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} baztertuta, hondoak %n puntu ditu; {other} baztertuta, {count} bakarrik.</numerusform>
         </translation>
     </message>
     <message>
         <source>With {cards}, the other team takes this trick by a ruff {often}.</source>
-        <translation>{cards} jokatuz gero, beste taldeak {often} irabazten du eskualdi hau, moztuta.</translation>
+        <translation>{cards:capital} jokatuz gero, beste taldeak {often} irabazten du eskualdi hau, moztuta.</translation>
     </message>
     <message>
         <source>With {cards}, this trick goes to the other team {often}.</source>
-        <translation>{cards} jokatuz gero, beste taldeak {often} irabazten du eskualdi hau.</translation>
+        <translation>{cards:capital} jokatuz gero, beste taldeak {often} irabazten du eskualdi hau.</translation>
     </message>
     <message>
         <source>With {cards}, this trick is sure to go to the other team.</source>
-        <translation>{cards} jokatuz gero, beste taldeak irabaziko du eskualdi hau, ziur.</translation>
+        <translation>{cards:capital} jokatuz gero, beste taldeak irabaziko du eskualdi hau, ziur.</translation>
     </message>
     <message>
         <source>With {cards}, your team is sure to win this trick.</source>
-        <translation>{cards} jokatuz gero, zure taldeak irabaziko du eskualdi hau, ziur.</translation>
+        <translation>{cards:capital} jokatuz gero, zure taldeak irabaziko du eskualdi hau, ziur.</translation>
     </message>
     <message>
         <source>With {cards}, your team wins this trick {often}.</source>
-        <translation>{cards} jokatuz gero, zure taldeak {often} irabazten du eskualdi hau.</translation>
+        <translation>{cards:capital} jokatuz gero, zure taldeak {often} irabazten du eskualdi hau.</translation>
     </message>
     <message>
         <source>With {suit} as trumps, you hold {amount} of the {count} trumps.</source>
@@ -2602,15 +2629,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You can lead {cards} all at once: this throw cannot fail.</source>
-        <translation>{cards} batera atera ditzakezu: jaurtiketa horrek ezin du huts egin.</translation>
+        <translation>{cards:capital} batera atera ditzakezu: jaurtiketa horrek ezin du huts egin.</translation>
     </message>
     <message>
         <source>You can try {cards} all at once: this throw stands {often}.</source>
-        <translation>{cards} batera ateratzen saia zaitezke: jaurtiketa horrek {often} egiten du aurrera.</translation>
-    </message>
-    <message>
-        <source>You could then lead {kept}, which nobody can beat in its own suit.</source>
-        <translation>Ondoren, {kept} ateratzeko aukera izango zenuke, eta inork ezingo zintuzke gainditu sail bereko kartekin.</translation>
+        <translation>{cards:capital} batera ateratzen saia zaitezke: jaurtiketa horrek {often} egiten du aurrera.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n card(s) still to draw, so you can wait and see which suit grows long.</source>
@@ -2625,23 +2648,34 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
-        <translation>{cards} jokatuz gero, {often} irabazten duzu zeuk eskualdi hau, eta zu ateratzen zara hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
+        <translation>{cards:capital} jokatuz gero, {often} irabazten duzu zeuk eskualdi hau, eta zu ateratzen zara hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
     </message>
     <message>
-        <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you lead {cards}.</source>
-        <translation>Zure bikotekideak ez du {suit:part}, eta {cards} ateraz gero, {often} irabazten du eskualdia, moztuta.</translation>
+        <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>
+        <translation>Zure bikotekideak ez du {suit:part}, eta zuk {cards} jokatuz gero, {often} irabazten du eskualdia, moztuta.</translation>
     </message>
     <message>
         <source>Your partner wins this trick, and so leads the next, {often} with {cards} but {otherwise} with {other}.</source>
-        <translation>{cards} jokatuz gero, zure bikotekideak {often} irabazten du eskualdi hau, eta bera ateratzen da hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
+        <translation>{cards:capital} jokatuz gero, zure bikotekideak {often} irabazten du eskualdi hau, eta bera ateratzen da hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
     </message>
     <message>
         <source>Your team wins the last trick {often} after {cards}, but {otherwise} after {other}.</source>
-        <translation>{cards} jokatuz gero, zure taldeak {often} irabazten du azken eskualdia; {other} jokatuz gero, berriz, {otherwise}.</translation>
+        <translation>{cards:capital} jokatuz gero, zure taldeak {often} irabazten du azken eskualdia; {other} jokatuz gero, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>Your team wins this trick {often} with either play.</source>
+        <translation>Bata zein bestea jokatu, zure taldeak {often} irabazten du eskualdi hau.</translation>
     </message>
     <message>
         <source>Your team wins this trick {often} with {cards}, but {otherwise} with {other}.</source>
-        <translation>{cards} jokatuz gero, zure taldeak {often} irabazten du eskualdi hau; {other} jokatuz gero, berriz, {otherwise}.</translation>
+        <translation>{cards:capital} jokatuz gero, zure taldeak {often} irabazten du eskualdi hau; {other} jokatuz gero, berriz, {otherwise}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your team&apos;s later ruffs then take %n point(s) on average, instead of {count}.</source>
+        <translation>
+            <numerusform>Horrela, zure taldeak puntu bat biltzen du geroko mozketekin, batez beste; bestela, {count}.</numerusform>
+            <numerusform>Horrela, zure taldeak %n puntu biltzen ditu geroko mozketekin, batez beste; bestela, {count}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>almost every time</source>
@@ -2689,8 +2723,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>hamarretik {count} aldiz</translation>
     </message>
     <message>
-        <source>{name} has no {suit}, and takes the trick from {cards} by a ruff {often}.</source>
-        <translation>{name:erg} ez du {suit:part}, eta {cards} jokatuz gero, {often} irabazten du eskualdia, moztuta.</translation>
+        <source>{name} has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>
+        <translation>{name:erg} ez du {suit:part}, eta zuk {cards} jokatuz gero, {often} irabazten du eskualdia, moztuta.</translation>
     </message>
 </context>
 <context>

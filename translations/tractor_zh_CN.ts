@@ -2353,12 +2353,12 @@ Be the first team to climb past Ace.</source>
         <translation>改埋{cards}，就能留下{kept}。</translation>
     </message>
     <message>
-        <source>Burying {cards} instead of {other} leaves you with fewer {suit}.</source>
-        <translation>不埋{other}而埋{cards}，你的{suit}会更短。</translation>
-    </message>
-    <message>
         <source>Burying {cards} instead of {other} leaves you with no {suit}.</source>
         <translation>不埋{other}而埋{cards}，就能把{suit}埋光。</translation>
+    </message>
+    <message>
+        <source>Burying {cards} rather than {other} leaves you with fewer {suit}: {amount} instead of {count}.</source>
+        <translation>不埋{other}而埋{cards}，你的{suit}会更短：只剩{amount}张，而不是{count}张。</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -2395,12 +2395,22 @@ Be the first team to climb past Ace.</source>
         <translation>留着{kept}，这些分后面{often}落到我方手里。</translation>
     </message>
     <message>
-        <source>If you lead {cards}, your partner takes the trick by a ruff {often}.</source>
+        <source>If you play {cards}, your partner takes the trick by a ruff {often}.</source>
         <translation>你出{cards}，对家{often}毙牌赢下这一墩。</translation>
     </message>
     <message>
         <source>In the first round, the team whose declaration stands gets the talon and the first lead.</source>
         <translation>第一局里，哪队亮的主最终算数，哪队就拿底牌、先出牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its penalty costs your team %n point(s) on average.</source>
+        <translation>
+            <numerusform>算上甩错的罚分，我方平均要损失%n分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept for later, {kept} would win you a trick {often}, but {spent} {otherwise}.</source>
+        <translation>留着{kept}，后面{often}替你赢一墩；留着{spent}，则{otherwise}赢到。</translation>
     </message>
     <message>
         <source>Leading {cards} makes everyone who has trumps spend some.</source>
@@ -2433,12 +2443,16 @@ Be the first team to climb past Ace.</source>
         <translation>从整局来看，出{cards}比出{other}好，但原因不是一句话能说清的。</translation>
     </message>
     <message>
+        <source>Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.</source>
+        <translation>现在出{cards}，{often}赢下一墩；留到后面，则{otherwise}赢到。</translation>
+    </message>
+    <message>
         <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
         <translation>出{cards}会拆散你的对子{kept}，出{other}就不用拆。</translation>
     </message>
     <message>
-        <source>Playing {cards} leaves you with fewer {suit} than {other} does.</source>
-        <translation>比起出{other}，出{cards}能让你的{suit}更短。</translation>
+        <source>Playing {cards} leaves you with fewer {suit}: {amount} instead of {count}.</source>
+        <translation>出{cards}能让你的{suit}更短：只剩{amount}张，而不是{count}张。</translation>
     </message>
     <message>
         <source>Playing {cards} leaves you with no {suit}.</source>
@@ -2475,8 +2489,8 @@ Be the first team to climb past Ace.</source>
         </translation>
     </message>
     <message>
-        <source>The Attackers have not scored yet.</source>
-        <translation>闲家还没有得分。</translation>
+        <source>The Attackers&apos; score stands at {amount}.</source>
+        <translation>闲家目前是{amount}分。</translation>
     </message>
     <message>
         <source>The better choice gains over the whole round, but for no one simple reason.</source>
@@ -2514,6 +2528,18 @@ Be the first team to climb past Ace.</source>
         <translation>
             <numerusform>这一墩里已经有%n分。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This trick goes to the other team {often} with either play.</source>
+        <translation>不管选哪种出法，这一墩都{often}被对方赢走。</translation>
+    </message>
+    <message>
+        <source>This trick holds no points so far.</source>
+        <translation>这一墩里目前还没有分。</translation>
+    </message>
+    <message>
+        <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
+        <translation>赢下这一墩，你就能接着出{kept}，这门花色里没人大得过。</translation>
     </message>
     <message>
         <source>With no trump suit, you hold {amount} of the {count} trumps.</source>
@@ -2563,10 +2589,6 @@ Be the first team to climb past Ace.</source>
         <source>You can try {cards} all at once: this throw stands {often}.</source>
         <translation>可以试着把{cards}一起甩出去，{often}甩成。</translation>
     </message>
-    <message>
-        <source>You could then lead {kept}, which nobody can beat in its own suit.</source>
-        <translation>接下来你可以出{kept}，这门花色里没人大得过。</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n card(s) still to draw, so you can wait and see which suit grows long.</source>
         <translation>
@@ -2582,7 +2604,7 @@ Be the first team to climb past Ace.</source>
         <translation>出{cards}，你{often}自己赢下这一墩，接着先出；出{other}，则{otherwise}赢下。</translation>
     </message>
     <message>
-        <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you lead {cards}.</source>
+        <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>
         <translation>对家没有{suit}了，你出{cards}，对家{often}毙牌赢下这一墩。</translation>
     </message>
     <message>
@@ -2594,8 +2616,18 @@ Be the first team to climb past Ace.</source>
         <translation>出{cards}，我方{often}赢下最后一墩；出{other}，则{otherwise}赢下。</translation>
     </message>
     <message>
+        <source>Your team wins this trick {often} with either play.</source>
+        <translation>不管选哪种出法，我方都{often}赢下这一墩。</translation>
+    </message>
+    <message>
         <source>Your team wins this trick {often} with {cards}, but {otherwise} with {other}.</source>
         <translation>出{cards}，我方{often}赢下这一墩；出{other}，则{otherwise}赢下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your team&apos;s later ruffs then take %n point(s) on average, instead of {count}.</source>
+        <translation>
+            <numerusform>这样，我方后面平均能毙到%n分，否则是{count}分。</numerusform>
+        </translation>
     </message>
     <message>
         <source>almost every time</source>
@@ -2643,8 +2675,8 @@ Be the first team to climb past Ace.</source>
         <translation>有{count}成可能</translation>
     </message>
     <message>
-        <source>{name} has no {suit}, and takes the trick from {cards} by a ruff {often}.</source>
-        <translation>{name}没有{suit}了，你出的{cards}{often}被这一家毙掉。</translation>
+        <source>{name} has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>
+        <translation>{name}没有{suit}了，你出{cards}，这一墩{often}被这一家毙走。</translation>
     </message>
 </context>
 <context>

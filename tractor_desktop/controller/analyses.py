@@ -12,7 +12,7 @@ from tractor_desktop.engine.cards import read_cards, write_cards
 from tractor_desktop.store.analyses import Analysis, Figures
 from tractor_desktop.store.rows import readable
 
-_CARD_FIELDS = frozenset({"cards", "better", "worse", "tempting"})
+_CARD_FIELDS = frozenset({"cards", "other_cards", "better", "worse", "tempting"})
 _FIELDS_OF_1_0 = ("place", "trick", "task", "cards", "worth", "loss", "better", "forced")
 """Version 1.0.0 stored a list of these values for each judgement, and nothing else."""
 

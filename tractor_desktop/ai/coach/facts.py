@@ -49,6 +49,10 @@ class Claim(StrEnum):
     """We win it with ``chance``."""
     LIKELY_LOSS = auto()
     """They win it with ``chance``."""
+    WIN_EITHER_WAY = auto()
+    """We win it with ``chance`` after either choice."""
+    LOSS_EITHER_WAY = auto()
+    """They win it with ``chance`` after either choice."""
     TRICK_ODDS = auto()
     """We win it with ``chance``, and after the other choice with ``other_chance``."""
     PARTNER_LEADS = auto()
@@ -56,7 +60,7 @@ class Claim(StrEnum):
     WE_LEAD = auto()
     """The deciding seat itself wins it with ``chance``, or else with ``other_chance``."""
     POINTS_ON_TABLE = auto()
-    """The earlier plays to the trick hold ``amount`` points."""
+    """The earlier plays to the trick hold ``amount`` points, which may be none."""
     POINTS_PLAYED = auto()
     """This play holds ``amount`` points, and the other the fewer ``other_amount``."""
     WE_TAKE = auto()
@@ -81,6 +85,8 @@ class Claim(StrEnum):
     """It is a throw that stands with ``chance``."""
     THROW_FAILS = auto()
     """It is a throw that fails with ``chance``."""
+    THROW_PENALTY = auto()
+    """It is a throw whose penalty averages ``amount`` points, the times that it stands included."""
     DRAWS_TRUMPS = auto()
     """This lead is of trumps, and the other is not."""
 
@@ -88,9 +94,14 @@ class Claim(StrEnum):
     BREAKS_PAIR = auto()
     """This uses one card of the held pair ``cards``, and the other choice leaves the pair."""
     KEEPS = auto()
-    """This leaves ``cards`` in the hand, which the other choice uses."""
+    """This leaves ``cards`` in the hand, and the other choice uses them, or one of the pair."""
     WINS_LATER = auto()
     """As ``KEEPS``, and with ``chance`` the seat wins a later trick by a play that holds them."""
+    OUTLASTS = auto()
+    """As ``WINS_LATER``; and the other choice keeps ``other_cards``, with ``other_chance``."""
+    NOW_OR_LATER = auto()
+    """The seat itself wins the trick by this play with ``chance``. The other choice keeps its
+    cards, and with ``other_chance`` the seat wins a later trick by a play that holds them."""
     CAPTURED_LATER = auto()
     """As ``KEEPS``, of a point card; with ``chance`` its first copy played falls to them."""
     SCORED_LATER = auto()
@@ -100,11 +111,13 @@ class Claim(StrEnum):
     SHORTENS = auto()
     """This leaves ``amount`` cards of ``suit``, and the other the larger ``other_amount``."""
     HOLDS_TOP = auto()
-    """This leaves ``cards``, one card that no other hand can beat in its side suit."""
+    """This leaves ``cards``, a card or a pair that no other hand can beat in its side suit."""
     RUFFS_LATER = auto()
     """The seat wins a later trick in ``suit`` by a ruff with ``chance``, or ``other_chance``."""
     THEY_RUFF_LATER = auto()
     """They average ``amount`` points in later tricks won by ruffs, or else ``other_amount``."""
+    WE_RUFF_LATER = auto()
+    """We average ``amount`` points in later tricks won by ruffs, or else ``other_amount``."""
     TRICKS_LATER = auto()
     """The seat itself averages ``amount`` points in the later tricks that it wins, or else
     ``other_amount``."""
@@ -132,7 +145,7 @@ class Claim(StrEnum):
     TAKES_THE_DEAL = auto()
     """In round one this declaration, if it stands, makes us the declarers; now we would not be."""
     LEFT_TO_TALON = auto()
-    """This is a pass at the last call, and nobody has declared."""
+    """This is a pass at the last call, nobody has declared, and the talon would make trumps."""
     STILL_TO_DRAW = auto()
     """This is a pass, and the seat has ``amount`` cards still to draw."""
     SHOWS_PAIR = auto()
@@ -159,6 +172,7 @@ class Fact:
     other_chance: float = 0.0
     amount: int = 0
     other_amount: int = 0
+    other_cards: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tractor_desktop.ai.coach.explaining.contrast import Contrast, Finding, Future
-from tractor_desktop.ai.coach.explaining.keeping import (
-    doomed_points,
-    pairs_kept,
-    voids_made,
-    winners_kept,
-)
+from tractor_desktop.ai.coach.explaining.contrast import Contrast, Finding
+from tractor_desktop.ai.coach.explaining.future import Future
+from tractor_desktop.ai.coach.explaining.keeping import pairs_kept, voids_made, winners_kept
+from tractor_desktop.ai.coach.explaining.points import doomed_points
 from tractor_desktop.ai.coach.facts import Claim, Fact, Theme
 
 
@@ -20,7 +17,7 @@ def burying_findings(contrast: Contrast) -> Iterator[Finding]:
     yield from winners_kept(contrast, Theme.BURY_KEEP_STRENGTH)
     yield from voids_made(contrast, Theme.BURY_VOID)
     talon_saved = bad.talon_score - good.talon_score
-    if good.points < bad.points:
+    if good.points < bad.points and bad.talon_score.exceeds(good.talon_score, 0):
         yield Finding(Theme.BURY_POINTS, talon_saved / 2, _risk(bad, good))
     elif good.points > bad.points:
         scored, fate = doomed_points(contrast)

@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from tractor_desktop.ai.coach.explaining.burying import burying_findings
-from tractor_desktop.ai.coach.explaining.contrast import FAINT, Contrast, Finding, Future
+from tractor_desktop.ai.coach.explaining.contrast import FAINT, Contrast, Finding
 from tractor_desktop.ai.coach.explaining.declaring import explain_declaring
-from tractor_desktop.ai.coach.explaining.ending import ending_findings
+from tractor_desktop.ai.coach.explaining.ending import consequence, ending_findings
 from tractor_desktop.ai.coach.explaining.following import following_findings
+from tractor_desktop.ai.coach.explaining.future import Future
 from tractor_desktop.ai.coach.explaining.keeping import keeping_findings
 from tractor_desktop.ai.coach.explaining.leading import leading_findings
-from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact
+from tractor_desktop.ai.coach.explaining.points import point_findings
+from tractor_desktop.ai.coach.explaining.trick import points_won, who_wins
+from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact, Theme
 from tractor_desktop.ai.coach.judging import CancelledError
 from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.search.lines import Rehearsal
@@ -22,19 +25,51 @@ from tractor_desktop.engine.view import Phase, SeatView
 
 WORLDS = 400
 """Enough for a chance to be told in tenths."""
+MOST_FACTS = 3
+_SECOND_SHARE, _LEAST_SECOND = 0.4, 1.0
+"""A second cause is told if it weighs this share of the first, and so many points."""
+_OF_THE_HAND = {
+    *(Theme.KEEP_PAIRS, Theme.SAVE_WINNERS, Theme.DISCARD_TO_VOID),
+    *(Theme.BURY_KEEP_STRENGTH, Theme.BURY_VOID),
+}
+_FATES = (Claim.CAPTURED_LATER, Claim.SCORED_LATER)
+"""Their findings can do without them, to make room for a broken pair."""
 
 
 def explain(
     judge: SearchPlayer, view: SeatView, better: Cards, worse: Cards, seed: int, limit: Limit
 ) -> Explanation:
     """Say why one legal choice beats another. That it does is the judge's word."""
-    if view.phase.allows_declaring:
+    if view.phase.allows_passing:
         return explain_declaring(view, better, worse)
     contrast = _rehearse(Rehearsal(judge, view, seed), view, better, worse, limit)
-    found = max(_findings(contrast), key=attrgetter("weight"), default=None)
-    if found is None or found.weight < FAINT:
-        return Explanation(better, worse, None, (Fact(Claim.NO_SIMPLE_CAUSE),))
-    return Explanation(better, worse, found.theme, tuple(found.facts))
+    findings = sorted(_findings(contrast), key=attrgetter("weight"), reverse=True)
+    if not findings or findings[0].weight < FAINT:
+        facts = (Fact(Claim.NO_SIMPLE_CAUSE), *consequence(contrast))
+        return Explanation(better, worse, None, facts)
+    found = findings[0]
+    told = _with_second_cause(contrast, found, findings[1:])
+    if len(found.setting) + len(told) <= MOST_FACTS:
+        told = [*found.setting, *told]
+    return Explanation(better, worse, found.theme, tuple(told))
+
+
+def _with_second_cause(contrast: Contrast, first: Finding, rest: list[Finding]) -> list[Fact]:
+    """Add what this trick gains to a cause in the hand that is left, or the other way round."""
+    told, least = list(first.facts), max(_LEAST_SECOND, _SECOND_SHARE * first.weight)
+    is_play = contrast.view.phase is Phase.PLAYING
+    if is_play and first.theme in _OF_THE_HAND and contrast.gain_now >= least:
+        fuller = (told + facts for facts in (who_wins(contrast), points_won(contrast)) if facts)
+        return next((facts for facts in fuller if len(facts) <= MOST_FACTS), told)
+    for theme, weight, facts, _ in rest:
+        if theme in _OF_THE_HAND and theme is not first.theme and weight >= least:
+            if len(told) + len(facts) <= MOST_FACTS:
+                return [*told, *facts]
+            if facts[0].claim is Claim.BREAKS_PAIR and told[-1].claim in _FATES:
+                return [*told[: MOST_FACTS - 1], facts[0]]
+            if facts[0].claim in (Claim.BREAKS_PAIR, Claim.EMPTIES) and len(told) < MOST_FACTS:
+                return [*told, facts[0]]
+    return told
 
 
 def _rehearse(
@@ -56,5 +91,6 @@ def _findings(contrast: Contrast) -> Iterator[Finding]:
         yield from burying_findings(contrast)
     else:
         yield from (following_findings if view.trick else leading_findings)(contrast)
+        yield from point_findings(contrast)
         yield from keeping_findings(contrast)
-    yield from ending_findings(contrast)
+        yield from ending_findings(contrast)

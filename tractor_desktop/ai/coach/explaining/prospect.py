@@ -23,6 +23,8 @@ class Prospect:
         self.suit = self.standing.suit
         winner = view.seat.after(self.standing.place - len(view.trick))
         self._is_ours = winner.team is view.seat.team
+        self.takes_over = winner is view.seat
+        """Whether the play beats all before it."""
         self.rivals = [seat for seat in view.still_to_play if seat.team is not view.seat.team]
         """Those of the other team who are still to play."""
 
