@@ -1,12 +1,14 @@
 """What people cannot forgive in a computer player. Hearts and twos are trumps throughout."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from tests.support.seat_views import LAST_SEAT_HAS_NO_SPADES, position
+from tests.support.seat_views import LAST_SEAT_HAS_NO_SPADES, burying, position
 from tractor_desktop.ai.roster import available_players, load_player
 from tractor_desktop.engine.cards import holds, pairs_in, points_of, read_cards, without
+from tractor_desktop.engine.leading import forced_lead
 from tractor_desktop.engine.rules import MODERN
 
 pytestmark = pytest.mark.parametrize("name", [n for n in available_players() if n != "random"])
@@ -137,3 +139,39 @@ def test_leads_pairs_tractors_and_throws_that_cannot_fail(name, hand, lead):
 def test_makes_the_obvious_play_whatever_the_seed(name, hand, trick, obvious):
     view = position(hand, trick, rules=MODERN)
     assert {chosen(name, view, seed) for seed in range(3)} == {read_cards(obvious)}
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick"),
+    [
+        ("5S JS QS 4H 7H 9H", "AS / 3S / 4S"),
+        ("5S 5S JS QS 4H 7H 9H", "AS / 3S / 4S"),
+        ("10D 4H 7H 9H JH QH", "3S / 4S / RJ"),
+        ("5S 9S JS QS 4H 7H", "AS AS / 3S 4S / 6S 7S"),
+    ],
+)
+def test_gives_no_points_to_a_lost_trick_from_the_last_seat(name, hand, trick):
+    view = position(hand, trick)
+    assert [points_of(chosen(name, view, seed)) for seed in range(3)] == [0] * 3
+
+
+@pytest.mark.parametrize("tricks", [["KS / 4S / 6S"], ["3S / AS / 4S / 6S", "KC / 4C / 6C"]])
+def test_takes_the_trick_that_decides_eighty_on_either_side(name, tricks):
+    view = replace(position("RJ 3H", *tricks, rest="DH" if tricks[1:] else "DC"), points=70)
+    assert all(map(view.trump.is_trump, chosen(name, view)))
+
+
+@pytest.mark.parametrize("hand", ["AS AS QS 9S 3H 6H 8H JH", "KS KS 10S 3H 6H 8H JH"])
+def test_makes_no_throw_that_is_sure_to_fail_even_without_a_penalty(name, hand):
+    view = position(hand, rules=MODERN)
+    for seed in range(3):
+        lead = chosen(name, view, seed)
+        assert forced_lead(lead, [read_cards("AS KS")], view.trump) is None
+
+
+def test_buries_no_ace_while_keeping_its_suits_points(name):
+    view = burying(
+        "RJ BJ 2H 2H 2S AH KH QH 9H 8H 8H 4H 3H AS 10S 10S KS 5S 5S 9S 6S"
+        " AD AD KD KD QD QD JD JD 9C 7C 4C 3C"
+    )
+    assert not holds(chosen(name, view), read_cards("AS"))

@@ -26,7 +26,7 @@ def handicap_of(play, view, cost):
     ("hand", "tricks", "play"),
     [
         ("QS 3S 8S 4H 7H 9H", ["AS / 4S"], "QS"),  # clears the way for the partner's throw
-        ("JS 9S 7S 4S 3H 6H 8H JH", [], "JS 9S"),  # the top of a suit, which may not stand
+        ("RJ BJ BJ 4S 3H 6H 8H JH", ["3C / AC / 4C / 6C"], "RJ BJ"),  # the other RJ may be buried
     ],
 )
 def test_an_odd_play_is_considered_only_at_a_cost(hand, tricks, play):

@@ -7,6 +7,7 @@ from itertools import combinations
 from tractor_desktop.ai.habits.odds import Odds
 from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
+from tractor_desktop.ai.lapses import Lapses
 from tractor_desktop.engine.cards import TALON_SIZE, Card, Cards, Suit, points_of, without
 from tractor_desktop.engine.trump import ABOVE_ACE_RUNG
 from tractor_desktop.engine.view import SeatView
@@ -55,4 +56,4 @@ def choose_burial(view: SeatView, odds: Odds, weights: Weights) -> Cards:
         for cards in emptied
         if len(cards) <= TALON_SIZE
     )
-    return max(burials, key=value)
+    return max(Lapses(view).fewest(list(burials)), key=value)

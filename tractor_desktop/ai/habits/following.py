@@ -8,6 +8,7 @@ from tractor_desktop.ai.habits.contest import Contest
 from tractor_desktop.ai.habits.odds import Odds
 from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
+from tractor_desktop.ai.lapses import Lapses
 from tractor_desktop.engine.cards import COPIES, Card, Cards, Suit, points_of, without
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.runs import ladder_of, tops
@@ -32,7 +33,8 @@ class Follower:
         )
 
     def choose(self) -> Cards:
-        plays = list(dict.fromkeys(self._candidates()))
+        lapses = Lapses(self._view)
+        plays = lapses.fewest(list(dict.fromkeys(map(lapses.mended, self._candidates()))))
         if self._partner_is_safe:
             plays = [play for play in plays if not self._ruffs(play)] or plays
         fewest = min(map(_jokers, plays))

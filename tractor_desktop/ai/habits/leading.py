@@ -8,6 +8,7 @@ from tractor_desktop.ai.habits.contest import Contest
 from tractor_desktop.ai.habits.odds import SUITS, Odds
 from tractor_desktop.ai.habits.weights import Weights, settled
 from tractor_desktop.ai.habits.worth import Worth
+from tractor_desktop.ai.lapses import Lapses
 from tractor_desktop.engine.cards import Cards, Suit, points_of
 from tractor_desktop.engine.scoring import talon_multiplier
 from tractor_desktop.engine.shapes import Component, Shape, components_of
@@ -29,6 +30,8 @@ class Leader:
         if self._worth.side_cards:
             # A lone joker is kept for a trick that has points in it.
             leads = [(suit, lead) for suit, lead in leads if not _is_bare_joker(lead)]
+        sound = Lapses(self._view).fewest([_cards_of(lead) for _, lead in leads])
+        leads = [(suit, lead) for suit, lead in leads if _cards_of(lead) in sound]
         _, best = max(leads, key=lambda candidate: self._value(*candidate))
         return _cards_of(best)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -45,8 +46,10 @@ def opening_of(rules: Rules, seed: int, number: int) -> Opening:
     return Opening(rules, (level, level), deal.first_draw, deal)
 
 
-def play_deal(pairing: Pairing, number: int) -> DealResult:
-    """Play a deal twice, with the teams swapped."""
+def play_deal(
+    pairing: Pairing, number: int, watch: Callable[[Round, Team], None] | None = None
+) -> DealResult:
+    """Play a deal twice, with the teams swapped. ``watch`` is given each round and A's team."""
     a, b = seated_entrants(pairing.players, pairing.timeout)
     for entrant in (a, b):
         entrant.plays, entrant.cpu_seconds = 0, 0.0
@@ -54,9 +57,10 @@ def play_deal(pairing: Pairing, number: int) -> DealResult:
     seed = derive_seed(pairing.seed, number)
 
     def score(team: Team) -> int:
-        result = play_to_result(
-            start, [a if seat.team is team else b for seat in SEATS], seed
-        ).result
+        played = play_to_result(start, [a if seat.team is team else b for seat in SEATS], seed)
+        if watch:
+            watch(played, team)
+        result = played.result
         assert result is not None
         earned = max(1, result.outcome.levels) * (1 if result.winners is team else -1)
         return earned + result.levels_fallen * (-1 if result.starter.team is team else 1)
