@@ -17,13 +17,13 @@ from tractor_desktop.engine.rules import read_rules
 from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.table.pace import Pace
 
-HURRIED = Pace(card_interval=1, stretch=0.04)
+HURRIED = Pace(card_interval=1, stretch=0.04, celebrates=True)
 """Short animations, so that the input meets all of their stages."""
 Key = Qt.Key
 _KEYS = [
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End),
     *(Key.Key_PageUp, Key.Key_PageDown, Key.Key_Space, Key.Key_Return, Key.Key_Escape, Key.Key_Tab),
-    *(Key.Key_P, Key.Key_T, Key.Key_H, Key.Key_L, Key.Key_K, Key.Key_M),
+    *(Key.Key_P, Key.Key_T, Key.Key_H, Key.Key_L, Key.Key_K, Key.Key_M, Key.Key_S),
     *(Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_4, Key.Key_5),
 ]
 _EVENTS_BETWEEN_CHECKS = 120
@@ -43,7 +43,10 @@ class Monkey:
             self._double_click: 8,
             self._drag: 14,
             self._hold_the_button: 3,
+            self._sweep: 4,
+            self._hover: 4,
             self._key: 26,
+            self._hand_over: 0.3,
             self._play_legally: 14,
             self._undo: 0.7,
             self._pause: 1,
@@ -97,8 +100,12 @@ class Monkey:
 
     def _check_table(self):
         self._let_the_table_run()
-        self.person.settle()
+        self.person.settle(meanwhile=self._answer_question)
         self.person.assert_scene_matches_engine()
+
+    def _answer_question(self):
+        if buttons := self.person.table.speech.buttons:
+            buttons[-1].click()
 
     def _sit(self, settings=None, seed=None):
         self.person = Sitting(self.data_dir, settings, seed=seed)
@@ -136,6 +143,18 @@ class Monkey:
         self._hold_the_button()
         self._let_go()
 
+    def _sweep(self):
+        self._let_go()
+        if hand := self.person.hand:
+            self.person.carry(*(self.person.spot(self.rng.choice(hand)) for _ in range(2)))
+            self._is_holding = True
+
+    def _hover(self):
+        self.person.move(self._point())
+
+    def _hand_over(self):
+        self.person.key(*self.rng.choice([(Key.Key_A, PLAIN)] * 3 + [(Key.Key_F, SHIFT)]))
+
     def _let_go(self):
         if self._is_holding:
             self._is_holding = False
@@ -168,7 +187,7 @@ class Monkey:
         self.person.key(Key.Key_P, CONTROL)
 
     def _resize(self):
-        self.person.window.resize(self.rng.randrange(1024, 1500), self.rng.randrange(640, 900))
+        self.person.window.resize(self.rng.randrange(896, 1500), self.rng.randrange(470, 900))
 
     def _open_something(self):
         self.person.key(
@@ -201,7 +220,14 @@ class Monkey:
 
     def _change_settings(self):
         profile, rng = self.person.profile, self.rng
-        switches = ("play_forced", "tracker", "large_cards", "reduced_motion", "trumps_first")
+        switches = (
+            "play_forced",
+            "tracker",
+            "large_cards",
+            "reduced_motion",
+            "trumps_first",
+            "tutor",
+        )
         changes = {name: rng.random() < 0.4 for name in switches}
         profile.change_settings(profile.settings.changed(**changes))
 

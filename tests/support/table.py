@@ -119,10 +119,11 @@ class Sitting:
     def advice(self):
         return load_player("club").decide(self.game.round.view(PERSON), 0)
 
-    def settle(self):
+    def settle(self, meanwhile=lambda: None):
         """Wait until the game waits for the person, and everything has come to rest."""
 
         def at_rest():
+            meanwhile()
             game, state = self.game, self.game.round
             is_over = state is not None and state.phase in (Phase.FINISHED, Phase.VOID)
             waiting = game.log is None or game.awaits_person or is_over
