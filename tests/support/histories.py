@@ -105,7 +105,7 @@ def tamper(data_dir, statement):
 def rewrite(data_dir, statement):
     """Change rows and their checksums too, as if the game had stored them so."""
     with closing(sqlite3.connect(history_file(data_dir))) as connection, connection:
-        connection.create_function("checksum", -1, checksum)
+        connection.create_function("checksum", -1, lambda name, *values: checksum(name, values))
         connection.create_function("compress", 1, compress)
         connection.execute(statement)
         for name in ("analyses", "rounds", "results", "matches"):

@@ -1,9 +1,9 @@
 from threading import Event, Timer
 
 import pytest
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
-from tests.support.dialogs_open import answer, choose_file
+from tests.support.dialogs_open import answer, choose_file, open_dialog
 from tests.support.histories import (
     exported,
     played_match,
@@ -53,6 +53,8 @@ def begin_export(qtbot, window, out):
 
 def test_quitting_can_wait_for_an_export(qtbot, tmp_path, window, go_on):
     begin_export(qtbot, window, tmp_path / "out")
+    buttons = open_dialog(qtbot, QMessageBox).buttons()
+    assert all(button.width() >= button.sizeHint().width() for button in buttons)
     assert "still running" in answer(qtbot, "Quit when it is done")
     assert window.isVisible()
     go_on.set()

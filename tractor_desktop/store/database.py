@@ -108,8 +108,6 @@ def _connect(
 
 
 def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
-    # One spoilt byte then spoils one match, and not every query that passes over it.
-    connection.text_factory = lambda text: text.decode(errors="replace")
     connection.execute("PRAGMA foreign_keys = ON")
     return connection
 

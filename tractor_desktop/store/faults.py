@@ -112,6 +112,9 @@ def trouble_of(error: Exception) -> Trouble:
     if isinstance(error, OSError):
         return _SYSTEM_TROUBLES.get(error.errno or 0, Trouble.DISK)
     code = getattr(error, "sqlite_errorcode", 0)
+    if not code and isinstance(error, sqlite3.OperationalError):
+        # Python's own complaint, about a stored text that is not UTF-8.
+        return Trouble.DAMAGED
     if code == sqlite3.SQLITE_IOERR_SHMSIZE:
         return Trouble.FULL
     return _SQLITE_TROUBLES.get(code & _PRIMARY_CODE, Trouble.DISK)

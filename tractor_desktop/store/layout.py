@@ -45,7 +45,7 @@ class StoredTable:
         name = self.name
         for row in connection.execute(f"SELECT * FROM {name} {clause}", given):
             values = row[1:]
-            if row[0] != checksum(name, *values):
+            if row[0] != checksum(name, values):
                 raise StoreError(Trouble.DAMAGED, f"a row of {name} fails its checksum")
             yield values
 
@@ -79,7 +79,7 @@ class StoredTable:
 
     def _summed(self, values: Sequence[Any]) -> Values:
         stored = [_as_stored(*pair) for pair in zip(values, self.columns, strict=True)]
-        return checksum(self.name, *stored), *stored
+        return checksum(self.name, stored), *stored
 
     @cached_property
     def _insert(self) -> str:

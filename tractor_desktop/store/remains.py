@@ -112,7 +112,7 @@ def _row(version: int, rowid: int | None, values: Values | None) -> _Found | Non
     for table in tables_of(version).values():
         if version >= FIRST_CHECKSUMMED:
             row = table.fitted(values[1:])
-            if row and checksum(table.name, *row) == values[0]:
+            if row and checksum(table.name, row) == values[0]:
                 return table, (values[0], *row)
         elif row := table.fitted((rowid, *values[1:]) if values[0] is None else values):
             return table, row

@@ -55,7 +55,7 @@ def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
     version = latest_version() if version is None else version
     if version_of(connection) == version:
         return
-    connection.create_function("checksum", -1, checksum)
+    connection.create_function("checksum", -1, lambda table, *values: checksum(table, values))
     connection.create_function("compress", 1, compress)
     with transaction(connection):
         # Asked again under the lock, since another program may have got there first.

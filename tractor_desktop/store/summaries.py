@@ -188,9 +188,9 @@ def _within_reason(review: Figures) -> Figures | None:
 
     Such a result is capped. Such losses say nothing, so their round counts as not reviewed.
     """
-    if not max(map(abs, review.losses)) <= 2 * _MOST_LEVELS:
+    if not abs(review.loss) <= 2 * _MOST_LEVELS:
         return None
-    if max(abs(review.promised), abs(review.result)) <= _MOST_LEVELS:
+    if abs(review.promised) <= _MOST_LEVELS and abs(review.result) <= _MOST_LEVELS:
         return review
     return review._replace(promised=_capped(review.promised), result=_capped(review.result))
 

@@ -28,6 +28,10 @@ def ask(
         button.clicked.connect(lambda _checked=False, act=act: act())
     cancel = box.addButton(translate("Faults", "Cancel"), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(cancel)
+    for each in box.buttons():
+        # The theme's least width would let a short question squeeze its answers.
+        each.ensurePolished()
+        each.setMinimumWidth(each.sizeHint().width())
     box.open()
     return box
 

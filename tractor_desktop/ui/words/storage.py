@@ -21,7 +21,7 @@ from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.joining import listed, sentences
 from tractor_desktop.ui.words.translate import translate
 
-_MOST_LISTED = 4
+_MOST_LISTED = 2
 
 
 def notice_text(notice: Notice) -> str:
@@ -98,9 +98,12 @@ def trouble_text(trouble: Trouble) -> str:
 
 
 def not_written_text(path: Path, error: Exception) -> str:
-    return translate("Faults", "This could not be saved: {path}\n\n{reason}").format(
-        path=path, reason=trouble_text(trouble_of(error))
-    )
+    if isinstance(error, FileNotFoundError):
+        reason = translate("Faults", "The folder does not exist.")
+    else:
+        reason = trouble_text(trouble_of(error))
+    form = translate("Faults", "This could not be saved: {path}\n\n{reason}")
+    return form.format(path=path, reason=reason)
 
 
 def already_running_text(data_dir: Path) -> str:
