@@ -134,8 +134,8 @@ def test_the_charts_over_time(history, open_panel):
     for place, group in enumerate((seeds, seeds[1::2], seeds[::2]), start=1):
         played = [each for seed in group for each in matches[seed]]
         for name, outcomes in (
-            ("As declarers", [r.won for r in played if r.declared]),
-            ("As opponents", [r.won for r in played if not r.declared]),
+            ("As Defenders", [r.won for r in played if r.declared]),
+            ("As Attackers", [r.won for r in played if not r.declared]),
             ("Matches", [matches[seed][-1].won for seed in group]),
         ):
             assert heights(charts["difficulties"], name).get(place, 0) == pytest.approx(
@@ -143,7 +143,7 @@ def test_the_charts_over_time(history, open_panel):
             )
 
     bands = ((-999, 0), (5, 35), (40, 75), (80, 115), (120, 155), (160, 9999))
-    for name, declared in (("Ours, as opponents", False), ("Theirs, when we declared", True)):
+    for name, declared in (("Ours, as Attackers", False), ("Theirs, when we defended", True)):
         scored = [r.points for r in rounds if r.declared == declared]
         for place, (low, high) in enumerate(bands, start=1):
             share = mean([low <= each <= high for each in scored])

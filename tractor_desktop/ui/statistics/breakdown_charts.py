@@ -35,8 +35,8 @@ def draw_difficulties(
 ) -> None:
     theme, order = chart.plot.theme, sorted(groups, key=difficulty_order)
     keys = (
-        Key(Swatch.BAR, theme.accent, translate("Statistics", "As declarers")),
-        Key(Swatch.BAR, chart.plot.gold, translate("Statistics", "As opponents")),
+        Key(Swatch.BAR, theme.accent, translate("Statistics", "As Defenders")),
+        Key(Swatch.BAR, chart.plot.gold, translate("Statistics", "As Attackers")),
         Key(Swatch.BAR, theme.outline, translate("Statistics", "Matches")),
     )
     names = [difficulty_text(difficulty) for difficulty in order]
@@ -59,13 +59,13 @@ def draw_difficulties(
 def draw_bands(chart: Chart, selection: CountedPlay) -> None:
     theme = chart.plot.theme
     keys = (
-        Key(Swatch.BAR, theme.us, translate("Statistics", "Ours, as opponents")),
-        Key(Swatch.BAR, theme.them, translate("Statistics", "Theirs, when we declared")),
+        Key(Swatch.BAR, theme.us, translate("Statistics", "Ours, as Attackers")),
+        Key(Swatch.BAR, theme.them, translate("Statistics", "Theirs, when we defended")),
     )
     counts = selection.bands(we_declared=False), selection.bands(we_declared=True)
     table = list(zip(*([WinCount(n, sum(role)) for n in role] for role in counts), strict=True))
     names = _band_names()
-    form = translate("Statistics", "Opponents' points: {points}")
+    form = translate("Statistics", "Attackers' points: {points}")
     titles = [form.format(points=name) for name in names]
     plot = _draw_groups(chart, keys, names, titles, table if selection.rounds else [])
     tenths = ceil(10 * max([0.4, *(tally.rate or 0 for row in table for tally in row)]))

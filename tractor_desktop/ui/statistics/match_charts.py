@@ -32,7 +32,7 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
     keys = (
         Key(Swatch.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
         Key(Swatch.LINE, theme.them, team_name(Team.EAST_WEST)),
-        Key(Swatch.DOT, theme.muted, translate("Statistics", "Declarers of the round")),
+        Key(Swatch.DOT, theme.muted, translate("Statistics", "Defenders of the round")),
     )
     empty = translate("Statistics", "Finish a round to see both teams climb from 2 to A.")
     plot = chart.begin(keys, _spots(rounds, _level_lines), empty)
@@ -61,11 +61,11 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
 def draw_scores(chart: Chart, rounds: _Rounds) -> None:
     theme = chart.plot.theme
     keys = (
-        Key(Swatch.BAR, theme.us, translate("Statistics", "Our tricks, as opponents")),
-        Key(Swatch.BAR, theme.them, translate("Statistics", "Their tricks, when we declared")),
+        Key(Swatch.BAR, theme.us, translate("Statistics", "Our tricks, as Attackers")),
+        Key(Swatch.BAR, theme.them, translate("Statistics", "Their tricks, when we defended")),
         Key(Swatch.BAR, chart.plot.gold, translate("Statistics", "Talon")),
         Key(Swatch.BAR, theme.outline, translate("Statistics", "Penalties")),
-        Key(Swatch.DASHES, theme.muted, translate("Statistics", "Opponents win from 80")),
+        Key(Swatch.DASHES, theme.muted, translate("Statistics", "Attackers win from 80")),
     )
     # The top of a bar is its total, unless a penalty is taken off or there is no bar.
     marked = [played for played in rounds if played.penalties < 0 or not played.points]

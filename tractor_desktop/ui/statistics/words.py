@@ -69,10 +69,10 @@ def notes_of(match: MatchSummary) -> list[str]:
 
 def round_title(played: RoundSummary) -> str:
     form = {
-        (True, True): translate("Statistics", "Round {number}: won as declarers"),
-        (True, False): translate("Statistics", "Round {number}: won as opponents"),
-        (False, True): translate("Statistics", "Round {number}: lost as declarers"),
-        (False, False): translate("Statistics", "Round {number}: lost as opponents"),
+        (True, True): translate("Statistics", "Round {number}: won as Defenders"),
+        (True, False): translate("Statistics", "Round {number}: won as Attackers"),
+        (False, True): translate("Statistics", "Round {number}: lost as Defenders"),
+        (False, False): translate("Statistics", "Round {number}: lost as Attackers"),
     }[played.we_won, played.we_declared]
     return form.format(number=played.number)
 
@@ -83,7 +83,7 @@ def round_lines(played: RoundSummary) -> list[str]:
         trump = trump_name(read_trump(played.trump, CLASSIC))
         lines.append(translate("Statistics", "Trump: {trump}").format(trump=trump))
     points = numbers.number(played.points)
-    lines.append(translate("Statistics", "Opponents' points: {points}").format(points=points))
+    lines.append(translate("Statistics", "Attackers' points: {points}").format(points=points))
     return lines
 
 
