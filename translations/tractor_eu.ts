@@ -473,6 +473,10 @@ Errorearen berri emateko, kopiatu beheko xehetasunak. Fitxategi honetan ere bada
         <translation>Ezin da karpetan idatzi.</translation>
     </message>
     <message>
+        <source>The folder does not exist.</source>
+        <translation>Karpeta ez da existitzen.</translation>
+    </message>
+    <message>
         <source>The history belongs to a newer version of the game.</source>
         <translation>Historia jokoaren bertsio berriago batena da.</translation>
     </message>
@@ -1292,7 +1296,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Your pair would have stood even if another pair had come first.</source>
-        <translation>Zure parea geratuko zen indarrean, beste pare bat lehenago erakutsi izan balute ere.</translation>
+        <translation>Zure parea geratuko zen indarrean, lehenago beste pareren bat erakutsi izan balute ere.</translation>
     </message>
     <message>
         <source>Your partner won that trick, and is winning this one with the ace of clubs. You score as a team, so give it some points.</source>
@@ -3543,7 +3547,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>With {cards}</source>
-        <translation>{cards} aukeratuta</translation>
+        <translation>{cards:capital} aukeratuta</translation>
     </message>
     <message>
         <source>You are in {name}&apos;s seat, and know only what it knew.</source>
@@ -3555,7 +3559,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>You declared with {cards}.</source>
-        <translation>{cards} erakutsita deklaratu duzu.</translation>
+        <translation>{cards:capital} erakutsita deklaratu duzu.</translation>
     </message>
     <message>
         <source>You did not declare.</source>
@@ -4259,16 +4263,24 @@ irabaztea</translation>
         <translation>Arau guztiak</translation>
     </message>
     <message>
-        <source>As declarers</source>
-        <translation>Defendatzaile gisa</translation>
+        <source>As Attackers</source>
+        <translation>Erasotzaile gisa</translation>
     </message>
     <message>
-        <source>As opponents</source>
-        <translation>Erasotzaile gisa</translation>
+        <source>As Defenders</source>
+        <translation>Defendatzaile gisa</translation>
     </message>
     <message>
         <source>Assisted</source>
         <translation>Laguntzarekin</translation>
+    </message>
+    <message>
+        <source>Attackers win from 80</source>
+        <translation>Erasotzaileen helburua: 80</translation>
+    </message>
+    <message>
+        <source>Attackers&apos; points: {points}</source>
+        <translation>Erasotzaileen puntuak: {points}</translation>
     </message>
     <message>
         <source>Autoplayed</source>
@@ -4310,7 +4322,7 @@ irabaztea</translation>
         <translation>Uneko bolada</translation>
     </message>
     <message>
-        <source>Declarers of the round</source>
+        <source>Defenders of the round</source>
         <translation>Errondako defendatzaileak</translation>
     </message>
     <message>
@@ -4508,23 +4520,15 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Erronda bat</translation>
     </message>
     <message>
-        <source>Opponents win from 80</source>
-        <translation>Erasotzaileen helburua: 80</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; points: {points}</source>
-        <translation>Erasotzaileen puntuak: {points}</translation>
-    </message>
-    <message>
         <source>Our level: {level}</source>
         <translation>Gure maila: {level}</translation>
     </message>
     <message>
-        <source>Our tricks, as opponents</source>
+        <source>Our tricks, as Attackers</source>
         <translation>Gure eskualdietako puntuak (erasoan)</translation>
     </message>
     <message>
-        <source>Ours, as opponents</source>
+        <source>Ours, as Attackers</source>
         <translation>Gureak, erasotzaile gisa</translation>
     </message>
     <message>
@@ -4580,20 +4584,20 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Irabazitako erronden ehunekoa</translation>
     </message>
     <message>
-        <source>Round {number}: lost as declarers</source>
-        <translation>{number}. erronda: galduta, defendatzaile gisa</translation>
-    </message>
-    <message>
-        <source>Round {number}: lost as opponents</source>
+        <source>Round {number}: lost as Attackers</source>
         <translation>{number}. erronda: galduta, erasotzaile gisa</translation>
     </message>
     <message>
-        <source>Round {number}: won as declarers</source>
-        <translation>{number}. erronda: irabazita, defendatzaile gisa</translation>
+        <source>Round {number}: lost as Defenders</source>
+        <translation>{number}. erronda: galduta, defendatzaile gisa</translation>
     </message>
     <message>
-        <source>Round {number}: won as opponents</source>
+        <source>Round {number}: won as Attackers</source>
         <translation>{number}. erronda: irabazita, erasotzaile gisa</translation>
+    </message>
+    <message>
+        <source>Round {number}: won as Defenders</source>
+        <translation>{number}. erronda: irabazita, defendatzaile gisa</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -4677,11 +4681,11 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Haien maila: {level}</translation>
     </message>
     <message>
-        <source>Their tricks, when we declared</source>
+        <source>Their tricks, when we defended</source>
         <translation>Haien eskualdietako puntuak (gu defentsan)</translation>
     </message>
     <message>
-        <source>Theirs, when we declared</source>
+        <source>Theirs, when we defended</source>
         <translation>Haienak, gu defendatzaile</translation>
     </message>
     <message>
@@ -5195,7 +5199,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>The cards that you have not seen, with a dot for each copy. Two dots may be a pair. Some may lie in the talon, unless you buried it.</source>
-        <translation>Ikusi ez dituzun kartak, ale bakoitzeko puntu batekin. Bi puntu pare bat izan daitezke. Batzuk hondoan egon daitezke, zuk baztertu ez baduzu.</translation>
+        <translation>Ikusi ez dituzun kartak, ale bakoitzeko puntu batekin. Bi puntu parea izan daitezke. Batzuk hondoan egon daitezke, zuk baztertu ez baduzu.</translation>
     </message>
     <message>
         <source>The computer takes your seat until you take over. Its plays do not count as yours ({key}).</source>
@@ -5243,7 +5247,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>You declared by showing {cards}.</source>
-        <translation>{cards} erakutsita deklaratu duzu.</translation>
+        <translation>{cards:capital} erakutsita deklaratu duzu.</translation>
     </message>
     <message>
         <source>{name} declared by showing {cards}.</source>
@@ -5266,7 +5270,7 @@ Azken aldiz jokatua: {date}</translation>
     <message numerus="yes">
         <source>%n pair(s)</source>
         <translation>
-            <numerusform>pare bat</numerusform>
+            <numerusform>%n pare</numerusform>
             <numerusform>%n pare</numerusform>
         </translation>
     </message>

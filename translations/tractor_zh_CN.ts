@@ -467,6 +467,10 @@ To report the error, copy the details below. They are also in this file: {path}<
         <translation>无法写入这个文件夹。</translation>
     </message>
     <message>
+        <source>The folder does not exist.</source>
+        <translation>文件夹不存在。</translation>
+    </message>
+    <message>
         <source>The history belongs to a newer version of the game.</source>
         <translation>历史记录来自更新版本的游戏。</translation>
     </message>
@@ -4182,16 +4186,24 @@ round</source>
         <translation>所有规则</translation>
     </message>
     <message>
-        <source>As declarers</source>
-        <translation>坐庄时</translation>
+        <source>As Attackers</source>
+        <translation>当闲家时</translation>
     </message>
     <message>
-        <source>As opponents</source>
-        <translation>当闲家时</translation>
+        <source>As Defenders</source>
+        <translation>坐庄时</translation>
     </message>
     <message>
         <source>Assisted</source>
         <translation>用过辅助</translation>
+    </message>
+    <message>
+        <source>Attackers win from 80</source>
+        <translation>闲家得80分获胜</translation>
+    </message>
+    <message>
+        <source>Attackers&apos; points: {points}</source>
+        <translation>闲家得分：{points}</translation>
     </message>
     <message>
         <source>Autoplayed</source>
@@ -4231,7 +4243,7 @@ round</source>
         <translation>当前连胜/连败</translation>
     </message>
     <message>
-        <source>Declarers of the round</source>
+        <source>Defenders of the round</source>
         <translation>本局的庄家方</translation>
     </message>
     <message>
@@ -4427,23 +4439,15 @@ Last played: {date}</source>
         <translation>单局</translation>
     </message>
     <message>
-        <source>Opponents win from 80</source>
-        <translation>闲家得80分获胜</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; points: {points}</source>
-        <translation>闲家得分：{points}</translation>
-    </message>
-    <message>
         <source>Our level: {level}</source>
         <translation>我方级数：{level}</translation>
     </message>
     <message>
-        <source>Our tricks, as opponents</source>
+        <source>Our tricks, as Attackers</source>
         <translation>我方当闲家时抓的分</translation>
     </message>
     <message>
-        <source>Ours, as opponents</source>
+        <source>Ours, as Attackers</source>
         <translation>我方当闲家时的得分</translation>
     </message>
     <message>
@@ -4499,20 +4503,20 @@ Last played: {date}</source>
         <translation>单局胜率</translation>
     </message>
     <message>
-        <source>Round {number}: lost as declarers</source>
-        <translation>第{number}局：坐庄，负</translation>
-    </message>
-    <message>
-        <source>Round {number}: lost as opponents</source>
+        <source>Round {number}: lost as Attackers</source>
         <translation>第{number}局：当闲家，负</translation>
     </message>
     <message>
-        <source>Round {number}: won as declarers</source>
-        <translation>第{number}局：坐庄，胜</translation>
+        <source>Round {number}: lost as Defenders</source>
+        <translation>第{number}局：坐庄，负</translation>
     </message>
     <message>
-        <source>Round {number}: won as opponents</source>
+        <source>Round {number}: won as Attackers</source>
         <translation>第{number}局：当闲家，胜</translation>
+    </message>
+    <message>
+        <source>Round {number}: won as Defenders</source>
+        <translation>第{number}局：坐庄，胜</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -4596,11 +4600,11 @@ Last played: {date}</source>
         <translation>对方级数：{level}</translation>
     </message>
     <message>
-        <source>Their tricks, when we declared</source>
+        <source>Their tricks, when we defended</source>
         <translation>我方坐庄时对方抓的分</translation>
     </message>
     <message>
-        <source>Theirs, when we declared</source>
+        <source>Theirs, when we defended</source>
         <translation>我方坐庄时对方的得分</translation>
     </message>
     <message>

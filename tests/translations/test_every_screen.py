@@ -23,7 +23,7 @@ from tests.support.screens import PLAYER, tour
 from tractor_desktop.ai.roster import available_players, load_judge
 from tractor_desktop.ui.dialogs.about import licence_notices
 from tractor_desktop.ui.language import available_languages
-from tractor_desktop.ui.table import voice
+from tractor_desktop.ui.table import announcer
 from tractor_desktop.ui.window import SMALLEST
 
 ROLES = Qt.ItemDataRole
@@ -59,7 +59,7 @@ def painted(monkeypatch):
 
     monkeypatch.setattr(QPainter, "drawText", draw_text)
     monkeypatch.setattr(QFontMetricsF, "elidedText", elided_text)
-    monkeypatch.setattr(voice, "announce", lambda _, text: texts.append((text, True)))
+    monkeypatch.setattr(announcer, "announce", lambda _, text: texts.append((text, True)))
     return texts
 
 

@@ -40,7 +40,7 @@ class _Shown(Struct, omit_defaults=True):
     attempted: str | None = None
 
 
-class _Declared(Struct, omit_defaults=True):
+class _SeenDeclaration(Struct, omit_defaults=True):
     seat: Seat
     cards: str
     takes_talon: bool = False
@@ -57,7 +57,7 @@ class _Request(Struct, kw_only=True):
     trump: str | None = None
     starter: Seat | None = None
     hand: str
-    declarations: tuple[_Declared, ...] = ()
+    declarations: tuple[_SeenDeclaration, ...] = ()
     last_call: bool = False
     exposed: str | None = None
     buried: str | None = None
@@ -154,12 +154,12 @@ def _read_rank(rank: str | int) -> Rank:
     return read_rank(str(rank))
 
 
-def _write_declarations(view: SeatView) -> Iterator[_Declared]:
+def _write_declarations(view: SeatView) -> Iterator[_SeenDeclaration]:
     handovers = iter(view.handovers)
     for shown in view.declarations:
         taken = next(handovers) if shown.takes_talon else None
         talon = write_cards(taken) if taken else None
-        yield _Declared(shown.seat, write_cards(shown.cards), shown.takes_talon, talon)
+        yield _SeenDeclaration(shown.seat, write_cards(shown.cards), shown.takes_talon, talon)
 
 
 def _write_played(played: Played) -> _Shown:

@@ -10,7 +10,7 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.actions import Declare, Draw
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.store.settings import Speed
-from tractor_desktop.ui.table import voice
+from tractor_desktop.ui.table import announcer
 from tractor_desktop.ui.table.stage.sprite import Sprite
 from tractor_desktop.ui.words.cards import card_names
 from tractor_desktop.ui.words.coach import reason_text
@@ -38,7 +38,9 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     sit, no_waits, monkeypatch, actions
 ):
     heard = []
-    monkeypatch.setattr(voice.Voice, "say", lambda _, *lines: heard.append("\n".join(lines)))
+    monkeypatch.setattr(
+        announcer.Announcer, "say", lambda _, *lines: heard.append("\n".join(lines))
+    )
     person = sit(STILL, actions=actions)
     person.settle()
     ask(person)

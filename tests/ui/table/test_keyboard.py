@@ -9,7 +9,7 @@ from tests.support.table import CONTROL, PLAIN, SHIFT, wait_until
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.view import Phase
-from tractor_desktop.ui.table import gestures, voice
+from tractor_desktop.ui.table import announcer, gestures
 from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.table.stage.card_art import Mark
 
@@ -92,7 +92,9 @@ def test_undo_goes_back_to_the_last_decision(sit):
 @pytest.fixture
 def heard(monkeypatch):
     lines = []
-    monkeypatch.setattr(voice.Voice, "say", lambda _, *said: lines.extend(filter(None, said)))
+    monkeypatch.setattr(
+        announcer.Announcer, "say", lambda _, *said: lines.extend(filter(None, said))
+    )
     return lines
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import Signal
 
-from tractor_desktop.controller.lessons.lesson import Note, Task
+from tractor_desktop.controller.lessons.lesson import Exercise, Note
 from tractor_desktop.controller.lessons.lesson_game import LessonGame
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.table.state import Said, TableState
@@ -85,7 +85,7 @@ class LessonPage(TablePage):
         strip.progress.setValue(done)
         if (text := self._text()) != strip.text.text():
             strip.text.setText(text)
-            self.voice.say(text)
+            self.announcer.say(text)
         reading = self._awaits_reading()
         strip.onward.setEnabled(reading)
         strip.skip.setEnabled(not self.is_over)
@@ -100,7 +100,7 @@ class LessonPage(TablePage):
             return ""
         if isinstance(cue, Note) and self._awaits_reading():
             return cue.text
-        if isinstance(cue, Task) and self.chances.answer:
+        if isinstance(cue, Exercise) and self.chances.answer:
             return cue.text
         return translate("Lessons", "Well done.") if self.game.follows_task else ""
 

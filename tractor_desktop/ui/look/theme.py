@@ -16,7 +16,7 @@ from tractor_desktop.ui.look.sizes import measure_text_scale
 
 
 @dataclass(frozen=True, slots=True)
-class Theme:
+class ColourTheme:
     dark: bool
     window: str
     surface: str
@@ -54,7 +54,7 @@ class Theme:
     """The keyboard's place on the felt. Elsewhere the accent marks it."""
 
 
-LIGHT = Theme(
+LIGHT = ColourTheme(
     dark=False,
     window="#f4f1e9",
     surface="#fffefb",
@@ -75,7 +75,7 @@ LIGHT = Theme(
     plate="#0d3829",
     plate_edge="#3b7d66",
 )
-DARK = Theme(
+DARK = ColourTheme(
     dark=True,
     window="#161c1b",
     surface="#202827",
@@ -123,7 +123,7 @@ def font(size: TextSize, *, bold: bool = False, scale: float = 1.0) -> QFont:
     return chosen
 
 
-def current_theme() -> Theme:
+def current_theme() -> ColourTheme:
     """Return the theme last applied, which the application's palette remembers."""
     return DARK if QGuiApplication.palette().window().color() == QColor(DARK.window) else LIGHT
 
@@ -146,7 +146,7 @@ def apply_theme(choice: str) -> None:
         application.setStyleSheet(sheet)
 
 
-def _palette(theme: Theme) -> QPalette:
+def _palette(theme: ColourTheme) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.surface), QColor(theme.window))
     inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
@@ -166,7 +166,7 @@ def _palette(theme: Theme) -> QPalette:
     return palette
 
 
-def _style_sheet(theme: Theme) -> str:
+def _style_sheet(theme: ColourTheme) -> str:
     folder = resource_path("assets", "controls")
     return Template((folder / "controls.qss").read_text(encoding="utf-8")).substitute(
         asdict(theme),

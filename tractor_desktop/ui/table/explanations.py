@@ -25,31 +25,31 @@ from tractor_desktop.ui.words.translate import translate
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Tip:
     text: str
     section: Section | None = None
     cards: Cards = ()
     """Shown under the text."""
 
 
-def trump(view: SeatView, made: Trump | None) -> Explanation:
+def trump(view: SeatView, made: Trump | None) -> Tip:
     if made is None:
         text = translate(
             "Tips", "No suit is trumps yet. Show a card of rank {rank} to make its suit trumps."
         )
-        return Explanation(text.format(rank=view.rank.text), Section.DECLARING)
+        return Tip(text.format(rank=view.rank.text), Section.DECLARING)
     text = translate("Tips", "Trumps beat every other suit. Here they are, from the highest down.")
     if made.level_cards_are_trumps:
         equals = translate("Tips", "Cards of rank {rank} outside the trump suit are equal.")
         text = sentences(text, equals.format(rank=made.rank.text))
-    return Explanation(text, Section.RANKING, made.descending(made.cards_in(Suit.TRUMPS, FACES)))
+    return Tip(text, Section.RANKING, made.descending(made.cards_in(Suit.TRUMPS, FACES)))
 
 
-def levels(view: SeatView) -> Explanation:
+def levels(view: SeatView) -> Tip:
     text = translate(
         "Tips", "Winning rounds takes a team up the levels. The first to go beyond Ace wins."
     )
-    return Explanation(sentences(text, must_defend(view.rules.must_defend)), Section.SCORING)
+    return Tip(sentences(text, must_defend(view.rules.must_defend)), Section.SCORING)
 
 
 def must_defend(stops: frozenset[Rank]) -> str:
@@ -57,38 +57,38 @@ def must_defend(stops: frozenset[Rank]) -> str:
     return text.format(levels=listed(rank.text for rank in sorted(stops))) if stops else ""
 
 
-def roles() -> Explanation:
+def roles() -> Tip:
     text = translate(
         "Tips",
         "The starter's team defends. The other team attacks: it wins the round with 80 points.",
     )
-    return Explanation(text, Section.OVERVIEW)
+    return Tip(text, Section.OVERVIEW)
 
 
-def points() -> Explanation:
+def points() -> Tip:
     text = translate(
         "Tips",
         "Only the attackers' points are counted: 5 for a five, and 10 for a ten or a king. With 80 "
         "they win the round, and each mark on the bar is worth a level.",
     )
-    return Explanation(text, Section.SCORING)
+    return Tip(text, Section.SCORING)
 
 
-def rules(chosen: Rules) -> Explanation:
+def rules(chosen: Rules) -> Tip:
     text = translate("Tips", "The rules of this match: {rules}.").format(rules=rules_name(chosen))
-    return Explanation(text, Section.PRESETS)
+    return Tip(text, Section.PRESETS)
 
 
-def tracker() -> Explanation:
+def tracker() -> Tip:
     text = translate(
         "Tips",
         "The cards that you have not seen, with a dot for each copy. Two dots may be a pair. "
         "Some may lie in the talon, unless you buried it.",
     )
-    return Explanation(text, Section.RANKING)
+    return Tip(text, Section.RANKING)
 
 
-def seat(place: Seat, view: SeatView, cast: Cast) -> Explanation:
+def seat(place: Seat, view: SeatView, cast: Cast) -> Tip:
     bot = cast.players[place].bot
     facts = [strength_name(bot)] if bot else []
     if place is PERSON.partner:
@@ -99,34 +99,34 @@ def seat(place: Seat, view: SeatView, cast: Cast) -> Explanation:
     lines = [labelled(cast.name(place), listed(facts)) if facts else cast.name(place)]
     if view.starter is place:
         lines.append(translate("Tips", "The starter takes the talon, buries and leads first."))
-    return Explanation("\n".join(lines), Section.OVERVIEW)
+    return Tip("\n".join(lines), Section.OVERVIEW)
 
 
-def declaration(shown: Declaration, cast: Cast) -> Explanation:
+def declaration(shown: Declaration, cast: Cast) -> Tip:
     text = cast.tell(
         shown.seat,
         translate("Tips", "You declared by showing {cards}."),
         translate("Tips", "{name} declared by showing {cards}."),
         cards=cards_label(shown.cards),
     )
-    return Explanation(text, Section.DECLARING)
+    return Tip(text, Section.DECLARING)
 
 
-def voids(place: Seat, suits: tuple[Suit, ...], cast: Cast) -> Explanation:
+def voids(place: Seat, suits: tuple[Suit, ...], cast: Cast) -> Tip:
     text = translate("Tips", "{name} did not follow suit, and so has run out of: {suits}.")
     names = all_of(map(suit_name, suits))
-    return Explanation(text.format(name=cast.name(place), suits=names), Section.FOLLOWING)
+    return Tip(text.format(name=cast.name(place), suits=names), Section.FOLLOWING)
 
 
-def play(trick: Trick, place: int, view: SeatView, cast: Cast) -> Explanation:
+def play(trick: Trick, place: int, view: SeatView, cast: Cast) -> Tip:
     """Say why a finished trick was won, or else what this play is."""
     assert view.trump is not None
     if len(trick) == len(SEATS):
-        return Explanation(narration.why_won(cast, trick, view), Section.WINNING)
+        return Tip(narration.why_won(cast, trick, view), Section.WINNING)
     name = name_of(trick, place, view.trump, view.rules)
     if trick[place].attempted is not None:
         text = translate("Tips", "The throw could be beaten, so only this part of it is led.")
-        return Explanation(text, Section.THROWS)
+        return Tip(text, Section.THROWS)
     text, section = {
         Kind.PAIR: (translate("Tips", "A pair is two identical cards."), Section.LEADING),
         Kind.TRACTOR: (
@@ -150,28 +150,28 @@ def play(trick: Trick, place: int, view: SeatView, cast: Cast) -> Explanation:
             Section.FOLLOWING,
         ),
     }.get(name or Kind.SINGLE, (_following(), Section.WINNING))
-    return Explanation(text, section)
+    return Tip(text, section)
 
 
-def trick_points() -> Explanation:
+def trick_points() -> Tip:
     text = translate(
         "Tips", "The points in this trick. They count only if the attackers win the trick."
     )
-    return Explanation(text, Section.SCORING)
+    return Tip(text, Section.SCORING)
 
 
-def talon() -> Explanation:
+def talon() -> Tip:
     text = translate(
         "Tips",
         "The eight cards that the starter buried. If the attackers win the last trick, they get "
         "its points at least twice over.",
     )
-    return Explanation(text, Section.TALON)
+    return Tip(text, Section.TALON)
 
 
-def captured() -> Explanation:
+def captured() -> Tip:
     text = translate("Tips", "The fives, tens and kings that the attackers have won in tricks.")
-    return Explanation(text, Section.SCORING)
+    return Tip(text, Section.SCORING)
 
 
 def _following() -> str:

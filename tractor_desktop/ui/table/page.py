@@ -18,6 +18,7 @@ from tractor_desktop.engine.view import SeatView
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.rulebook.sections import section_for
+from tractor_desktop.ui.table.announcer import Announcer
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.chances import Chances, chances_of
 from tractor_desktop.ui.table.commands import TableCommands
@@ -35,7 +36,6 @@ from tractor_desktop.ui.table.peeks import peeked
 from tractor_desktop.ui.table.picture import picture_of
 from tractor_desktop.ui.table.prompts import prompt_for, refusal_prompt
 from tractor_desktop.ui.table.scored_page import ScoredPage
-from tractor_desktop.ui.table.voice import Voice
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -67,12 +67,12 @@ class TablePage(ScoredPage):
         self._drawn: object = None
         self._answers: Sequence[Choice] = ()
         self._connect()
-        self.voice = Voice(
+        self.announcer = Announcer(
             self.hand_control, game, view, self.director, self.model, self.speech, appearance.sounds
         )
-        self.refreshed.connect(self.voice.follow)
+        self.refreshed.connect(self.announcer.follow)
         self.hand_control.position_requested.connect(
-            lambda: self.voice.tell_position(self.score_bar.spoken)
+            lambda: self.announcer.tell_position(self.score_bar.spoken)
         )
         self.director.hold(self, True)
 

@@ -15,7 +15,7 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.table.chances import Chances
 from tractor_desktop.ui.table.commands import TableCommands
-from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.explanations import Tip
 from tractor_desktop.ui.table.panels import declare_bar
 from tractor_desktop.ui.table.panels.declare_bar import DeclareBar
 from tractor_desktop.ui.table.panels.tips import Tips
@@ -50,7 +50,7 @@ class ActionRow(QObject):
             translate("Tips", "Raise the cards that the coach would choose, and say why ({key})."),
         )
         self.rule = self._add(button(translate("Table", "Why?"), self.rule_requested.emit))
-        why = Explanation(translate("Table", "Open this rule in the rule book"))
+        why = Tip(translate("Table", "Open this rule in the rule book"))
         tips.watch(self.rule, lambda: why)
         self.last_trick = self._follow(
             translate("Table", "Last trick"),
@@ -136,7 +136,7 @@ class ActionRow(QObject):
     def _follow(self, text: str, action: QAction, tip: str) -> QPushButton:
         made = self._add(button(text, action.trigger))
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        explanation = Explanation(tip.format(key=key))
+        explanation = Tip(tip.format(key=key))
         made.setAccessibleDescription(explanation.text)
         self._tips.watch(made, lambda: explanation)
         made.setEnabled(action.isEnabled())

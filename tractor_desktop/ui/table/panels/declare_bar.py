@@ -14,7 +14,7 @@ from tractor_desktop.engine.view import SeatView
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.rulebook.sections import Section
-from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.explanations import Tip
 from tractor_desktop.ui.table.stage.painting import sign_font
 from tractor_desktop.ui.widgets import button, set_primary
 from tractor_desktop.ui.words.cards import card_names, suit_name
@@ -61,12 +61,12 @@ class DeclareBar(QWidget):
             name = translate("Declare", "{suit}: you hold %n card(s)", "", held)
             made.setAccessibleName(name.format(suit=suit_name(suit)))
 
-    def explain(self, suit: Suit | None) -> Explanation:
+    def explain(self, suit: Suit | None) -> Tip:
         lines = [self.buttons[suit].accessibleName()]
         if offer := self.offers.get(suit):
             shown = translate("Declare", "Declare by showing: {cards}")
             lines.append(shown.format(cards=card_names(offer)))
-        return Explanation("\n".join(lines), Section.DECLARING)
+        return Tip("\n".join(lines), Section.DECLARING)
 
     def place(self, box: QRectF, unit: float) -> None:
         self.setGeometry(box.toRect())

@@ -15,7 +15,7 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import current_theme
 from tractor_desktop.ui.table import explanations
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.table.panels.score_cells import Cell, PointsCell, Reading, TrumpCell
+from tractor_desktop.ui.table.panels.score_cells import PointsCell, Reading, ScoreCell, TrumpCell
 from tractor_desktop.ui.table.stage.seat_signs import role_drawing
 from tractor_desktop.ui.words.cards import suit_name
 from tractor_desktop.ui.words.game import rules_name
@@ -35,8 +35,8 @@ class ScoreBar(QWidget):
         self.unit = 1.0
         self.setAccessibleName(translate("Score", "Score"))
         self.trump, self.points = TrumpCell(170, deck), PointsCell(370)
-        self.ours, self.theirs = Cell(80), Cell(86)
-        self.role, self.rules = Cell(158), Cell(130)
+        self.ours, self.theirs = ScoreCell(80), ScoreCell(86)
+        self.role, self.rules = ScoreCell(158), ScoreCell(130)
         self.cells = self.trump, self.ours, self.theirs, self.role, self.points, self.rules
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

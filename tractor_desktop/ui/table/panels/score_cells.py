@@ -14,7 +14,7 @@ from tractor_desktop.engine.trump import Trump
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.rulebook.sections import Section
-from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.explanations import Tip
 from tractor_desktop.ui.table.stage.painting import (
     LEFT,
     draw_drawing,
@@ -46,11 +46,11 @@ class Explained(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.theme = current_theme()
-        self.explanation: Explanation | None = None
+        self.explanation: Tip | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def describe(self, name: str, explanation: Explanation) -> None:
+    def describe(self, name: str, explanation: Tip) -> None:
         self.explanation = explanation
         self.setAccessibleName(name)
         self.setAccessibleDescription(sentences(explanation.text, card_names(explanation.cards)))
@@ -77,7 +77,7 @@ class Explained(QLabel):
         raise NotImplementedError
 
 
-class Cell(Explained):
+class ScoreCell(Explained):
     def __init__(self, share: int) -> None:
         super().__init__()
         self.share = share
@@ -87,7 +87,7 @@ class Cell(Explained):
     def unit(self) -> float:
         return self.height() / _HEIGHT
 
-    def read(self, reading: Reading, explanation: Explanation) -> None:
+    def read(self, reading: Reading, explanation: Tip) -> None:
         self.reading = reading
         facts = filter(None, (labelled(reading.caption, reading.value), reading.note))
         self.describe(listed(facts), explanation)
@@ -114,7 +114,7 @@ class Cell(Explained):
         draw_fitted_text(painter, box, reading.value, large, colour, LEFT)
 
 
-class TrumpCell(Cell):
+class TrumpCell(ScoreCell):
     """The first thing seen: gold once a suit is named."""
 
     def __init__(self, share: int, deck: Deck) -> None:
@@ -147,7 +147,7 @@ class TrumpCell(Cell):
         self._paint_words(painter, left, whole.right() - 4 * unit - left, ink)
 
 
-class PointsCell(Cell):
+class PointsCell(ScoreCell):
     points, step = 0, POINTS_PER_LEVEL
 
     def paint(self, painter: QPainter) -> None:

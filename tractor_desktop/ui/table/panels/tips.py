@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme, text_scale
 from tractor_desktop.ui.rulebook.sections import Section
-from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.explanations import Tip
 from tractor_desktop.ui.table.stage.painting import sign_font
 from tractor_desktop.ui.table.stage.view import TableView
 from tractor_desktop.ui.widgets import CardStrip, button, label
@@ -28,10 +28,10 @@ class Tips(QObject):
     def __init__(self, page: QWidget, view: TableView, deck: Deck) -> None:
         super().__init__(page)
         self._page, self._view, self._deck = page, view, deck
-        self._watched: dict[QObject, Callable[[], Explanation | None]] = {}
-        self._wanted: tuple[QRect, Explanation] | None = None
+        self._watched: dict[QObject, Callable[[], Tip | None]] = {}
+        self._wanted: tuple[QRect, Tip] | None = None
         self._pointer: QPointF | None = None
-        self.shown: Explanation | None = None
+        self.shown: Tip | None = None
         self.tip: QFrame | None = None
         self.link: QPushButton | None = None
         self._timer = QTimer(self, singleShot=True)
@@ -40,7 +40,7 @@ class Tips(QObject):
         view.presented.connect(self._follow_picture)
         view.laid_out.connect(self.hide)
 
-    def watch(self, widget: QWidget, explain: Callable[[], Explanation | None]) -> None:
+    def watch(self, widget: QWidget, explain: Callable[[], Tip | None]) -> None:
         """Explain a widget while the pointer is on it, or Tab has brought the focus to it."""
         self._watched[widget] = explain
         widget.installEventFilter(self)
@@ -86,7 +86,7 @@ class Tips(QObject):
         if self._pointer is not None and self._wanted is not None:
             self._point_at(self._pointer)
 
-    def _want(self, wanted: tuple[QRect, Explanation] | None, delay: int) -> None:
+    def _want(self, wanted: tuple[QRect, Tip] | None, delay: int) -> None:
         if wanted != self._wanted:
             self._wanted = wanted
             self._timer.start(delay)
@@ -107,7 +107,7 @@ class Tips(QObject):
             tip.installEventFilter(self)
             tip.show()
 
-    def _build(self, explanation: Explanation) -> QFrame:
+    def _build(self, explanation: Tip) -> QFrame:
         unit, theme = max(self._view.layout_plan.unit**0.8, 0.93), current_theme()
         tip = QFrame(self._page)
         tip.setProperty("panel", True)

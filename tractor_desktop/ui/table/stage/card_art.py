@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF, QTransform
 
 from tractor_desktop.engine.cards import Card
 from tractor_desktop.ui.look.deck import CARD_ASPECT, CORNER_RADIUS, INDEX_STRIP, Deck
-from tractor_desktop.ui.look.theme import Theme
+from tractor_desktop.ui.look.theme import ColourTheme
 from tractor_desktop.ui.table.stage.geometry import TILE_ASPECT
 from tractor_desktop.ui.table.stage.painting import canvas, translucent
 
@@ -36,7 +36,7 @@ class Mark(Flag):
 
 
 class CardArt:
-    def __init__(self, deck: Deck, theme: Theme, ratio: float) -> None:
+    def __init__(self, deck: Deck, theme: ColourTheme, ratio: float) -> None:
         self.ratio = ratio
         self._deck, self._theme = deck, theme
         self.pixmap = lru_cache(_CACHED_PIXMAPS)(self._render)

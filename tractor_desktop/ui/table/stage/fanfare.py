@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene
 
-from tractor_desktop.ui.look.theme import TextSize, Theme
+from tractor_desktop.ui.look.theme import ColourTheme, TextSize
 from tractor_desktop.ui.table.stage.card_art import star
 from tractor_desktop.ui.table.stage.motion import Frame
 from tractor_desktop.ui.table.stage.painting import draw_line_of_text, sign_font
@@ -28,7 +28,7 @@ class Fanfare:
         words = QFontMetricsF(sign_font(TextSize.DISPLAY, unit, True)).horizontalAdvance(self.text)
         return QSizeF(words + 80 * unit, 116 * unit)
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         band = box.adjusted(2 * unit, 32 * unit, -2 * unit, -2 * unit)
         painter.setPen(QPen(QColor(theme.gold), 3 * unit))
         painter.setBrush(QColor(theme.plate))
@@ -45,7 +45,7 @@ class Fanfare:
 
 
 def confetti(
-    scene: QGraphicsScene, origin: QPointF, stars: int, theme: Theme, unit: float, z: float
+    scene: QGraphicsScene, origin: QPointF, stars: int, theme: ColourTheme, unit: float, z: float
 ) -> Frame:
     """Return the frames of a burst, the last of which clears it away."""
     chance, reach = Random(stars), scene.sceneRect().size()

@@ -17,14 +17,14 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from tractor_desktop.ui.look.theme import Theme
+from tractor_desktop.ui.look.theme import ColourTheme
 from tractor_desktop.ui.table.stage.painting import translucent
 
 _GRAIN_SIDE = 128
 _GRAIN_STRENGTH = 14
 
 
-def felt_brush(size: QSizeF, ratio: float, theme: Theme, inlay: QRectF) -> QBrush:
+def felt_brush(size: QSizeF, ratio: float, theme: ColourTheme, inlay: QRectF) -> QBrush:
     """Return a brush that paints lit, faintly grained cloth over a table of this size."""
     light = QRadialGradient(QPointF(0.5, 0.42), 0.75)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
@@ -42,7 +42,7 @@ def felt_brush(size: QSizeF, ratio: float, theme: Theme, inlay: QRectF) -> QBrus
     return brush
 
 
-def _paint_inlay(painter: QPainter, oval: QRectF, theme: Theme) -> None:
+def _paint_inlay(painter: QPainter, oval: QRectF, theme: ColourTheme) -> None:
     radius = min(oval.height() / 2, oval.width() / 4)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(translucent(theme.on_felt, 0.035))

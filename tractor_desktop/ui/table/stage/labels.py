@@ -16,10 +16,10 @@ from tractor_desktop.engine.scoring import Role
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.look.theme import TextSize, Theme
+from tractor_desktop.ui.look.theme import ColourTheme, TextSize
 from tractor_desktop.ui.table import explanations, narration
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.explanations import Tip
 from tractor_desktop.ui.table.picture import CAPTURED, TALON, Picture, Place, Zone
 from tractor_desktop.ui.table.stage.geometry import Geometry, bounds
 from tractor_desktop.ui.table.stage.seat_signs import (
@@ -43,14 +43,14 @@ class Label(NamedTuple):
     sign: Sign
     centre: QPointF
     z: float = UNDER_CARDS
-    explain: Callable[[], Explanation] | None = None
+    explain: Callable[[], Tip] | None = None
     cards: QRectF | None = None
     """What it names, which explains itself in the same way."""
 
 
 class Labeller:
     def __init__(
-        self, picture: Picture, cast: Cast, plan: Geometry, theme: Theme, deck: Deck
+        self, picture: Picture, cast: Cast, plan: Geometry, theme: ColourTheme, deck: Deck
     ) -> None:
         self._picture, self._cast, self._plan = picture, cast, plan
         self._theme, self._deck = theme, deck
@@ -106,7 +106,7 @@ class Labeller:
         """Once the shown cards are back in the hands, a note of them stays beside each seat."""
         if self._plan.open_hands or view.trump is None:
             return
-        notes: list[tuple[str, Sign, Callable[[], Explanation]]] = []
+        notes: list[tuple[str, Sign, Callable[[], Tip]]] = []
         if shown := [each for each in view.declarations if each.seat is seat]:
             explain = partial(explanations.declaration, shown[-1], self._cast)
             notes.append(("declared", DeclaredNote(shown[-1].cards, self._deck), explain))

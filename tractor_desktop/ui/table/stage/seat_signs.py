@@ -12,7 +12,7 @@ from tractor_desktop.engine.cards import Cards, Suit
 from tractor_desktop.engine.scoring import Role
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.look.theme import TextSize, Theme
+from tractor_desktop.ui.look.theme import ColourTheme, TextSize
 from tractor_desktop.ui.table.stage.painting import (
     draw_drawing,
     draw_fitted_text,
@@ -46,7 +46,7 @@ class Face(Boxed):
     """A shield or a sword tells the teams apart without their colours."""
     has_turn: bool
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         middle, radius = box.center(), box.width() / 2 / (1 + 2 * HALO)
         for step in range(1, 5) if self.has_turn else ():
             painter.setBrush(translucent(theme.gold, 0.2))
@@ -74,7 +74,7 @@ class Plate(Boxed):
     has_turn: bool
     is_starter: bool
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         painter.setPen(QColor(theme.gold if self.has_turn else theme.plate_edge))
         painter.setBrush(QColor(theme.gold if self.has_turn else theme.plate))
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 9 * unit, 9 * unit)
@@ -104,7 +104,7 @@ class DeclaredNote:
     def size(self, unit: float) -> QSizeF:
         return QSizeF(26 * unit + len(self.cards) * self._card_width(unit), _NOTE_HEIGHT * unit)
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         painter.setBrush(QColor(theme.on_felt))
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         painter.setBrush(QColor(theme.felt))
@@ -136,7 +136,7 @@ class VoidsNote:
         text = QFontMetricsF(sign_font(TextSize.SMALL, unit, True)).horizontalAdvance(self.text)
         return QSizeF(text + (18 + (_EMBLEM + 1) * len(self.suits)) * unit, _NOTE_HEIGHT * unit)
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         painter.setBrush(QColor(theme.on_felt_muted))
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         step = (_EMBLEM + 1) * unit

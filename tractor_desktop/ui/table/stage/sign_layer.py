@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from tractor_desktop.ui.look.theme import Theme
+from tractor_desktop.ui.look.theme import ColourTheme
 from tractor_desktop.ui.table.stage.painting import canvas
 from tractor_desktop.ui.table.stage.signs import Sign
 
@@ -16,7 +16,7 @@ OVER_PLAYS = 390
 
 
 class SignLayer:
-    def __init__(self, scene: QGraphicsScene, theme: Theme) -> None:
+    def __init__(self, scene: QGraphicsScene, theme: ColourTheme) -> None:
         self._scene, self._theme = scene, theme
         self._items: dict[Hashable, QGraphicsPixmapItem] = {}
         self.signs: dict[Hashable, Sign] = {}

@@ -8,7 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from tractor_desktop.ui.look.theme import TextSize, Theme
+from tractor_desktop.ui.look.theme import ColourTheme, TextSize
 from tractor_desktop.ui.table.stage.painting import (
     CENTRED,
     draw_fitted_text,
@@ -21,7 +21,7 @@ from tractor_desktop.ui.table.stage.painting import (
 class Sign(Protocol):
     def size(self, unit: float) -> QSizeF: ...
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None: ...
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Chip:
         height = (self.text_size * 1.35 + 4) * unit
         return QSizeF(metrics.horizontalAdvance(self.text) + height * 0.9, height)
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         if not self.text:
             return
         painter.setBrush(QColor(self.fill))
@@ -64,7 +64,7 @@ class Prompt(Boxed):
     text: str
     ink: str
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         flags = CENTRED | Qt.TextFlag.TextWordWrap
         for size in (TextSize.HEADING, TextSize.BODY, TextSize.SMALL):
             painter.setFont(sign_font(size, unit))
@@ -80,7 +80,7 @@ class Target(Boxed):
 
     lit: bool
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         colour = theme.gold if self.lit else theme.on_felt
         pen = QPen(translucent(colour, 0.9 if self.lit else 0.35), 2 * unit)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
@@ -94,7 +94,7 @@ class Target(Boxed):
 class Inset(Boxed):
     """A dark panel that sets what lies on it apart from the live table."""
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         painter.setPen(QColor(theme.plate_edge))
         painter.setBrush(translucent(theme.plate, 0.85))
         painter.drawRoundedRect(box.adjusted(unit, unit, -unit, -unit), 14 * unit, 14 * unit)
@@ -106,7 +106,7 @@ class Slot(Boxed):
 
     text: str
 
-    def paint(self, painter: QPainter, box: QRectF, theme: Theme, unit: float) -> None:
+    def paint(self, painter: QPainter, box: QRectF, theme: ColourTheme, unit: float) -> None:
         Target(self.extent, lit=False).paint(painter, box, theme, unit)
         draw_fitted_text(
             painter, box, self.text, sign_font(TextSize.BODY, unit), theme.on_felt_muted

@@ -14,7 +14,7 @@ from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme, text_scale
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.table.explanations import Explanation
+from tractor_desktop.ui.table.explanations import Tip
 from tractor_desktop.ui.table.picture import Picture, Place, Zone
 from tractor_desktop.ui.table.stage.card_art import CardArt
 from tractor_desktop.ui.table.stage.card_layer import CardLayer
@@ -131,7 +131,7 @@ class TableView(QGraphicsView):
         )
         self.animator.animate(burst, burst, duration, LINEAR)
 
-    def explanation_at(self, point: QPointF) -> tuple[QRectF, Explanation] | None:
+    def explanation_at(self, point: QPointF) -> tuple[QRectF, Tip] | None:
         for label in self._labels.values():
             box = self.signs.box(label.name).united(label.cards or QRectF())
             if label.explain is not None and box.contains(point):

@@ -32,7 +32,7 @@ from tractor_desktop.ui.words.cards import card_names, suit_name
 from tractor_desktop.ui.words.translate import translate
 
 
-class Voice(QObject):
+class Announcer(QObject):
     def __init__(
         self,
         hand: HandControl,
