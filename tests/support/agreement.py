@@ -27,8 +27,8 @@ def check_turns_and_totals(played, views):
     assert trials.fix_world([faces_of(cards) for cards in (*hands, played.buried)])
     plays = [faces_of(action.cards) for action in played.log if isinstance(action, Play)]
     for made, view in enumerate(turns):
-        assert trials.referee(plays[:made]) == (view.seat, view.points), view
-    assert trials.referee(plays)[1] == played.points
+        assert trials.referee(plays[:made]) == (view.seat, view.points, 0), view
+    assert trials.referee(plays)[1:] == (played.points, played.result.levels_fallen)
     return len(plays)
 
 
@@ -52,7 +52,7 @@ def check_suggestions(views):
     """Return how many of the kernel's own burials and plays the engine has passed."""
     passed = 0
     for view in views:
-        if not view.phase.allows_declaring:
+        if not view.phase.allows_passing:
             suggestions = play_trials(view, shipped_small_nets(), 0).suggestions(12)
             assert suggestions, view
             for faces, _ in suggestions:
@@ -63,9 +63,10 @@ def check_suggestions(views):
 
 def check_declarations(views):
     """Return at how many moments the offers were compared."""
-    moments = [view for view in views if view.phase.allows_declaring]
+    moments = [view for view in views if view.phase.allows_passing]
     for view in moments:
-        suggestions = draw_trials(view, shipped_small_nets(), 0).suggestions(20)
+        trials_of = draw_trials if view.phase.allows_declaring else play_trials
+        suggestions = trials_of(view, shipped_small_nets(), 0).suggestions(20)
         offered = {cards_of(faces) for faces, _ in suggestions}
         assert offered == {(), *view.legal_declarations()}, view
     return len(moments)

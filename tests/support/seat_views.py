@@ -7,7 +7,7 @@ from random import Random
 
 from tractor_desktop.ai.player import Player
 from tractor_desktop.ai.random_player import RandomPlayer
-from tractor_desktop.ai.selfplay import play_round
+from tractor_desktop.ai.selfplay import play_to_result
 from tractor_desktop.engine import rules as options
 from tractor_desktop.engine.cards import FULL_DECK, HAND_SIZE, TALON_SIZE, Rank, read_cards
 from tractor_desktop.engine.declaring import Declaration
@@ -126,7 +126,10 @@ def random_round(seed):
     """Return a round of random play under random options, and the views that it asked about."""
     opening = tidy_opening(seed) if seed % 2 else opening_of(any_rules(seed), seed, 0)
     recorder = Recorder(RandomPlayer())
-    return play_round(Round.start(opening), [recorder] * len(Seat), seed), recorder.views
+    if seed % 5 == 4:
+        opening = replace(opening, levels=(Rank.JACK, Rank.JACK))
+    played = play_to_result(Round.start(opening), [recorder] * len(Seat), seed)
+    return played, recorder.views
 
 
 def random_views(rounds):

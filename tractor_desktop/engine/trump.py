@@ -27,8 +27,6 @@ from tractor_desktop.engine.cards import (
 from tractor_desktop.engine.errors import Misreading, UnreadableError
 from tractor_desktop.engine.rules import NoTrumpLevelCards, Rules
 
-OFF_SUIT_LEVEL_RUNG = 12
-TOP_LEVEL_RUNG = 13
 ABOVE_ACE_RUNG = 12
 """The first rung over the trump suit's ace. Two rungs go to each rank that is trumps in every
 suit, the upper one for the trump suit's own card, and the jokers' come last."""

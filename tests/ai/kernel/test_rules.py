@@ -43,7 +43,7 @@ def test_tricks_of_tractors_and_throws_agree():
                     plays.append(faces_of(cards))
                     state, _ = state.apply(Play(state.turn, cards))
                 winner = winning_play(state.tricks[-1], trump, state.rules).seat
-                assert trials.referee(plays) == (winner, state.points), state.tricks[-1]
+                assert trials.referee(plays)[:2] == (winner, state.points), state.tricks[-1]
                 lead = state.tricks[-1][0]
                 seen[kind_of(lead.cards, trump), bool(lead.attempted), winner is lead.seat] += 1
     assert seen[Kind.THROW, False, False] > 5, "throws were ruffed"

@@ -57,7 +57,7 @@ def test_without_beliefs_each_possible_deal_is_equally_likely():
     checked = 0
     for seed in range(12):
         ends = (
-            s for s, _ in random_turns(seed) if s.turn is s.starter and len(s.hands[s.turn]) == 2
+            s for s, _ in random_turns(seed) if s.turn is s.burier and len(s.hands[s.turn]) == 2
         )
         if (state := next(ends, None)) is None:
             continue

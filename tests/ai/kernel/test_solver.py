@@ -9,13 +9,15 @@ from tractor_desktop.engine.actions import Play
 
 
 def brute_force(state):
+    """Return the total and the levels fallen, of which each counts as a level's points."""
     if state.result:
-        return state.points
+        return state.points, state.result.levels_fallen
     hand = sorted(state.hands[state.turn], key=lambda card: card.index)
     sizes = [len(state.trick[0].cards)] if state.trick else range(1, len(hand) + 1)
     plays = {Play(state.turn, cards) for size in sizes for cards in combinations(hand, size)}
-    totals = [brute_force(state.apply(play)[0]) for play in plays if not state.refusal(play)]
-    return min(totals) if state.turn.team is state.starter.team else max(totals)
+    ends = [brute_force(state.apply(play)[0]) for play in plays if not state.refusal(play)]
+    best = min if state.turn.team is state.starter.team else max
+    return best(ends, key=lambda end: (end[0] + end[1] * state.rules.level_step, end[1]))
 
 
 def first_with(cards, seed, place):

@@ -110,11 +110,19 @@ class DrawTrials(Trials):
 
 @final
 class PlayTrials(Trials):
-    """Call ``open`` and then ``observe`` before anything else."""
+    """Call ``open``, add any trails, and observe the position before anything else."""
 
     def open(
-        self, trump_suit: int, starter: int, declarations: _Declarations, exposed: _Faces
-    ) -> None: ...
+        self, trump_suit: int, buriers: Sequence[int], declarations: _Declarations, exposed: _Faces
+    ) -> None:
+        """The starter is the first of the seats that have taken the talon."""
+
+    def add_trail(self, face: int, ways: Mapping[tuple[int, ...], tuple[int, ...]]) -> None:
+        """Allow a face only the places that ``ai.trails`` has found for it."""
+
+    def observe_before_play(self, seat: int, hand: _Faces) -> None:
+        """The seat is to bury, or with only 25 cards to answer another's burial."""
+
     def observe(self, plays: Sequence[tuple[_Faces, _Faces]], hand: _Faces, buried: _Faces) -> None:
         """Take in each play, as made and as attempted, and the cards of the seat in turn."""
 
@@ -141,12 +149,12 @@ class PlayTrials(Trials):
         Each trick comes as the fields of ``RecordedTrick``, from its plays on.
         """
 
-    def referee(self, plays: Sequence[_Faces]) -> tuple[int, int]:
-        """Make legal plays in the current world. Return whose turn it is, and the total."""
+    def referee(self, plays: Sequence[_Faces]) -> tuple[int, int, int]:
+        """Make legal plays in the current world. Return the turn, the total and the fall."""
 
     def may_follow(self, faces: _Faces) -> bool: ...
-    def solution(self) -> int:
-        """Return the opponents' total in the current world if everyone plays perfectly."""
+    def solution(self) -> tuple[int, int]:
+        """Return the total and the levels fallen in the current world, under perfect play."""
 
 @final
 class SelfPlay:

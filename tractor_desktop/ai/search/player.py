@@ -33,7 +33,9 @@ class SearchPlayer(Player):
         return f"{self.name}-{digest.hexdigest()[:8]}"
 
     def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
-        return self._best(view, seed, self.settings.declaring, limit)
+        # A talon overcall is as rare as a burial, and as much hangs on it.
+        effort = self.settings.declaring if view.phase.allows_declaring else self.settings.burying
+        return self._best(view, seed, effort, limit)
 
     def bury(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         return self._best(view, seed, self.settings.burying, limit)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from tractor_desktop.ai.kernel.native import DrawTrials, PlayTrials, SmallNets
 from tractor_desktop.ai.kernel.rules.rulebooks import rulebook_of
 from tractor_desktop.ai.search.worth import worth_table
+from tractor_desktop.ai.trails import trails_of
 from tractor_desktop.engine.cards import FACES, HAND_SIZE, Card, Cards, Suit
 from tractor_desktop.engine.view import Phase, SeatView
 
@@ -28,14 +29,18 @@ def draw_trials(view: SeatView, nets: SmallNets, seed: int) -> DrawTrials:
 
 
 def play_trials(view: SeatView, nets: SmallNets, seed: int, *, sharp: bool = False) -> PlayTrials:
-    """Set up the burial or the play of the seat in turn. ``sharp`` leaves the worth unblurred."""
+    """Set up the seat's burial, talon overcall or play. ``sharp`` leaves the worth unblurred."""
     assert view.trump is not None
-    assert view.starter is not None
     trials = PlayTrials(rulebook_of(view.rules, view.rank), nets, seed)
     cards_left = 0 if sharp else min(len(view.hand), HAND_SIZE)
     trials.set_worth(worth_table(view.rules, view.levels, view.seat.team, cards_left))
     suit = Suit.TRUMPS if view.trump.suit is None else view.trump.suit
-    trials.open(suit, view.starter, _declarations(view), faces_of(view.exposed))
+    trials.open(suit, view.buriers, _declarations(view), faces_of(view.exposed))
+    for card, trail in trails_of(view).items():
+        trials.add_trail(card.index, trail)
+    if view.phase is not Phase.PLAYING:
+        trials.observe_before_play(view.seat, faces_of(view.hand))
+        return trials
     plays = [
         (faces_of(played.cards), faces_of(played.attempted or played.cards))
         for trick in (*view.tricks, view.trick)

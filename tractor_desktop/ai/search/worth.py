@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tractor_desktop.ai.kernel.native import TOTALS_LISTED
 from tractor_desktop.engine.cards import HAND_SIZE, Rank
-from tractor_desktop.engine.result import Levels
+from tractor_desktop.engine.result import Levels, RoundResult
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.scoring import TAKEOVER_POINTS, Role, advance, outcome_of
 from tractor_desktop.engine.seats import TEAMS, Team
@@ -47,6 +47,13 @@ def within_the_match(worth: float, levels: Levels, team: Team) -> float:
     ours, theirs = (Rank.ACE + 1 - levels[each] for each in (team, team.other))
     bonus = DEAL_WORTH + _MATCH_WORTH
     return min(max(worth, -theirs - bonus), ours + bonus)
+
+
+def worth_of_result(result: RoundResult, rules: Rules, levels: Levels, team: Team) -> float:
+    """A jack drop counts its levels on top of what the total is worth, as in the kernel."""
+    declarers = result.starter.team
+    fall = result.levels_fallen * (-1 if declarers is team else 1)
+    return worth_of(result.score.total, rules, levels, team, declarers) + fall
 
 
 def worth_of(total: int, rules: Rules, levels: Levels, team: Team, declarers: Team) -> float:

@@ -83,7 +83,7 @@ cdef inline double _log_weight(Replay *replay, World *world) noexcept nogil:
     cdef double chances[SEATS]
     for seat in range(SEATS):
         chances[seat] = 1
-    if replay.turns[0].turn == hidden.starter:
+    if replay.turns[0].turn == hidden.starter == hidden.burier:
         game = replay.turns[0]
         starters = plus(world.hands[game.turn], world.hands[TALON])
         give(&game, game.turn, plus(game.hands[game.turn], starters))

@@ -18,6 +18,7 @@ from tractor_desktop.ai.kernel.rules.cards cimport (
 )
 from tractor_desktop.ai.kernel.rules.game cimport Game, give
 from tractor_desktop.ai.kernel.view.knowledge cimport Knowledge, constraint_holds
+from tractor_desktop.ai.kernel.view.trails cimport trail_faults
 
 cdef enum:
     MOST_REPAIRS = 40000
@@ -72,8 +73,10 @@ cdef inline void lift_card(World *world, Table *table, int holder, int slot) noe
 cdef inline int faults_of(World *world, Knowledge *known) noexcept nogil:
     """Count the misplaced cards and the plays left unexplained."""
     game = &known.game
-    starters = plus(world.hands[game.starter], world.hands[TALON])
-    faults = size_of(minus(known.held_or_buried, starters))
+    buriers = plus(world.hands[game.burier], world.hands[TALON])
+    faults = size_of(minus(known.held_or_buried, buriers))
+    if known.trails.size:
+        faults += trail_faults(known.trails, world.hands, known.evidence.played)
     for seat in range(SEATS):
         hand = world.hands[seat]
         banned = known.banned[seat]

@@ -18,6 +18,7 @@ cdef class DrawTrials(Trials):
         draw = &self.draw
         cdef int first = NOBODY if starter is None else checked(starter, SEATS, "seat")
         open_draw(draw, &self.rulebook.rules, first, checked(seat, SEATS, "seat"))
+        self.search.seat = seat
         for declarer, faces in declarations:
             declare_cards(draw, checked(declarer, SEATS, "seat"), cards_from(faces))
         for other in range(SEATS):

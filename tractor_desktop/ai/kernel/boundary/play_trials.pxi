@@ -1,4 +1,4 @@
-# Trials of plays and burials.
+# Trials of plays, burials and talon overcalls.
 
 cimport cython
 from libc.limits cimport INT_MAX, INT_MIN
@@ -10,35 +10,63 @@ from tractor_desktop.ai.kernel.beliefs.worlds cimport (
     Worlds, next_world, start_hindsight, start_worlds,
 )
 from tractor_desktop.ai.kernel.rules.cards cimport (
-    DECK_SIZE, HAND_SIZE, HOLDERS, NOBODY, SEATS, SUITS, Cards, Table, either, in_slots, plus,
-    size_of,
+    DECK_SIZE, FACES, HAND_SIZE, HOLDERS, SEATS, SUITS, Cards, Table, in_slots, plus, size_of,
 )
-from tractor_desktop.ai.kernel.rules.game cimport Game, begin_burial, open_game, play_whole
+from tractor_desktop.ai.kernel.rules.draw cimport Draw, declare_cards, open_draw
+from tractor_desktop.ai.kernel.rules.game cimport BURYING, Game, begin_burial, open_game, play_whole
 from tractor_desktop.ai.kernel.rules.tricks cimport may_follow
 from tractor_desktop.ai.kernel.search.candidates cimport Candidates, list_plays
 from tractor_desktop.ai.kernel.search.line cimport Line, record_line
+from tractor_desktop.ai.kernel.search.overcalls cimport (
+    list_overcalls, may_be_overcalled, try_before_play,
+)
 from tractor_desktop.ai.kernel.search.play_worlds cimport try_plays
 from tractor_desktop.ai.kernel.search.policy cimport Policy
 from tractor_desktop.ai.kernel.search.rollout cimport noisy_policy
-from tractor_desktop.ai.kernel.search.solver cimport ENDGAME_CARDS, solve
+from tractor_desktop.ai.kernel.search.solver cimport ENDGAME_CARDS, fall_in, solve, total_in
 from tractor_desktop.ai.kernel.view.knowledge cimport MOST_PLAYS, Play, gather_knowledge
+from tractor_desktop.ai.kernel.view.trails cimport no_way
 
 
 @cython.final
 cdef class PlayTrials(Trials):
     cdef Table *table
     cdef Worlds sampler
-    cdef bint solves, keeps_world
+    cdef Draw draw  # its declarations alone
+    cdef bint solves, keeps_world, is_asked
 
-    def open(self, int trump_suit, int starter, declarations, exposed):
+    def open(self, int trump_suit, buriers, declarations, exposed):
         self.table = &self.rulebook.rules.tables[checked(trump_suit, SUITS, "suit")]
         history = &self.sampler.history
-        cdef int declarer = NOBODY
+        draw = &self.draw
+        open_draw(draw, &self.rulebook.rules, checked(buriers[0], SEATS, "seat"), 0)
         for seat, faces in declarations:
-            declarer = checked(seat, SEATS, "seat")
-            history.shown[declarer] = either(history.shown[declarer], self._cards(faces))
+            declare_cards(draw, checked(seat, SEATS, "seat"), cards_from(faces))
+        for seat in range(SEATS):
+            history.shown[seat] = in_slots(self.table, draw.shown[seat])
         history.exposed = self._cards(exposed)
-        open_game(&history.opening, self.table, checked(starter, SEATS, "seat"), declarer)
+        open_game(&history.opening, self.table, draw.starter, draw.declarer)
+        for seat in buriers[1:]:
+            history.overcalled |= 1 << history.opening.burier
+            history.opening.burier = checked(seat, SEATS, "seat")
+
+    def add_trail(self, int face, ways):
+        trails = &self.sampler.history.trails
+        trail = &trails.items[checked(trails.size, FACES, "trail")]
+        trail.slot = self.table.slot[checked(face, FACES, "face")]
+        for first in range(HOLDERS):
+            for second in range(HOLDERS):
+                taken = ways.get((first, second))
+                way = no_way() if taken is None else int.from_bytes(taken, "little")
+                trail.ways[first][second] = way
+        trails.size += 1
+
+    def observe_before_play(self, int seat, hand):
+        self.sampler.history.opening.turn = checked(seat, SEATS, "seat")
+        self.observe([], hand, [])
+        self.is_asked = len(hand) <= HAND_SIZE
+        if not self.is_asked:
+            begin_burial(&self.sampler.known.game)
 
     def observe(self, plays, hand, buried):
         if len(plays) >= MOST_PLAYS:
@@ -51,8 +79,7 @@ cdef class PlayTrials(Trials):
             history.plays[index] = Play(self._cards(made), self._cards(attempted))
         gather_knowledge(known, history, self._cards(hand), self._cards(buried))
         self.search.policy.evidence = known.evidence
-        if len(hand) > HAND_SIZE:
-            begin_burial(&known.game)
+        self.search.seat = known.viewer
 
     def start_sampling(self, float trust, int solved_from):
         self.solves = self.sampler.known.game.cards_left <= min(solved_from, ENDGAME_CARDS)
@@ -107,7 +134,7 @@ cdef class PlayTrials(Trials):
         cdef Game game = self._game()
         for faces in plays:
             play_whole(&game, self._cards(faces))
-        return game.turn, game.points
+        return game.turn, game.points, game.fall
 
     def may_follow(self, faces):
         game = &self.sampler.known.game
@@ -119,7 +146,8 @@ cdef class PlayTrials(Trials):
         cdef int nodes = INT_MAX
         if game.cards_left > ENDGAME_CARDS:
             raise ValueError(f"only the last {ENDGAME_CARDS} cards can be solved")
-        return solve(&game, INT_MIN, INT_MAX, &nodes)
+        score = solve(&game, INT_MIN, INT_MAX, &nodes)
+        return total_in(self.table, score), fall_in(score)
 
     cdef Cards _cards(self, faces) except *:
         return in_slots(self.table, cards_from(faces))
@@ -139,9 +167,15 @@ cdef class PlayTrials(Trials):
             self.search.work += next_world(&self.sampler, &self.search.seed)
 
     cdef void _suggest(self, int width, Candidates *found) noexcept nogil:
-        list_plays(&self.search.policy, &self.sampler.known.game, width, found)
+        if self.is_asked:
+            list_overcalls(&self.draw, &self.sampler.known.game, found)
+        else:
+            list_plays(&self.search.policy, &self.sampler.known.game, width, found)
 
     cdef void _try_world(self) noexcept nogil:
         self._next_world()
         cdef Game root = self._game()
-        try_plays(&self.comparison, &self.search, &root, self.solves)
+        if self.is_asked or (root.mode == BURYING and may_be_overcalled(&self.draw)):
+            try_before_play(&self.comparison, &self.search, &root, &self.draw)
+        else:
+            try_plays(&self.comparison, &self.search, &root, self.solves)

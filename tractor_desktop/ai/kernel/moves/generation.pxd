@@ -5,7 +5,7 @@ from tractor_desktop.ai.kernel.moves.leads cimport list_leads
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList, add_move
 from tractor_desktop.ai.kernel.primitives cimport bit, lowest
 from tractor_desktop.ai.kernel.rules.cards cimport cards_of
-from tractor_desktop.ai.kernel.rules.draw cimport Draw, level_faces, strength_of
+from tractor_desktop.ai.kernel.rules.draw cimport Draw, level_faces, overcalls, reinforces_late
 from tractor_desktop.ai.kernel.rules.game cimport FOLLOWING, LEADING, RUFFING, Game
 
 
@@ -32,7 +32,7 @@ cdef inline void list_declarations(Draw *draw, MoveList *moves) noexcept nogil:
     while faces:
         face = lowest(faces)
         for paired in range(1 + ((hand.twice >> face) & 1)):
-            if strength_of(draw.rules, face, paired) > draw.strength:
+            if overcalls(draw, face, paired) or (paired and reinforces_late(draw, draw.turn, face)):
                 cards = cards_of(bit(face), bit(face) if paired else 0)
                 add_move(moves, cards, face, 0, 1 + paired)
         faces &= faces - 1

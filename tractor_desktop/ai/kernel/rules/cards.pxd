@@ -33,32 +33,43 @@ cdef enum:  # options, in the order of the engine's enums
     FOLLOW_TRACTOR = 1
     TWICE_CARDS = 0
     TWICE_LONGEST = 1
+    TURN_TALON = 0
+    FIRST_CARD = 1
+    REDEAL = 3
 
 ctypedef struct Cards:
     Mask once  # held at least once
     Mask twice
 
+ctypedef struct Equals:
+    # Cards that share a rung, and those on the rungs next to it.
+    Mask slots, under, over
+
 ctypedef struct Table:
     Mask suits[SUITS]
     Mask fives, tens, point_cards, high_cards, high_trumps
-    Mask equals, under_equals, over_equals  # the equal trump-rank cards and their neighbours
+    Equals levels, twos  # of the trump rank; permanent
+    Mask jacks  # that drop the declarers by winning the last trick
     Mask above[SLOTS]  # higher in the same suit
     Mask below[SLOTS]
     Mask rung_below[SLOTS]
     Mask beaters[SLOTS]  # higher, or a ruff
     int suit[SLOTS]
-    int rung[SLOTS]
+    int rung[SLOTS]  # for the nets
     int tally[SLOTS]
     int face[SLOTS]
+    int fall[SLOTS]  # in levels, for each of those jacks
     int slot[FACES]
-    int follow_tractor, talon_multiplier, card_penalty, flat_penalty
+    int follow_tractor, talon_multiplier, card_penalty, flat_penalty, level_step
     bint ruff_by_longest, throws, must_beat
 
 ctypedef struct Rules:
     # The options, at one trump rank.
     Table tables[SUITS]  # by trump suit
     int rank  # 0 for the twos
-    bint red_jokers_overcall, self_overcall
+    int pair_places[TRUMPS]  # by suit; a pair with a higher place overcalls
+    int no_declaration
+    bint red_jokers_overcall, self_overcall, joker_declarations, late_reinforce, talon_overcall
 
 
 cdef inline Cards cards_of(Mask once, Mask twice) noexcept nogil:
@@ -118,6 +129,27 @@ cdef inline int higher_count(Table *table, Cards cards, int slot, int as_pairs) 
     """Count the cards, or the pairs, that are higher in the suit."""
     once = only_if(1 - as_pairs, cards.once & table.above[slot])
     return count((once >> slot << 32) | ((cards.twice & table.above[slot]) >> slot))
+
+
+cdef inline int fall_by(Table *table, Mask cards) noexcept nogil:
+    """Return how many levels the declarers fall if these cards take the last trick from them."""
+    cdef int fall = 0
+    rest = cards & table.jacks
+    while rest:
+        fall = max(fall, table.fall[lowest(rest)])
+        rest &= rest - 1
+    return fall
+
+
+cdef inline Cards in_faces(Table *table, Cards cards) noexcept nogil:
+    faces = cards_of(0, 0)
+    rest = cards.once
+    while rest:
+        slot = lowest(rest)
+        faces.once |= bit(table.face[slot])
+        faces.twice |= ((cards.twice >> slot) & 1) << table.face[slot]
+        rest &= rest - 1
+    return faces
 
 
 cdef inline Cards in_slots(Table *table, Cards faces) noexcept nogil:

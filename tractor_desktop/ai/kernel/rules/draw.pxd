@@ -4,10 +4,14 @@ from libc.string cimport memset
 
 from tractor_desktop.ai.kernel.primitives cimport Mask, Seed, bit, low_bit, lowest, random_below
 from tractor_desktop.ai.kernel.rules.cards cimport (
-    BLACK_JOKER, DECK_SIZE, FACES, HAND_SIZE, NOBODY, RANKS, RED_JOKER, SEATS, TALON_SIZE, TRUMPS,
-    Cards, Rules, cards_of, either, in_slots, minus, plus,
+    BLACK_JOKER, DECK_SIZE, FACES, FIRST_CARD, HAND_SIZE, HOLDERS, NOBODY, RANKS, REDEAL,
+    RED_JOKER, SEATS, TALON, TALON_SIZE, TRUMPS, TURN_TALON, Cards, Rules, cards_of, either,
+    in_faces, in_slots, minus, plus,
 )
 from tractor_desktop.ai.kernel.rules.game cimport Game, begin_burial, give, open_game
+
+cdef enum:
+    PAIR_STRENGTH = 2
 
 ctypedef struct Draw:
     Rules *rules
@@ -18,6 +22,8 @@ ctypedef struct Draw:
     int undrawn, turn, passes
     int starter  # NOBODY in round one
     int declarer, declared_face, strength
+    Mask pairs_shown
+    Mask last_single[SEATS]  # empty if the seat's last declaration was no single
 
 
 cdef inline void open_draw(Draw *draw, Rules *rules, int starter, int turn) noexcept nogil:
@@ -64,13 +70,34 @@ cdef inline void declare_cards(Draw *draw, int seat, Cards cards) noexcept nogil
         draw.declared_face = lowest(cards.once)
         draw.strength = strength_of(draw.rules, draw.declared_face, cards.twice != 0)
         draw.shown[seat] = either(draw.shown[seat], cards)
+        draw.pairs_shown |= cards.twice
+        draw.last_single[seat] = cards.once & ~cards.twice
         draw.passes = min(draw.passes, 1)
+
+
+cdef inline bint overcalls(Draw *draw, int face, bint paired) noexcept nogil:
+    """Tell whether cards are stronger than the standing declaration, and not a pair seen before."""
+    rules = draw.rules
+    strength = strength_of(rules, face, paired)
+    if paired and (draw.pairs_shown >> face) & 1:
+        return False
+    if strength == draw.strength == PAIR_STRENGTH:
+        return rules.pair_places[named_suit(face)] > rules.pair_places[named_suit(draw.declared_face)]
+    return strength > draw.strength
+
+
+cdef inline bint reinforces_late(Draw *draw, int seat, int face) noexcept nogil:
+    """Tell whether a seat may answer the standing pair with the pair of this face."""
+    is_owed = draw.last_single[seat] & ~draw.pairs_shown & bit(face)
+    return draw.rules.late_reinforce and draw.strength == PAIR_STRENGTH and is_owed != 0
 
 
 cdef inline int strength_of(Rules *rules, int face, bint paired) noexcept nogil:
     if face < BLACK_JOKER:
         return 1 + paired
-    return 3 + (face == RED_JOKER and rules.red_jokers_overcall) if paired else 0
+    if not (paired and rules.joker_declarations):
+        return 0
+    return 3 + (face == RED_JOKER and rules.red_jokers_overcall)
 
 
 cdef inline int named_suit(int face) noexcept nogil:
@@ -88,7 +115,7 @@ cdef inline Mask level_faces(Rules *rules) noexcept nogil:
 cdef inline bint take_talon(Draw *draw, Game *game) noexcept nogil:
     """Set up the burial after a finished draw. Tell whether there is a round to play."""
     starter = draw.declarer if draw.starter == NOBODY else draw.starter
-    if starter == NOBODY:
+    if starter == NOBODY or (not draw.strength and draw.rules.no_declaration == REDEAL):
         return False
     face = draw.declared_face if draw.strength else _turned_face(draw)
     table = &draw.rules.tables[named_suit(face)]
@@ -103,9 +130,40 @@ cdef inline bint take_talon(Draw *draw, Game *game) noexcept nogil:
     return True
 
 
+cdef inline Mask talon_overcalls(Draw *draw, Game *game, int seat) noexcept nogil:
+    """Return the faces of the pairs with which a seat may take over a finished burial."""
+    if seat == draw.declarer:
+        return 0
+    cdef Mask legal = 0
+    rest = level_faces(draw.rules)
+    while rest:
+        face = lowest(rest)
+        if (game.hands[seat].twice >> game.table.slot[face]) & 1 and overcalls(draw, face, True):
+            legal |= bit(face)
+        rest &= rest - 1
+    return legal
+
+
+cdef inline void take_over_talon(Draw *draw, Game *game, int seat, int face) noexcept nogil:
+    """Show a pair, and set up the seat's burial under the trump that it names."""
+    cdef Cards hands[HOLDERS]
+    for holder in range(HOLDERS):
+        hands[holder] = in_faces(game.table, game.hands[holder])
+    hands[seat] = plus(hands[seat], hands[TALON])
+    declare_cards(draw, seat, cards_of(bit(face), bit(face)))
+    open_game(game, &draw.rules.tables[named_suit(face)], game.starter, seat)
+    for holder in range(SEATS):
+        give(game, holder, in_slots(game.table, hands[holder]))
+    game.turn = game.burier = seat
+    begin_burial(game)
+
+
 cdef inline int _turned_face(Draw *draw) noexcept nogil:
+    """Return a card that names the trump suit when nobody has declared."""
     cdef int face
     cdef int best = -1
+    if draw.rules.no_declaration != TURN_TALON:
+        return draw.deck[0] if draw.rules.no_declaration == FIRST_CARD else RED_JOKER
     for place in range(TALON_SIZE):
         face = draw.deck[place]
         if face < BLACK_JOKER:

@@ -5,7 +5,8 @@ from libc.string cimport memset
 from tractor_desktop.ai.kernel.primitives cimport Mask, count, lowest, only_if
 from tractor_desktop.ai.kernel.rules.cards cimport (
     HAND_SIZE, HOLDERS, NOBODY, POINT_STEP, SEATS, SUITS, TALLY_CARDS, TALLY_SHIFT, TALON,
-    TALON_SIZE, TRUMPS, Cards, Table, cards_of, minus, plus, same, size_of, tally_of, within,
+    TALON_SIZE, TRUMPS, Cards, Table, cards_of, fall_by, minus, plus, same, size_of, tally_of,
+    within,
 )
 from tractor_desktop.ai.kernel.rules.runs cimport RUN_BITS, Runs
 from tractor_desktop.ai.kernel.rules.tricks cimport (
@@ -32,10 +33,12 @@ ctypedef struct Game:
     int tally[HOLDERS + 1][SUITS]
     int out_tally[SUITS]
     int lacks[SUITS]  # two bits for each seat
-    int starter, declarer, turn, cards_left, points, buried_fives
+    int starter, burier, declarer, turn, cards_left, points, buried_fives
+    int fall  # the levels that a jack in the last trick has cost the declarers
     # The trick.
     Shape lead
     int place, winner, winning_top, trick_points
+    Mask winning_cards
     bint awaits_beating
     # The play in the making, which is chosen a card, a pair or a tractor at a time.
     Cards chosen
@@ -57,6 +60,7 @@ cdef inline void open_game(Game *game, Table *table, int starter, int declarer) 
     memset(game, 0, sizeof(Game))
     game.table = table
     game.starter = starter
+    game.burier = starter
     game.declarer = declarer
     game.turn = starter
     game.cards_left = HAND_SIZE
@@ -169,12 +173,14 @@ cdef inline void fail_throw(Game *game, Cards throw, Cards forced) noexcept nogi
 
 cdef inline void end_turn(Game *game) noexcept nogil:
     if game.mode == BURYING:
+        game.turn = game.starter
         return
     if game.place:
         _judge_follow(game)
     else:
         game.winner = game.turn
         game.winning_top = game.lead.top
+        game.winning_cards = game.chosen.once
     game.turn = (game.turn + 1) & 3
     game.place += 1
     if game.place == SEATS:
@@ -222,6 +228,7 @@ cdef inline void _judge_follow(Game *game) noexcept nogil:
     cdef int wins = (table.beaters[game.winning_top] >> top) & 1
     game.winner ^= only_if(wins, game.winner ^ game.turn)
     game.winning_top ^= only_if(wins, game.winning_top ^ top)
+    game.winning_cards ^= only_if(wins, game.winning_cards ^ play.once)
 
 
 cdef inline void _close_trick(Game *game) noexcept nogil:
@@ -229,6 +236,7 @@ cdef inline void _close_trick(Game *game) noexcept nogil:
     if not game.cards_left:
         multiplier = talon_multiplier(game.table, &game.lead)
         game.trick_points += game.buried_fives * POINT_STEP * multiplier
+        game.fall = fall_by(game.table, game.winning_cards) * is_opponent(game, game.winner)
     game.points += game.trick_points * is_opponent(game, game.winner)
     game.turn = game.winner
     game.place = 0
@@ -251,7 +259,7 @@ cdef inline int is_opponent(Game *game, int seat) noexcept nogil:
 
 cdef inline int known_pile(Game *game) noexcept nogil:
     """Return the talon if the seat in turn has seen it, else an empty holder."""
-    return TALON if game.turn == game.starter else NOBODY
+    return TALON if game.turn == game.burier else NOBODY
 
 
 cdef inline Cards unseen_cards(Game *game) noexcept nogil:

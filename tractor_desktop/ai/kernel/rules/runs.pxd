@@ -1,7 +1,7 @@
 """Finding tractors among pairs, and fitting several into one holding."""
 
 from tractor_desktop.ai.kernel.primitives cimport Mask, bit, highest, lowest
-from tractor_desktop.ai.kernel.rules.cards cimport HAND_SIZE, Table
+from tractor_desktop.ai.kernel.rules.cards cimport HAND_SIZE, Equals, Table
 
 # Lengths of tractors in pairs, four bits each, the longest in the top bits.
 ctypedef unsigned long long Runs
@@ -13,9 +13,18 @@ cdef enum:
 
 cdef inline Mask step_up(Table *table, Mask mask) noexcept nogil:
     """Return the slots one rung above these."""
-    stepped = (mask << 1) & ~table.equals
-    stepped |= table.over_equals if mask & table.equals else 0
-    return stepped | (table.equals if mask & table.under_equals else 0)
+    stepped = (mask << 1) & ~(table.levels.slots | table.twos.slots)
+    return stepped | _step_among(&table.levels, mask) | _step_among(&table.twos, mask)
+
+
+cdef inline Mask _step_among(Equals *equals, Mask mask) noexcept nogil:
+    """Return the steps up from some equal cards, and onto them."""
+    return (equals.over if mask & equals.slots else 0) | (equals.slots if mask & equals.under else 0)
+
+
+cdef inline int first_equal(Table *table, Mask cards, int slot) noexcept nogil:
+    """Return the first in suit order of the cards on this one's rung."""
+    return lowest(cards & ~table.below[slot] & table.suits[table.suit[slot]])
 
 
 cdef inline Mask run_tops(Table *table, Mask pairs, int length) noexcept nogil:
@@ -39,8 +48,7 @@ cdef inline Mask run_from(Table *table, Mask pairs, int top, int length) noexcep
 
 cdef inline Mask top_run(Table *table, Mask pairs) noexcept nogil:
     """Return the whole run from the highest pair; of equal pairs, the first in suit order."""
-    top = lowest(pairs & ~table.below[highest(pairs)] & table.suits[table.suit[highest(pairs)]])
-    return run_from(table, pairs, top, HAND_SIZE)
+    return run_from(table, pairs, first_equal(table, pairs, highest(pairs)), HAND_SIZE)
 
 
 cdef inline Runs with_run(Runs runs, int length) noexcept nogil:

@@ -6,8 +6,8 @@ from tractor_desktop.ai.kernel.rules.cards cimport (
     cards_of, either, same, within,
 )
 from tractor_desktop.ai.kernel.rules.runs cimport (
-    RUN_BITS, Runs, best_filling, fits, fitting_tops, less_run, longest_run, run_tops, top_run,
-    with_run,
+    RUN_BITS, Runs, best_filling, first_equal, fits, fitting_tops, less_run, longest_run, run_from,
+    run_tops, top_run, with_run,
 )
 
 ctypedef struct Shape:
@@ -63,7 +63,8 @@ cdef inline Mask lone_pairs(Table *table, Mask pairs) noexcept nogil:
         if not run & (run - 1):
             lone |= run
         rest &= ~run
-    return lone | (pairs & table.equals if lone & table.equals else 0)
+    lone |= pairs & table.twos.slots if lone & table.twos.slots else 0
+    return lone | (pairs & table.levels.slots if lone & table.levels.slots else 0)
 
 
 cdef inline Cards forced_lead(Table *table, Cards throw, Cards *hands, int leader) noexcept nogil:
@@ -83,7 +84,8 @@ cdef inline Cards forced_lead(Table *table, Cards throw, Cards *hands, int leade
         length = count(run)
         for step in range(1, SEATS):
             if length <= shortest and can_beat(table, hands[leader ^ step], highest(run), length):
-                forced = cards_of(run, run)
+                top = first_equal(table, throw.twice, highest(run))
+                forced.once = forced.twice = run_from(table, throw.twice, top, length)
                 shortest = length
         rest &= ~run
     return forced

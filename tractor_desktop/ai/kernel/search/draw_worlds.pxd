@@ -7,7 +7,8 @@ from tractor_desktop.ai.kernel.rules.draw cimport (
 )
 from tractor_desktop.ai.kernel.rules.game cimport Game
 from tractor_desktop.ai.kernel.search.comparison cimport Comparison, keep_result
-from tractor_desktop.ai.kernel.search.playout cimport finish_declaring
+from tractor_desktop.ai.kernel.search.overcalls cimport finish_overcalls, may_be_overcalled
+from tractor_desktop.ai.kernel.search.playout cimport deal_afresh, finish_declaring
 from tractor_desktop.ai.kernel.search.policy cimport Policy, seat_small_nets, start_policy
 from tractor_desktop.ai.kernel.search.rollout cimport Search, roll_out
 
@@ -33,11 +34,15 @@ cdef inline void try_declarations(
             declare_cards(&trial, seen.turn, comparison.candidates.cards[index])
             finish_declaring(teams, &trial)
             search.work += 2 * DECK_SIZE
-            if take_talon(&trial, &game):
-                start_policy(policy, policy.small, policy.deep, &trial, &game)
-                keep_result(comparison, index, search, roll_out(search, &game))
-            else:
-                keep_result(comparison, index, search, 0)
+            if not take_talon(&trial, &game):
+                if trial.starter == NOBODY:
+                    keep_result(comparison, index, search, 0)
+                    continue
+                deal_afresh(teams, trial.rules, trial.starter, &trial, &game, &search.seed)
+            start_policy(policy, policy.small, policy.deep, &trial, &game)
+            if may_be_overcalled(&trial):
+                finish_overcalls(search, &trial, &game)
+            keep_result(comparison, index, search, roll_out(search, &game))
 
 
 cdef inline void _deal_so_far(Draw *draw, Draw *seen, Seed *seed) noexcept nogil:

@@ -33,7 +33,9 @@ cdef inline void record_line(Policy *policy, Game *game, Cards first, Line *line
             move = &moves.items[choose(policy, game, &moves)]
             attempted = move.cards
             take(game, move)
-        if game.mode != BURYING:
+        if game.mode == BURYING:
+            end_turn(game)
+        else:
             note_evidence(&policy.evidence, game, game.chosen)
             _end_recorded_turn(game, attempted if game.mode == LEADING else game.chosen, line)
         if game.cards_left:

@@ -5,8 +5,8 @@ from libc.limits cimport INT_MAX, INT_MIN
 from tractor_desktop.ai.kernel.rules.cards cimport SEATS, minus, size_of
 from tractor_desktop.ai.kernel.rules.game cimport Game, fill_turn, play_whole
 from tractor_desktop.ai.kernel.search.comparison cimport Comparison, keep_result
-from tractor_desktop.ai.kernel.search.rollout cimport Search, roll_out, worth_of
-from tractor_desktop.ai.kernel.search.solver cimport solve
+from tractor_desktop.ai.kernel.search.rollout cimport Search, roll_out, worth_of, worth_of_fall
+from tractor_desktop.ai.kernel.search.solver cimport fall_in, solve, total_in
 
 cdef enum:
     SOLVED_ONE_IN = 3  # of the worlds that deep nets could leave to the solver
@@ -42,8 +42,10 @@ cdef inline bint _solve_world(Comparison *comparison, Search *search, Game *root
         if comparison.active[index]:
             game = root[0]
             play_whole(&game, comparison.candidates.cards[index])
-            total = solve(&game, INT_MIN, INT_MAX, &nodes_left)
-            keep_result(comparison, index, search, worth_of(search, game.starter, total, 1))
+            score = solve(&game, INT_MIN, INT_MAX, &nodes_left)
+            worth = worth_of(search, game.starter, total_in(game.table, score), 1)
+            worth += worth_of_fall(search, game.starter, fall_in(score))
+            keep_result(comparison, index, search, worth)
     search.work += (MOST_NODES - nodes_left) // NODES_PER_WORK
     return nodes_left > 0
 

@@ -6,7 +6,11 @@ from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
 from tractor_desktop.ai.kernel.nets.deep.value cimport expected_total
 from tractor_desktop.ai.kernel.nets.small.net cimport SmallNet
 from tractor_desktop.ai.kernel.nets.small.policy cimport choose_small
-from tractor_desktop.ai.kernel.rules.draw cimport Draw, declare_cards, next_to_declare
+from tractor_desktop.ai.kernel.primitives cimport Seed
+from tractor_desktop.ai.kernel.rules.cards cimport Rules
+from tractor_desktop.ai.kernel.rules.draw cimport (
+    Draw, declare_cards, next_to_declare, open_draw, shuffle_rest, take_talon,
+)
 from tractor_desktop.ai.kernel.rules.game cimport (
     BURYING, LEADING, Game, advance, begin_turn, end_turn, take,
 )
@@ -59,3 +63,15 @@ cdef inline void finish_declaring(Policy *teams, Draw *draw) noexcept nogil:
     while next_to_declare(draw):
         best = choose_declaration(teams + (draw.turn & 1), draw, &moves)
         declare_cards(draw, draw.turn, moves.items[best].cards)
+
+
+cdef inline void deal_afresh(
+    Policy *teams, Rules *rules, int starter, Draw *draw, Game *game, Seed *seed
+) noexcept nogil:
+    """Deal and declare until a starter has a talon to bury."""
+    while True:
+        open_draw(draw, rules, starter, (starter + 3) & 3)
+        shuffle_rest(draw, seed)
+        finish_declaring(teams, draw)
+        if take_talon(draw, game):
+            return

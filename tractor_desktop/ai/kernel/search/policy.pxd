@@ -3,6 +3,7 @@
 from libc.string cimport memset
 
 from tractor_desktop.ai.kernel.moves.generation cimport list_declarations
+from tractor_desktop.ai.kernel.moves.leanings cimport has_leanings, lean_declarations, lean_moves
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList, best_place, score_of
 from tractor_desktop.ai.kernel.nets.deep.draw_inputs cimport rescore_declarations
 from tractor_desktop.ai.kernel.nets.deep.net cimport DeepNet
@@ -35,6 +36,10 @@ cdef inline void start_policy(
     memset(policy, 0, sizeof(Policy))
     policy.small = small
     policy.deep = deep
+    note_declarations(policy, draw, game)
+
+
+cdef inline void note_declarations(Policy *policy, Draw *draw, Game *game) noexcept nogil:
     for seat in range(SEATS):
         policy.evidence.shown[seat] = in_slots(game.table, draw.shown[seat])
 
@@ -52,6 +57,8 @@ cdef inline int choose(Policy *policy, Game *game, MoveList *moves) noexcept nog
         return best
     policy.evaluations += 1
     rescore_moves(policy.deep, game, &policy.evidence, moves)
+    if has_leanings(game):
+        lean_moves(game, moves)
     return _best_with_noise(policy, game, moves) if policy.noise else best_place(moves)
 
 
@@ -80,4 +87,5 @@ cdef inline int choose_declaration(Policy *policy, Draw *draw, MoveList *moves) 
     score_declarations(policy.small, draw, moves)
     if policy.deep:
         rescore_declarations(policy.deep, draw, moves)
+    lean_declarations(draw, moves)
     return best_place(moves)

@@ -27,6 +27,7 @@ ctypedef struct Search:
     Rollout rollout
     Seed seed
     int work
+    int seat  # that decides
     # By the declaring team and the opponents' total.
     float worth[2][TOTALS]
     float chances[2][TOTALS]
@@ -36,13 +37,13 @@ ctypedef struct Search:
 cdef inline float roll_out(Search *search, Game *game) noexcept nogil:
     """Play on from here, as far as the nets need to tell what it is worth."""
     if not search.policy.deep:
-        return worth_of(search, game.starter, play_out(search.policy.small, game), 1)
+        return _play_to_end(search, game, 1)
     share = search.rollout.small_share
     if not share:
         return _roll_out_deeply(search, game, 1)
     # Each policy has its own blind spots, which do not average out over the worlds.
     cdef Game copy = game[0]
-    small = worth_of(search, game.starter, play_out(search.policy.small, &copy), share)
+    small = _play_to_end(search, &copy, share)
     return share * small + (1 - share) * _roll_out_deeply(search, game, 1 - share)
 
 
@@ -51,6 +52,15 @@ cdef inline float worth_of(Search *search, int starter, float total, float share
     search.forecast.chance += share * _at_total(search.chances[starter & 1], total)
     search.forecast.total += share * min(total, LOWEST_TOTAL + TOTALS * POINT_STEP)
     return _at_total(search.worth[starter & 1], total)
+
+
+cdef inline float worth_of_fall(Search *search, int starter, int fall) noexcept nogil:
+    return fall if (search.seat ^ starter) & 1 else -fall
+
+
+cdef inline float _play_to_end(Search *search, Game *game, float share) noexcept nogil:
+    worth = worth_of(search, game.starter, play_out(search.policy.small, game), share)
+    return worth + worth_of_fall(search, game.starter, game.fall)
 
 
 cdef inline Policy noisy_policy(Search *search, float noise) noexcept nogil:
@@ -73,10 +83,12 @@ cdef inline float _roll_out_deeply(Search *search, Game *game, float weight) noe
     share = search.rollout.finish_share
     total = 2 * total / (stops * (stops + 1))
     valued = worth_of(search, game.starter, total, weight * (1 - share))
-    if not share:
+    # The value net knows of no jack drop, which only playing to the end can show.
+    if not share and not game.table.jacks:
         return valued
     total = play_out(policy.small, game) if game.cards_left else game.points
-    return share * worth_of(search, game.starter, total, weight * share) + (1 - share) * valued
+    worth = share * worth_of(search, game.starter, total, weight * share) + (1 - share) * valued
+    return worth + worth_of_fall(search, game.starter, game.fall)
 
 
 cdef inline float _at_total(float *listed, float total) noexcept nogil:

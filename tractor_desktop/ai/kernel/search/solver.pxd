@@ -4,23 +4,39 @@ from libc.limits cimport INT_MAX, INT_MIN
 
 from tractor_desktop.ai.kernel.primitives cimport low_bit
 from tractor_desktop.ai.kernel.rules.cards cimport (
-    POINT_STEP, SUITS, TALLY_SHIFT, Cards, cards_of, plus, size_of, within,
+    POINT_STEP, SUITS, TALLY_SHIFT, Cards, Table, cards_of, fall_by, plus, size_of, within,
 )
 from tractor_desktop.ai.kernel.rules.game cimport FOLLOWING, LEADING, Game, is_opponent, play_whole
 from tractor_desktop.ai.kernel.rules.tricks cimport may_follow, shape_of
 
 cdef enum:
     ENDGAME_CARDS = 7
+    FALL_BITS = 4
+
+
+cdef inline int _score(Table *table, int total, int fall) noexcept nogil:
+    """Rank an ending by its points, a level fallen counting as a level's. The fall is kept too."""
+    return (total + fall * table.level_step) * (1 << FALL_BITS) + fall
+
+
+cdef inline int fall_in(int score) noexcept nogil:
+    return score & ((1 << FALL_BITS) - 1)
+
+
+cdef inline int total_in(Table *table, int score) noexcept nogil:
+    return (score >> FALL_BITS) - fall_in(score) * table.level_step
 
 
 cdef inline int solve(Game *game, int low, int high, int *nodes_left) noexcept nogil:
-    """Return the opponents' total under best play, or a bound on it if it is not in the window.
+    """Return the opponents' score under best play, or a bound on it if it is not in the window.
 
     The answer means nothing if the nodes have run out.
     """
-    if not game.cards_left or game.points >= high or nodes_left[0] <= 0:
-        return game.points
-    if _most_points(game) <= low:
+    table = game.table
+    so_far = _score(table, game.points, game.fall)
+    if not game.cards_left or so_far >= high or nodes_left[0] <= 0:
+        return so_far
+    if _score(table, _most_points(game), fall_by(table, table.jacks)) <= low:
         return low
     cdef Cards plays[1 << ENDGAME_CARDS]
     cdef Game after
@@ -30,13 +46,13 @@ cdef inline int solve(Game *game, int low, int high, int *nodes_left) noexcept n
         nodes_left[0] -= 1
         after = game[0]
         play_whole(&after, plays[index])
-        total = solve(&after, low, high, nodes_left)
+        score = solve(&after, low, high, nodes_left)
         if gains:
-            best = max(best, total)
-            low = max(low, total)
+            best = max(best, score)
+            low = max(low, score)
         else:
-            best = min(best, total)
-            high = min(high, total)
+            best = min(best, score)
+            high = min(high, score)
         if low >= high:
             break
     return best

@@ -24,6 +24,8 @@ cdef inline void deal_logged_round(Actor *actor, LoggedRound *logged) noexcept n
     open_game(&logged.history.opening, game.table, game.starter, game.declarer)
     logged.history.shown = logged.policy.evidence.shown
     logged.history.exposed = cards_of(0, 0)
+    logged.history.overcalled = 0
+    logged.history.trails.size = 0
     logged.history.size = 0
 
 

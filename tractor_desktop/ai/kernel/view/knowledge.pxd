@@ -14,6 +14,7 @@ from tractor_desktop.ai.kernel.rules.tricks cimport (
     Shape, can_beat, forced_lead, lone_pairs, may_follow, shape_of,
 )
 from tractor_desktop.ai.kernel.view.evidence cimport Evidence, note_evidence
+from tractor_desktop.ai.kernel.view.trails cimport Trails
 
 cdef enum:
     MOST_PLAYS = 100
@@ -25,6 +26,8 @@ ctypedef struct History:
     Game opening
     Cards shown[SEATS]
     Cards exposed
+    int overcalled  # a bit for each seat whose burial was taken over
+    Trails trails
     int size
     Play plays[MOST_PLAYS]
 
@@ -54,7 +57,8 @@ ctypedef struct Knowledge:
     int sizes[HOLDERS]  # of the hidden holdings
     Cards banned[HOLDERS]  # once: no copy; twice: not both
     Cards held[SEATS]
-    Cards held_or_buried
+    Cards held_or_buried  # by the last seat to bury
+    Trails *trails
     Evidence evidence
     int suit_play_count
     SuitPlay suit_plays[MOST_PLAYS]
@@ -70,9 +74,12 @@ cdef inline void gather_knowledge(
     game = &known.game
     memset(known, 0, sizeof(Knowledge))
     game[0] = history.opening
+    known.trails = &history.trails
     for seat in range(SEATS):
         known.evidence.shown[seat] = history.shown[seat]
-        if seat == game.starter:
+        if (history.overcalled >> seat) & 1:
+            continue  # what it showed may have moved on, as the trails tell
+        if seat == game.burier:
             known.held_or_buried = either(history.shown[seat], history.exposed)
         else:
             known.held[seat] = history.shown[seat]
@@ -85,7 +92,7 @@ cdef inline void gather_knowledge(
         known.sizes[seat] = game.cards_left - has_played * game.lead.size
         give(game, seat, cards_of(0, 0))
     known.sizes[game.turn] = 0
-    known.sizes[TALON] = 0 if game.turn == game.starter else TALON_SIZE
+    known.sizes[TALON] = 0 if game.turn == game.burier else TALON_SIZE
     give(game, game.turn, hand)
     give(game, TALON, buried)
     begin_turn(game)
@@ -107,7 +114,7 @@ cdef inline void _infer_from_play(Knowledge *known, Play play) noexcept nogil:
     # Whoever could not hold a pair, and plays one copy, has no other.
     known.banned[seat].once |= known.banned[seat].twice & play.cards.once
     known.held[seat] = minus(known.held[seat], play.cards)
-    if seat == game.starter:
+    if seat == game.burier:
         known.held_or_buried = minus(known.held_or_buried, play.cards)
     for index in range(known.constraint_count):
         constraint = &known.constraints[index]

@@ -33,7 +33,7 @@ cdef inline void encode_ending(Encoder *inputs, Game *game, MoveList *moves) noe
     others = min(unseen_tally(game, TRUMPS) & TALLY_CARDS, LATE_CARDS)
     losers = size_of(within(game.hands[game.turn], ~trumps & ~moves.masters))
     cdef int beyond_talon = 0
-    if game.turn == game.starter and game.buried_fives:
+    if game.turn == game.starter == game.burier and game.buried_fives:
         beyond_talon = 1 + max(needed - 2 * game.buried_fives + 6, 0)
     stage = counts * game.cards_left
     race = 2 * (stage + min(needed, LATE_CARDS)) + is_opponent(game, game.turn)

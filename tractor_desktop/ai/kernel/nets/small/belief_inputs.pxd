@@ -48,7 +48,7 @@ cdef inline void score_holding(
 
 cdef inline int chooser_of(Knowledge *known, int holder) noexcept nogil:
     """Return the seat whose choices tell of a holding."""
-    return known.game.starter if holder == TALON else holder
+    return known.game.burier if holder == TALON else holder
 
 
 cdef inline void _list_gains(
@@ -75,7 +75,7 @@ cdef inline void _encode_holder(Accumulator *inputs, Knowledge *known, int holde
     one_hot(inputs, "role", HOLDERS, TALON if holder == TALON else (holder - game.starter) & 3)
     one_hot(inputs, "stage", 13, game.cards_left >> 1)
     one_hot(inputs, "declaration", 10, 2 * declared + by_pair)
-    one_hot(inputs, "has_trump_suit", 2, count(trumps) > 6)
+    one_hot(inputs, "has_trump_suit", 2, count(trumps) > RANKS)
     capped(inputs, "trumps_played", 12, size_of(within(known.evidence.played[seat], trumps)))
 
 
@@ -93,7 +93,7 @@ cdef inline void _encode_holder_suit(
     while shown:
         once_named |= table.face[lowest(shown)] // RANKS == suit
         shown &= shown - 1
-    cdef int role = (seat == known.game.starter) + (holder == TALON)
+    cdef int role = (seat == known.game.burier) + (holder == TALON)
     one_hot(inputs, "role", 6, 2 * role + (suit == TRUMPS))
     one_hot(inputs, "once_named", 2, once_named)
     capped(inputs, "played", 10, size_of(within(evidence.played[seat], slots)))

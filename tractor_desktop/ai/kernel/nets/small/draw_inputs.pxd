@@ -47,7 +47,8 @@ cdef inline void _encode_draw(Accumulator *inputs, Draw *draw) noexcept nogil:
     one_hot(inputs, "length_in_declared_suit", 21, declared)
     capped(inputs, "sure_trumps", 8, size_of(within(draw.hands[seat], level_faces(draw.rules))))
     one_hot(inputs, "longest_suit", 19, longest)
-    one_hot(inputs, "level_cards_stay_trumps", 2, draw.rules.tables[NO_TRUMP_SUIT].equals != 0)
+    level_trumps = draw.rules.tables[NO_TRUMP_SUIT].levels.slots
+    one_hot(inputs, "level_cards_stay_trumps", 2, level_trumps != 0)
 
 
 @cython.callspec("TD_ALWAYS_INLINE")

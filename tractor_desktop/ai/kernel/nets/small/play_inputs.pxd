@@ -81,11 +81,13 @@ cdef inline void _encode_hand(Accumulator *inputs, Game *game, MoveList *moves) 
     hand = game.hands[game.turn]
     trumps = game.table.suits[TRUMPS]
     masters = hand.once & moves.masters
-    role = (game.turn - game.starter) & 3
-    capped(inputs, "role", 8, role + only_if(role == 0, 4 + ((game.buried_fives + 1) >> 1)))
+    # The nets have only ever seen the starter bury.
+    cdef int role = only_if(game.mode != BURYING, (game.turn - game.starter) & 3)
+    cdef int buried = only_if(game.turn == game.burier, game.buried_fives)
+    capped(inputs, "role", 8, role + only_if(role == 0, 4 + ((buried + 1) >> 1)))
     one_hot(inputs, "stage", 17, min(game.cards_left, 4 + (game.cards_left >> 1)))
     capped(inputs, "own_trumps", 16, game.tally[game.turn][TRUMPS] & TALLY_CARDS)
-    one_hot(inputs, "unseen_trumps", 19, ((unseen_tally(game, TRUMPS) & TALLY_CARDS) + 1) >> 1)
+    capped(inputs, "unseen_trumps", 19, ((unseen_tally(game, TRUMPS) & TALLY_CARDS) + 1) >> 1)
     in_sides = 4 * _few(masters & ~trumps) + _few(hand.twice & ~trumps)
     cdef int in_trumps = 2 * (masters & trumps != 0) + (hand.twice & trumps != 0)
     one_hot(inputs, "masters_and_pairs", 64, 4 * in_sides + in_trumps)
@@ -97,7 +99,7 @@ cdef inline void _encode_leading(Accumulator *inputs, Game *game, MoveList *move
     cdef int declarer = NOBODY if game.declarer == NOBODY else (game.declarer - game.turn) & 3
     one_hot(inputs, "declarer", 6, declarer)
     one_hot(inputs, "others_lack_trumps", 64, _others_lack(game, TRUMPS))
-    one_hot(inputs, "high_trumps", 8, count(game.hands[game.turn].once & game.table.high_trumps))
+    capped(inputs, "high_trumps", 8, count(game.hands[game.turn].once & game.table.high_trumps))
 
 
 @cython.callspec("TD_ALWAYS_INLINE")

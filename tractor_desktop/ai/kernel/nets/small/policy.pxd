@@ -3,6 +3,7 @@
 cimport cython
 
 from tractor_desktop.ai.kernel.moves.generation cimport list_moves
+from tractor_desktop.ai.kernel.moves.leanings cimport has_leanings, lean_moves
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList, best_place
 from tractor_desktop.ai.kernel.nets.small.net cimport SmallNet
 from tractor_desktop.ai.kernel.nets.small.play_inputs cimport score_moves
@@ -19,4 +20,6 @@ cdef inline int choose_small(
         moves.items[0].score = 0
         return 0
     score_moves(small, game, moves, False)
+    if has_leanings(game):
+        lean_moves(game, moves)
     return best_place(moves)
