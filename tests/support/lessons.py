@@ -1,7 +1,7 @@
 """A pupil at the real window."""
 
 from tests.support.table import pump, wait_until
-from tractor_desktop.controller.lessons.lesson import Exercise
+from tractor_desktop.controller.lessons.lesson import Assignment
 
 
 def wait_for_cue(person):
@@ -20,7 +20,7 @@ def wait_for_cue(person):
 def do_cue(person, cue):
     """Do what the lesson asks, with the mouse."""
     page = person.pages.lesson
-    if not isinstance(cue, Exercise):
+    if not isinstance(cue, Assignment):
         person.push(page.strip.onward)
     elif page.game.can_declare:
         person.push(page.buttons.declare_bar.buttons[cue.answer[0].suit])

@@ -8,7 +8,7 @@ import pytest
 from tests.support.languages import speaking
 from tests.support.seat_views import any_rules
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.lessons.lesson import Exercise, Note
+from tractor_desktop.controller.lessons.lesson import Assignment, Note
 from tractor_desktop.engine.cards import FULL_DECK, holds, read_cards, without
 from tractor_desktop.engine.rules import CLASSIC, MODERN, read_rules
 from tractor_desktop.engine.tricks import winning_play
@@ -31,7 +31,7 @@ def replayed(topic, rules):
         for cue in exercise.cues:
             yield cue, state
             if not isinstance(cue, Note):
-                action = state.decision(PERSON, cue.answer) if isinstance(cue, Exercise) else cue
+                action = state.decision(PERSON, cue.answer) if isinstance(cue, Assignment) else cue
                 state, _ = state.apply(action)
 
 
@@ -49,7 +49,9 @@ def legal_moves(view):
 @pytest.mark.parametrize("topic", Topic)
 def test_a_lesson_is_legal_and_takes_its_answer_and_corrects_every_other_move(topic):
     for rules in RULE_SETS:
-        tasks = [(cue, state) for cue, state in replayed(topic, rules) if isinstance(cue, Exercise)]
+        tasks = [
+            (cue, state) for cue, state in replayed(topic, rules) if isinstance(cue, Assignment)
+        ]
         assert len(tasks) >= 2
         for task, state in tasks:
             assert state.rules == rules
@@ -136,7 +138,7 @@ def test_the_text_follows_the_rules_in_force(topic, rules, said, unsaid):
     ],
 )
 def test_any_sound_burial_is_taken_and_each_kind_of_slip_is_named(kept, buried, reply):
-    *_, task = (cue for cue, _ in replayed(Topic.DECLARING, CLASSIC) if isinstance(cue, Exercise))
+    *_, task = (cue for cue, _ in replayed(Topic.DECLARING, CLASSIC) if isinstance(cue, Assignment))
     correction = task.correction(without(task.answer, read_cards(kept)) + read_cards(buried))
     assert correction is None if reply is None else reply in correction
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.lessons.lesson import Cue, Exercise, Note, Slip
+from tractor_desktop.controller.lessons.lesson import Assignment, Cue, Exercise, Note, Slip
 from tractor_desktop.engine.actions import Deal, Draw, RoundAction
 from tractor_desktop.engine.cards import FULL_DECK, Cards, read_cards
 from tractor_desktop.engine.round import Opening, Round
@@ -76,9 +76,9 @@ class Draft:
         right = read_cards(answer)
         foreseen = (_exactly(read_cards(cards), reply) for cards, reply in (slips or {}).items())
         any_other = Slip(lambda cards: Counter(cards) != Counter(right), otherwise)
-        self.set_task(Exercise(text, right, (*foreseen, any_other)))
+        self.set_task(Assignment(text, right, (*foreseen, any_other)))
 
-    def set_task(self, task: Exercise) -> None:
+    def set_task(self, task: Assignment) -> None:
         self._cues.append(task)
         self.state, _ = self.state.apply(self.state.decision(PERSON, task.answer))
 

@@ -26,7 +26,7 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Exercise:
+class Assignment:
     """The person's move. Any legal one that is no slip will do, and ``answer`` is such a one."""
 
     text: str
@@ -37,7 +37,7 @@ class Exercise:
         return next((slip.text for slip in self.slips if slip.applies(cards)), None)
 
 
-Cue = Note | Exercise | RoundAction
+Cue = Note | Assignment | RoundAction
 
 
 @dataclass(frozen=True)

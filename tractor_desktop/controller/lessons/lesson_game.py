@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.hint import Hint
-from tractor_desktop.controller.lessons.lesson import Cue, Exercise, Lesson, Note
+from tractor_desktop.controller.lessons.lesson import Assignment, Cue, Lesson, Note
 from tractor_desktop.controller.practice import PracticeLog, UnsavedGame
 from tractor_desktop.engine.actions import Action
 from tractor_desktop.engine.cards import Cards
@@ -40,8 +40,8 @@ class LessonGame(UnsavedGame):
     def follows_task(self) -> bool:
         """The last thing asked of the person was a move, and they have made it."""
         past = self.lesson[self._exercise].cues[: self._place]
-        asked = [cue for cue in past if isinstance(cue, Note | Exercise)]
-        return bool(asked) and isinstance(asked[-1], Exercise)
+        asked = [cue for cue in past if isinstance(cue, Note | Assignment)]
+        return bool(asked) and isinstance(asked[-1], Assignment)
 
     @property
     def tasks_done(self) -> tuple[int, int]:
@@ -50,7 +50,7 @@ class LessonGame(UnsavedGame):
             (number, place) < (self._exercise, self._place)
             for number, exercise in enumerate(self.lesson)
             for place, cue in enumerate(exercise.cues)
-            if isinstance(cue, Exercise)
+            if isinstance(cue, Assignment)
         ]
         return sum(done), len(done)
 
@@ -80,7 +80,7 @@ class LessonGame(UnsavedGame):
         state, task = self.round, self.cue
         assert state is not None
         refusal = state.refusal(state.decision(PERSON, cards))
-        if refusal or not isinstance(task, Exercise):
+        if refusal or not isinstance(task, Assignment):
             return refusal or Refusal(Reason.WRONG_PHASE)
         if correction := task.correction(cards):
             self.corrected.emit(correction)
@@ -90,11 +90,13 @@ class LessonGame(UnsavedGame):
     def undo(self) -> None:
         if self.can_undo:
             past = self.lesson[self._exercise].cues[: self._place]
-            self._place = max(place for place, cue in enumerate(past) if isinstance(cue, Exercise))
+            self._place = max(
+                place for place, cue in enumerate(past) if isinstance(cue, Assignment)
+            )
             super().undo()
 
     def request_hint(self) -> None:
-        if isinstance(task := self.cue, Exercise):
+        if isinstance(task := self.cue, Assignment):
             self.hinted.emit(Hint(task.answer, is_lessons_answer=True))
 
     @property
@@ -111,6 +113,6 @@ class LessonGame(UnsavedGame):
 
     def _next_step(self) -> Action | Seat | None:
         cue = self.cue
-        if isinstance(cue, Exercise):
+        if isinstance(cue, Assignment):
             return PERSON
         return None if isinstance(cue, Note) else cue

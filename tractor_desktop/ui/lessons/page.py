@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import Signal
 
-from tractor_desktop.controller.lessons.lesson import Exercise, Note
+from tractor_desktop.controller.lessons.lesson import Assignment, Note
 from tractor_desktop.controller.lessons.lesson_game import LessonGame
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.table.state import Said, TableState
@@ -100,7 +100,7 @@ class LessonPage(TablePage):
             return ""
         if isinstance(cue, Note) and self._awaits_reading():
             return cue.text
-        if isinstance(cue, Exercise) and self.chances.answer:
+        if isinstance(cue, Assignment) and self.chances.answer:
             return cue.text
         return translate("Lessons", "Well done.") if self.game.follows_task else ""
 

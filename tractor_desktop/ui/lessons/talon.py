@@ -8,7 +8,7 @@ from itertools import chain
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.lessons.draft import Draft
-from tractor_desktop.controller.lessons.lesson import Exercise, Slip
+from tractor_desktop.controller.lessons.lesson import Assignment, Slip
 from tractor_desktop.engine.actions import Deal, TakeTalon
 from tractor_desktop.engine.cards import (
     FACES,
@@ -164,7 +164,7 @@ def _deal(level: Rank) -> Deal:
     return Deal((*chain.from_iterable(circuits), *talon), PERSON)
 
 
-def _burying(state: Round, spare: Cards) -> Exercise:
+def _burying(state: Round, spare: Cards) -> Assignment:
     trump = state.trump
     assert trump is not None
     answer = tuple(card for card in spare if not trump.is_trump(card))[:TALON_SIZE]
@@ -199,7 +199,7 @@ def _burying(state: Round, spare: Cards) -> Exercise:
         "Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards "
         "and press Bury.",
     )
-    return Exercise(text, answer, slips)
+    return Assignment(text, answer, slips)
 
 
 def _overcalls(rules: Rules) -> Iterator[str]:

@@ -24,7 +24,9 @@ _GRAIN_SIDE = 128
 _GRAIN_STRENGTH = 14
 
 
-def felt_brush(size: QSizeF, ratio: float, theme: ColourTheme, inlay: QRectF) -> QBrush:
+def felt_brush(
+    size: QSizeF, ratio: float, theme: ColourTheme, inlay: QRectF | None = None
+) -> QBrush:
     """Return a brush that paints lit, faintly grained cloth over a table of this size."""
     light = QRadialGradient(QPointF(0.5, 0.42), 0.75)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
@@ -35,7 +37,8 @@ def felt_brush(size: QSizeF, ratio: float, theme: ColourTheme, inlay: QRectF) ->
     cloth.fill(QColor(theme.felt))
     with QPainter(cloth) as painter:
         painter.fillRect(QRectF(cloth.rect()), light)
-        _paint_inlay(painter, QTransform.fromScale(ratio, ratio).mapRect(inlay), theme)
+        if inlay is not None:
+            _paint_inlay(painter, QTransform.fromScale(ratio, ratio).mapRect(inlay), theme)
         painter.fillRect(cloth.rect(), QBrush(_grain()))
     brush = QBrush(cloth)
     brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
