@@ -128,25 +128,25 @@ def test_an_old_history_with_no_backup_keeps_its_sound_rounds(tmp_path):
 
 @pytest.fixture
 def next_version(monkeypatch):
-    drills = """CREATE TABLE drills (
+    tricks = """CREATE TABLE tricks (
         checksum INTEGER NOT NULL, name TEXT NOT NULL PRIMARY KEY, due REAL)"""
     notes = """CREATE TABLE notes (
         checksum INTEGER NOT NULL, match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
         number INTEGER NOT NULL, note TEXT NOT NULL, PRIMARY KEY (match, number))"""
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, (drills, notes)))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, (tricks, notes)))
 
 
 @pytest.mark.usefixtures("next_version")
 def test_a_new_table_is_checked_recovered_and_imported_with_no_more_code(tmp_path):
     def rows(folder):
         with opened(folder) as history:
-            tables = (layout.table("drills"), layout.table("notes"))
+            tables = (layout.table("tricks"), layout.table("notes"))
             return history.read(lambda each: [list(table.rows(each)) for table in tables])
 
     here, there = released_folder("1.0.0", tmp_path / "here"), tmp_path / "there"
     with opened(here) as history, closing(open_to_write(history_file(here), 1)) as connection:
         key = history.resume_latest(autoplayed=False).key
-        layout.table("drills").put(connection, ("a ruff", 5))
+        layout.table("tricks").put(connection, ("a ruff", 5))
         layout.table("notes").put(connection, (key, 1, "too bold"))
     expected = [[("a ruff", 5.0)], [(key, 1, "too bold")]]
     for text in ("a ruff", "too bold"):

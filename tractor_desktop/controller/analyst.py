@@ -18,6 +18,7 @@ from tractor_desktop.controller.analyses import analysis_of, review_of
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game, Step
 from tractor_desktop.controller.match_game import MatchGame
+from tractor_desktop.controller.mistakes import keep_mistakes
 from tractor_desktop.controller.worker import Worker
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
@@ -64,8 +65,7 @@ class Analyst(QObject):
         self._share = 0.0
         self._unstored: dict[RoundId, Review] = {}
         self._progressed.connect(self._note_progress, Qt.ConnectionType.QueuedConnection)
-        game.advanced.connect(self._follow)
-        game.jumped.connect(self._catch_up)
+        self.follow(game)
 
     @cached_property
     def judge(self) -> str | None:
@@ -121,6 +121,11 @@ class Analyst(QObject):
             self._interrupt()
         self._go_on()
 
+    def follow(self, game: MatchGame) -> None:
+        """Judge the person's decisions in this game as they are made."""
+        game.advanced.connect(partial(self._follow, game))
+        game.jumped.connect(partial(self._catch_up, game))
+
     def yield_to(self, side_game: Game) -> None:
         """Wait while this game thinks, as for the match. It replaces the last such game."""
         self._games = (self._game, side_game)
@@ -130,19 +135,19 @@ class Analyst(QObject):
             queue.clear()
         self._worker.shut_down()
 
-    def _follow(self, step: Step) -> None:
+    def _follow(self, game: MatchGame, step: Step) -> None:
         if step.after.result is not None:
-            self._catch_up()
-        elif self._game.has_person and step.before is not None and step.after.log:
+            self._catch_up(game)
+        elif game.has_person and step.before is not None and step.after.log:
             moment = moment_of(step.before, step.after.log[-1], PERSON)
-            if moment is not None and self.judge is not None and not self._game.is_delegated:
+            if moment is not None and self.judge is not None and not game.is_delegated:
                 self._moments.append(moment)
                 self._go_on()
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, game: MatchGame) -> None:
         self._moments.clear()
-        log, state = self._game.log, self._game.round
-        if log is not None and state is not None and state.result and self._game.has_person:
+        log, state = game.log, game.round
+        if log is not None and state is not None and state.result and game.has_person:
             subject = RoundId(log.key, log.match.round_number)
             if self.review(subject) is None:
                 self.request(subject, state)
@@ -227,6 +232,7 @@ class Analyst(QObject):
             key, number, seat = subject
             if seat is PERSON and self._history.save_analysis(key, number, analysis_of(review)):
                 del self._unstored[subject]
+                keep_mistakes(self._history, key, number, review)
         except StoreError as error:
             if self._backlog:
                 self._backlog.clear()

@@ -53,6 +53,11 @@ class Coach(QObject):
             lambda _: self._reviewer.continuation(before, better, worse), hear, lambda _: hear(None)
         )
 
+    def judge(self, moment: Moment, hear: Callable[[Judgement | None], object]) -> None:
+        self._worker.start(
+            lambda limit: self._reviewer.judge(moment, limit), hear, lambda _: hear(None)
+        )
+
     def find_mistake(self, moment: Moment, hear: Callable[[Judgement | None], object]) -> None:
         self._worker.start(
             lambda limit: self._reviewer.judge_if_mistaken(moment, limit),

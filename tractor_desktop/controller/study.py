@@ -29,6 +29,7 @@ class Inquiry:
     asked: tuple[Alternative, ...] = ()
     """The figures of every choice that was asked about."""
     has_clue: bool = False
+    has_missed: bool = False
     is_solved: bool = False
     """The player found a fine choice while the answer was hidden."""
     continuation: Continuation | None = None
@@ -79,8 +80,9 @@ class Study:
         asked += [advice.figures] if advice.figures else []
         study, explanation = self, advice.explanation
         is_right = advice.grade is Grade.FINE and explanation.better == advice.cards
-        if is_right and self.hides_answer(judgement, review):
-            study = self.revealing().inquiring(is_solved=True)
+        if self.hides_answer(judgement, review):
+            solved = self.revealing().inquiring(is_solved=True)
+            study = solved if is_right else self.inquiring(has_missed=True)
         return study.inquiring(advice=advice, asked=tuple(asked), awaited=False)
 
     def explanation(self, judgement: Judgement) -> Explanation | None:

@@ -1,4 +1,4 @@
-"""Keeps a review's ``Study`` in step with the analyst, and puts the player's questions."""
+"""Keeps the ``Study`` of a review or a drill, and puts the player's questions to the coach."""
 
 from __future__ import annotations
 
@@ -9,17 +9,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.ai.coach.grades import Advice, Judgement, Review
-from tractor_desktop.ai.coach.moments import Moment, moments_of
-from tractor_desktop.controller.analyst import Analyst, RoundId
+from tractor_desktop.ai.coach.moments import Moment
 from tractor_desktop.controller.coach import Coach
-from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.controller.study import Study
 from tractor_desktop.controller.table.selection import Selection
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.round import Round
-from tractor_desktop.engine.seats import Seat
-from tractor_desktop.engine.turning import seen_from
 from tractor_desktop.store.faults import StoreError
 
 if TYPE_CHECKING:
@@ -27,28 +22,21 @@ if TYPE_CHECKING:
 
 
 class StudyModel(QObject):
-    """The round is turned so that the seat under review sits South."""
+    """The seat that is studied sits South. A subclass supplies the round and its review."""
 
     changed = Signal()
     reviewed = Signal()
     """The round's review has arrived."""
 
-    def __init__(self, match: PastMatch, study: Study, analyst: Analyst, parent: QObject) -> None:
-        super().__init__(parent)
-        self.match, self.study, self.analyst = match, study, analyst
+    def __init__(self, study: Study, *, has_judge: bool) -> None:
+        super().__init__()
+        self.study, self.has_judge = study.inquiring(awaited=False), has_judge
         self.played: Round | None = None
         self.error: StoreError | None = None
         """Why the round cannot be shown, if it cannot."""
         self.review: Review | None = None
         self.moments: dict[int, Moment] = {}
-        self._coach = Coach(self)
-        self._load()
-        analyst.reviewed.connect(self._hear_review)
-        self.study = study.inquiring(awaited=False)
-
-    @property
-    def subject(self) -> RoundId:
-        return RoundId(self.match.key, self.study.number, self.study.seat)
+        self.coach = Coach(self)
 
     @property
     def moment(self) -> Moment | None:
@@ -69,31 +57,14 @@ class StudyModel(QObject):
     @property
     def can_ask(self) -> bool:
         judgement = self.judgement
-        return judgement is not None and not judgement.forced and self.analyst.judge is not None
-
-    @property
-    def listed(self) -> tuple[Judgement, ...]:
-        """The errors that mattered and the best hard choice, or else every decision."""
-        if self.review is None:
-            return ()
-        highlights = self.review.highlights
-        return highlights if highlights and not self.study.lists_all else self.review.decisions
-
-    def turn_to(self, number: int, seat: Seat) -> None:
-        self._coach.cancel()
-        self.study = self.study.elsewhere(number, seat)
-        self._load()
-
-    def analyse(self) -> None:
-        if self.played is not None:
-            self.analyst.request(self.subject, self.played)
+        return judgement is not None and not judgement.forced and self.has_judge
 
     def change(self, **changes: bool) -> None:
         self._become(replace(self.study, **changes))  # type: ignore[arg-type]
 
     def move_to(self, frame: int, focus: int | None) -> None:
         if focus != self.study.focus:
-            self._coach.cancel()
+            self.coach.cancel()
         self._become(self.study.at(frame, focus))
         self._explain_if_due()
 
@@ -111,14 +82,14 @@ class StudyModel(QObject):
 
     def ask_about(self, cards: Cards) -> None:
         if (moment := self.moment) and (judgement := self.judgement) and self.can_ask:
-            self._coach.consult(moment, judgement, cards, partial(self._hear_advice, judgement))
+            self.coach.consult(moment, judgement, cards, partial(self._hear_advice, judgement))
             self._await_answer()
 
     def give_clue(self) -> None:
         self._become(self.study.inquiring(has_clue=True))
 
     def reveal(self) -> None:
-        self._coach.cancel()
+        self.coach.cancel()
         self._become(self.study.revealing().inquiring(awaited=False))
         self._explain_if_due()
 
@@ -127,7 +98,7 @@ class StudyModel(QObject):
         why = judgement and self.study.explanation(judgement)
         if judgement and why and self.played:
             before = self.played.rewound(judgement.place)
-            self._coach.continue_from(before, why.better, why.worse, self._hear_continuation)
+            self.coach.continue_from(before, why.better, why.worse, self._hear_continuation)
             self._await_answer()
 
     def follow_line(self, *, better: bool, step: int = 1) -> None:
@@ -137,27 +108,12 @@ class StudyModel(QObject):
         self._become(self.study.inquiring(continuation=None))
 
     def shut_down(self) -> None:
-        self._coach.shut_down()
+        self.coach.shut_down()
 
-    def _load(self) -> None:
-        study = self.study
-        try:
-            self.played, self.error = (
-                seen_from(study.seat, self.match.load_round(study.number)),
-                None,
-            )
-        except StoreError as error:
-            self.played, self.error = None, error
-        self.moments = {m.place: m for m in moments_of(self.played, PERSON)} if self.played else {}
-        self.review = self.analyst.review(self.subject) if self.played else None
-        if self.review is None:
-            self.analyse()
-
-    def _hear_review(self, subject: RoundId) -> None:
-        if subject == self.subject:
-            self.review = self.analyst.review(subject)
-            self.reviewed.emit()
-            self._explain_if_due()
+    def take_review(self, review: Review | None) -> None:
+        self.review = review
+        self.reviewed.emit()
+        self._explain_if_due()
 
     def _explain_if_due(self) -> None:
         """A fine choice, and a review from before there were reasons, are explained on demand."""

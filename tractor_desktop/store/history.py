@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -20,6 +20,7 @@ from tractor_desktop.store.database import history_file
 from tractor_desktop.store.draft import MatchDraft, new_key
 from tractor_desktop.store.faults import Notice, NotResumed, StoreError, Trouble
 from tractor_desktop.store.keeper import Keeper
+from tractor_desktop.store.layout import Values
 from tractor_desktop.store.match_log import MatchLog
 from tractor_desktop.store.rows import (
     MatchRow,
@@ -30,6 +31,7 @@ from tractor_desktop.store.rows import (
     stored_players,
     stored_rules,
 )
+from tractor_desktop.store.whole_match import add_rows
 
 __all__ = ["History", "MatchLog", "StoredMatch", "StoredRound"]
 
@@ -50,6 +52,8 @@ class StoredRound:
     rules: Rules
     players: tuple[Participant, ...]
     row: RoundRow
+    is_own: bool
+    """The player played it, and not a friend or the computer."""
 
     @property
     def delegated(self) -> frozenset[int]:
@@ -113,12 +117,19 @@ class History:
         return self._keeper.read(query)
 
     def start_match(
-        self, rules: Rules, players: tuple[Participant, ...], seed: int, *, autoplayed: bool
+        self,
+        rules: Rules,
+        players: tuple[Participant, ...],
+        seed: int,
+        *,
+        autoplayed: bool,
+        set_code: str | None = None,
     ) -> MatchLog:
         key, now = new_key(), time.time()
         row = MatchRow(
             key=key,
-            record_id=key,
+            # An import joins two copies of a set as it does those of a match.
+            record_id=key if set_code is None else f"set {set_code}",
             rules=rules_text(rules),
             players=players_text(players),
             seed=f"{seed:x}",
@@ -127,6 +138,7 @@ class History:
             mine=True,
             played=now,
             revision=0,
+            set_code=set_code,
         )
         draft = MatchDraft(row, [], rounds_saved=0)
         self._keeper.save(draft)
@@ -173,7 +185,9 @@ class History:
             rows = [row for row in tables.read_rounds(connection, match) if row.number == number]
             if not rows:
                 raise StoreError(Trouble.NOT_FOUND)
-            return StoredRound(stored_rules(match.rules), stored_players(match.players), rows[0])
+            row, players = rows[0], stored_players(match.players)
+            is_own = not row.autoplayed and bool(match.mine or not row.imported)
+            return StoredRound(stored_rules(match.rules), players, row, is_own)
 
         return self.read(load)
 
@@ -187,6 +201,11 @@ class History:
         """Tell whether there is such a finished round to keep it with."""
         with self._keeper.writing() as connection:
             return write_analysis(connection, key, number, analysis)
+
+    def add_rows(self, name: str, rows: Sequence[Values]) -> None:
+        """Give one of the side tables whichever of these rows it lacks."""
+        with self._keeper.writing() as connection:
+            add_rows(connection, {name: rows})
 
     def drop_unplayed(self, current: MatchLog) -> None:
         """Delete the matches that were left for this one before they had got under way."""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from tractor_desktop.engine.actions import Action, Deal
 from tractor_desktop.engine.events import Event
 from tractor_desktop.engine.match import Match
+from tractor_desktop.engine.round import Opening, Round
 from tractor_desktop.store.draft import MatchDraft
 from tractor_desktop.store.rows import (
     ResultRow,
@@ -59,8 +60,7 @@ class MatchLog:
         self.match, happened = self.match.apply(action)
         assert self.match.round is not None
         if isinstance(action, Deal):
-            dealt = RoundRow.of(self.match.round_number, self.match.round)
-            self._put(dealt._replace(autoplayed=self.autoplayed))
+            self._put_dealt()
         else:
             row = self._draft.rounds[-1]
             if delegated:
@@ -68,6 +68,11 @@ class MatchLog:
                 row = row._replace(assisted=True, delegated=write_places(places))
             self._put_log(row, row.log + write_log([action]))
         return happened
+
+    def begin_round(self, opening: Opening) -> None:
+        """Go on to a set's next deal, which does not follow from the last."""
+        self.match = Match(opening.rules, Round.start(opening), self.match.round_number + 1)
+        self._put_dealt()
 
     def rewind(self, actions_kept: int) -> None:
         """Keep only the first so many actions of the current round, which becomes assisted."""
@@ -89,6 +94,12 @@ class MatchLog:
         places = self.helped | {len(self.match.round.log) if place is None else place}
         if places != self.helped:
             self._put(self._draft.rounds[-1]._replace(assisted=True, helped=write_places(places)))
+
+    def _put_dealt(self) -> None:
+        assert self.match.round is not None
+        dealt = RoundRow.of(self.match.round_number, self.match.round)
+        standalone = self._draft.match.set_code is not None
+        self._put(dealt._replace(autoplayed=self.autoplayed, standalone=standalone))
 
     def _put_log(self, row: RoundRow, log: str) -> None:
         result = ResultRow.of(self.match.result, time.time()) if self.match.result else None

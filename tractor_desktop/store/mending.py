@@ -227,6 +227,7 @@ def _stand_in(key: str, copy: _Copy, known_rules: Sequence[str]) -> MatchRow:
         mine=not any(row.imported for row in rounds),
         played=0.0,
         revision=0,
+        set_code="" if any(row.standalone for row in rounds) else None,
     )
 
 

@@ -96,7 +96,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             revision INTEGER NOT NULL,
             opened INTEGER,
             finished_rounds INTEGER NOT NULL,
-            contents INTEGER NOT NULL
+            contents INTEGER NOT NULL,
+            set_code TEXT
         )""",
         """CREATE TABLE rounds (
             checksum INTEGER NOT NULL,
@@ -112,6 +113,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             log TEXT NOT NULL,
             delegated TEXT NOT NULL,
             helped TEXT NOT NULL,
+            standalone INTEGER NOT NULL,
             PRIMARY KEY (match, number)
         )""",
         """CREATE TABLE results (
@@ -148,11 +150,35 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             checksum INTEGER NOT NULL,
             key TEXT NOT NULL PRIMARY KEY
         )""",
+        """CREATE TABLE rival_rounds (
+            checksum INTEGER NOT NULL,
+            match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+            deal INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            position TEXT NOT NULL,
+            PRIMARY KEY (match, deal, player)
+        )""",
+        """CREATE TABLE drills (
+            checksum INTEGER NOT NULL,
+            key TEXT NOT NULL PRIMARY KEY,
+            made REAL NOT NULL,
+            theme TEXT NOT NULL,
+            position TEXT NOT NULL
+        )""",
+        """CREATE TABLE attempts (
+            checksum INTEGER NOT NULL,
+            drill TEXT NOT NULL,
+            time REAL NOT NULL,
+            outcome INTEGER NOT NULL,
+            due REAL NOT NULL,
+            memory TEXT NOT NULL,
+            PRIMARY KEY (drill, time)
+        )""",
         "PRAGMA defer_foreign_keys = ON",
         _with_checksums(
             "rounds",
             "key, number, level_0, level_1, first_draw, deck, assisted, old.autoplayed, imported,"
-            " log, '', ''",
+            " log, '', '', 0",
             "old_rounds AS old JOIN old_matches ON id = match",
         ),
         _with_checksums(
@@ -172,7 +198,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             "key, record_id, rules, players, seed, started, autoplayed, mine, played, revision,"
             " opened, (SELECT count(*) FROM results WHERE match = key),"
             " (SELECT coalesce(sum(checksum), 0) FROM rounds WHERE match = key)"
-            " + (SELECT coalesce(sum(checksum), 0) FROM results WHERE match = key)",
+            " + (SELECT coalesce(sum(checksum), 0) FROM results WHERE match = key), NULL",
             "old_matches ORDER BY id",
         ),
         *(f"DROP TABLE old_{table}" for table in ("analyses", "results", "rounds", "matches")),

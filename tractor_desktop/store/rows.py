@@ -50,6 +50,8 @@ class MatchRow(NamedTuple):
     finished_rounds: int = 0
     contents: int = 0
     """The sum of the checksums of its rounds and results."""
+    set_code: str | None = None
+    """A daily set is stored as a match whose rounds stand alone. It has no record."""
 
 
 class ResultRow(NamedTuple):
@@ -94,6 +96,8 @@ class RoundRow(NamedTuple):
     """The places in the log where the computer acted for the person."""
     helped: str = ""
     """The places where the person had a hint, or came back to by an undo."""
+    standalone: bool = False
+    """Its opening does not follow from the round before. Whoever draws first starts."""
     result: ResultRow | None = None
 
     @staticmethod
@@ -123,7 +127,7 @@ class RoundRow(NamedTuple):
     def replayed(self, rules: Rules) -> Round:
         with readable(f"round {self.number}"):
             deal, levels = self.deal, (Rank(self.level_0), Rank(self.level_1))
-            starter = deal.first_draw if self.number > 1 else None
+            starter = deal.first_draw if self.number > 1 or self.standalone else None
             state = Round.start(Opening(rules, levels, starter, deal))
             for action in read_log(self.log):
                 state, _ = state.apply(action)

@@ -97,7 +97,9 @@ def our_seat(players: tuple[Participant, ...]) -> Seat:
 
 def own_matches(connection: Connection) -> list[MatchRow]:
     return [
-        match for match in tables.all_matches(connection) if match.mine and not match.autoplayed
+        match
+        for match in tables.ordinary_matches(connection)
+        if match.mine and not match.autoplayed
     ]
 
 
@@ -113,7 +115,9 @@ def count_own_rounds(connection: Connection) -> tuple[int, int]:
 def read_summaries(connection: Connection) -> list[MatchSummary]:
     """Return every match, oldest first."""
     reviews = read_figures(connection)
-    summaries = (_summary(connection, match, reviews) for match in tables.all_matches(connection))
+    summaries = (
+        _summary(connection, match, reviews) for match in tables.ordinary_matches(connection)
+    )
     return sorted(summaries, key=attrgetter("started"))
 
 

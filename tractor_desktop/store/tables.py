@@ -21,8 +21,14 @@ def all_matches(connection: Connection) -> list[MatchRow]:
     return list(map(MatchRow._make, table("matches").rows(connection, "ORDER BY rowid")))
 
 
+def ordinary_matches(connection: Connection) -> list[MatchRow]:
+    """Leave out the daily sets."""
+    return [match for match in all_matches(connection) if match.set_code is None]
+
+
 def all_keys(connection: Connection) -> list[str]:
-    return [match.key for match in all_matches(connection)]
+    """Of the matches that have a record."""
+    return [match.key for match in ordinary_matches(connection)]
 
 
 def find_match(connection: Connection, key: str) -> MatchRow | None:
@@ -40,7 +46,7 @@ def read_match(connection: Connection, key: str) -> MatchRow:
 
 
 def last_opened(connection: Connection, *, autoplayed: bool) -> str | None:
-    matches = (match for match in all_matches(connection) if match.autoplayed == autoplayed)
+    matches = (match for match in ordinary_matches(connection) if match.autoplayed == autoplayed)
     keys = {match.opened: match.key for match in matches if match.opened}
     return keys[max(keys)] if keys else None
 

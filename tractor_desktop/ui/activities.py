@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tractor_desktop.controller.match_setup import own_record
+from tractor_desktop.ui.drills.place import begin_drills, offer_drills
 from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.lessons.place import begin_lesson, choose_lesson
 from tractor_desktop.ui.pages import PageStack
@@ -26,6 +27,7 @@ class Activity:
 
 def activities() -> list[Activity]:
     return [
+        Activity(translate("Menus", "D&rills"), "Ctrl+4", begin_drills, offer_drills),
         Activity(translate("Menus", "&Lessons…"), "F2", choose_lesson, _offer_lessons),
         Activity(
             translate("Menus", "&Statistics and history"),

@@ -248,4 +248,4 @@ class Records(QObject):
 
 
 def _counted_copy(connection: Connection) -> tuple[int, Connection]:
-    return len(tables.all_matches(connection)), copy_of(connection)
+    return len(tables.ordinary_matches(connection)), copy_of(connection)

@@ -86,7 +86,7 @@ def test_it_opens_just_before_the_largest_error_with_the_answer_hidden(replay):
     assert not replay.view.picture.marked
     assert not panel.alternatives.isVisible()
     assert "Can you find better?" in panel.reason.text()
-    assert panel.decisions.topLevelItemCount() == len(quick_review(2).highlights)
+    assert picker.decisions.topLevelItemCount() == len(quick_review(2).highlights)
 
 
 def test_a_try_is_graded_at_once_and_only_a_good_one_shows_the_answer(person, replay):
@@ -108,8 +108,8 @@ def test_a_try_is_graded_at_once_and_only_a_good_one_shows_the_answer(person, re
 
 def test_an_illegal_try_is_refused_with_the_rule(person, replay):
     follow = next(each for each in quick_review(2).decisions if each.task is Task.FOLLOWING)
-    click(person, replay.panel.lists_all)
-    click_row(person, replay.panel.decisions, quick_review(2).decisions.index(follow))
+    click(person, replay.picker.lists_all)
+    click_row(person, replay.picker.decisions, quick_review(2).decisions.index(follow))
     replay.model.reveal()
     replay.view.selected.emit(type(replay.view.selection).of(view_at(follow).hand))
     click(person, replay.panel.main)
@@ -148,12 +148,12 @@ def test_show_me_steps_through_either_choice_and_says_whose_hands_they_are(perso
 
 
 def test_every_decision_is_listed_explained_and_the_arrow_keys_outlive_a_click(person, replay):
-    rows, decisions = replay.panel.decisions, quick_review(2).decisions
-    click(person, replay.panel.lists_all)
+    rows, decisions = replay.picker.decisions, quick_review(2).decisions
+    click(person, replay.picker.lists_all)
     items = [rows.topLevelItem(n) for n in range(rows.topLevelItemCount())]
     assert [item.text(1) for item in items] == [*map(verdict_name, decisions)]
     total = sum(-float(item.text(3) or 0) for item in items)
-    assert f"cost {total:.2f} levels" in replay.panel.list_heading.text()
+    assert f"cost {total:.2f} levels" in replay.picker.list_heading.text()
     row = next(n for n, each in enumerate(decisions) if each.trick and not each.is_faulted)
     click_row(person, rows, row)
     assert replay.model.judgement == decisions[row]

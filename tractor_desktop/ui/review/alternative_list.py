@@ -26,9 +26,9 @@ _CARDS, _CHANCE, _POINTS, _LOSS = _COLUMNS = range(4)
 
 
 class AlternativeList(Rows):
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, made: str) -> None:
         super().__init__(translate("Review", "Alternatives"), len(_COLUMNS), stretched=_CARDS)
-        self._deck = deck
+        self._deck, self._made = deck, made
         self._shown: object = None
         self.alternatives: Sequence[Alternative] = ()
         self.setHeaderLabels(
@@ -64,7 +64,7 @@ class AlternativeList(Rows):
     def _row(self, choice: Alternative, made: Cards, view: SeatView, room: int) -> QTreeWidgetItem:
         cards, is_made = choice.cards, choice.cards == made
         names = [] if cards else [translate("Review", "Not declaring")]
-        names += [translate("Review", "Yours", "The choice that you made")] * is_made
+        names += [self._made] * is_made
         figures = words.chance(choice.win_chance), numbers.number(choice.points)
         item = QTreeWidgetItem([listed(names), *figures, self._loss_text(choice)])
         item.setSizeHint(_CARDS, tiles_size(room))

@@ -37,7 +37,7 @@ def commentary_on(model: StudyModel, cast: Cast) -> Commentary:
         heading = labelled(words.moment_name(judgement), words.verdict_name(judgement))
         return Commentary(heading)
     if inquiry.continuation is not None:
-        return _on_continuation(inquiry)
+        return on_continuation(inquiry)
     if model.hides_answer:
         return _on_puzzle(judgement, inquiry, moment.view)
     return _on_answer(model, judgement, moment.view, cast)
@@ -45,9 +45,9 @@ def commentary_on(model: StudyModel, cast: Cast) -> Commentary:
 
 def _on_puzzle(judgement: Judgement, inquiry: Inquiry, view: SeatView) -> Commentary:
     heading = labelled(words.moment_name(judgement), words.verdict_name(judgement))
-    figures = sentences(_what_was_done(judgement, view), _stake(judgement, judgement.chosen))
+    figures = sentences(_what_was_done(judgement, view), stake_of(judgement, judgement.chosen))
     if inquiry.awaited:
-        task = _thinking()
+        task = thinking()
     elif inquiry.advice is not None:
         task = _on_failed_try(inquiry.advice, judgement)
     else:
@@ -74,7 +74,7 @@ def _on_answer(model: StudyModel, judgement: Judgement, view: SeatView, cast: Ca
     if subject == judgement.cards:
         grade, verdict = judgement.grade, words.verdict_name(judgement)
         done = "" if judgement.task is Task.BURYING else _what_was_done(judgement, view)
-        stake = sentences(done, _stake(judgement, figures) if judgement.is_faulted else "")
+        stake = sentences(done, stake_of(judgement, figures) if judgement.is_faulted else "")
         if judgement.is_praised:
             praise = translate("Review", "The obvious choice here would have been a mistake.")
             stake = sentences(done, praise)
@@ -83,18 +83,18 @@ def _on_answer(model: StudyModel, judgement: Judgement, view: SeatView, cast: Ca
     else:
         assert inquiry.advice is not None
         grade, verdict = inquiry.advice.grade, words.grade_name(inquiry.advice.grade)
-        stake = _stake(judgement, figures) if grade else ""
+        stake = stake_of(judgement, figures) if grade else ""
         if not grade and judgement.is_faulted:
             verdict = translate("Review", "Better")
             if inquiry.is_solved:
                 verdict = translate("Review", "You found it")
     if why is not None and why.theme is not None:
         verdict = labelled(verdict, theme_name(why.theme))
-    reason = _thinking() if inquiry.awaited else reason_text(why, view, cast.name) if why else ""
+    reason = thinking() if inquiry.awaited else reason_text(why, view, cast.name) if why else ""
     return Commentary(verdict, grade, stake, reason)
 
 
-def _on_continuation(inquiry: Inquiry) -> Commentary:
+def on_continuation(inquiry: Inquiry) -> Commentary:
     assert inquiry.continuation is not None
     if inquiry.continuation.uses_real_hands:
         hands = translate("Review", "These are the real hands.")
@@ -109,7 +109,7 @@ def _on_continuation(inquiry: Inquiry) -> Commentary:
 
 
 def _what_was_done(judgement: Judgement, view: SeatView) -> str:
-    cards = _named(judgement.cards, view)
+    cards = named(judgement.cards, view)
     if judgement.task is Task.BURYING:
         return translate("Review", "You buried {cards}.").format(cards=cards)
     if judgement.task is not Task.DECLARING:
@@ -124,17 +124,17 @@ def _plain_comparison(judgement: Judgement, view: SeatView) -> str:
     better = ""
     if judgement.is_faulted and judgement.better:
         better = translate("Review", "The coach prefers {cards}.")
-        better = better.format(cards=_named(judgement.better, view))
+        better = better.format(cards=named(judgement.better, view))
     return sentences(_what_was_done(judgement, view), better)
 
 
-def _stake(judgement: Judgement, chosen: Alternative | None) -> str:
+def stake_of(judgement: Judgement, chosen: Alternative | None) -> str:
     return "" if chosen is None else words.stake_text(judgement.alternatives[0], chosen)
 
 
-def _named(cards: Cards, view: SeatView) -> str:
+def named(cards: Cards, view: SeatView) -> str:
     return cards_label(view.trump.descending(cards) if view.trump else cards)
 
 
-def _thinking() -> str:
+def thinking() -> str:
     return translate("Review", "The coach is thinking…")

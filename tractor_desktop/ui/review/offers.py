@@ -18,7 +18,7 @@ _LONGEST_NAMED = 2
 class Offer(NamedTuple):
     text: str
     take: Callable[[], object] | None
-    """None greys the button out."""
+    """None greys the button out, and no text hides it."""
     tip: str = ""
     is_on: bool = False
 
@@ -29,9 +29,7 @@ class Offers(NamedTuple):
     main: Offer
 
 
-def offers_of(
-    model: StudyModel, play_on: Callable[[], object], next_moment: Callable[[], object] | None
-) -> Offers:
+def offers_of(model: StudyModel, play_on: Callable[[], object] | None, onward: Offer) -> Offers:
     inquiry, judgement, moment = model.study.inquiry, model.judgement, model.moment
     if inquiry.continuation is not None:
         back = Offer(translate("Review", "Back"), model.end_continuation)
@@ -57,7 +55,8 @@ def offers_of(
         play_on if moment is not None and not moment.view.forced_play() else None,
         translate("Review", "Play on from this decision. It does not count in your match."),
     )
-    onward = Offer(translate("Review", "Next moment"), next_moment, "M")
+    if model.review is None and not model.has_judge:
+        return Offers(Offer("", None), practise, Offer("", None))
     return Offers(show, practise, check if inquiry.selection.cards else onward)
 
 

@@ -23,10 +23,13 @@ class ReviewPlace(PagePlace["ReplayPage"]):
 
     @busy()
     def build(self) -> ReplayPage:
+        from tractor_desktop.controller.review_model import ReviewModel
         from tractor_desktop.ui.review.replay_page import ReplayPage
 
         profile, deck = self.stack.profile, self.stack.appearance.deck
-        page = ReplayPage(self._match, self.state, profile.settings, deck, profile.analyst)
+        page = ReplayPage(
+            ReviewModel(self._match, self.state, profile.analyst), profile.settings, deck
+        )
         page.closed.connect(self.stack.back)
         page.rule_requested.connect(self.stack.rule_requested)
         page.practice_requested.connect(lambda played, kept: self.practise(played, kept))

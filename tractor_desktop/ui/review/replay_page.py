@@ -2,141 +2,79 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from tractor_desktop.ai.coach.facts import difference
-from tractor_desktop.ai.coach.grades import Task
-from tractor_desktop.controller.analyst import Analyst
-from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.replays import PastMatch
-from tractor_desktop.controller.study import Study
-from tractor_desktop.controller.study_model import StudyModel
-from tractor_desktop.controller.table.selection import Selection
-from tractor_desktop.controller.table.state import Refused
-from tractor_desktop.engine.round import Round
+from tractor_desktop.controller.review_model import ReviewModel
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.store.settings import Settings
-from tractor_desktop.ui.accessibility import announce
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import current_theme
-from tractor_desktop.ui.review.frames import Frame, frames_from, frames_of
-from tractor_desktop.ui.review.panel import ReviewPanel
+from tractor_desktop.ui.review.commentary import commentary_on
+from tractor_desktop.ui.review.moment_picker import MomentPicker
+from tractor_desktop.ui.review.offers import Offer, offers_of
+from tractor_desktop.ui.review.panel import CoachPanel
 from tractor_desktop.ui.review.result_chart import ResultChart
 from tractor_desktop.ui.review.seating import cast_from, seat_names
 from tractor_desktop.ui.review.status import ReviewStatus
-from tractor_desktop.ui.review.transport import Transport
-from tractor_desktop.ui.table.hand.keyboard import HandControl
-from tractor_desktop.ui.table.hand.pointer import PlayView
+from tractor_desktop.ui.review.study_page import StudyPage
+from tractor_desktop.ui.review.transport import MatchTransport
 from tractor_desktop.ui.table.pace import Pace
-from tractor_desktop.ui.table.picture import OWN_HAND, Picture
-from tractor_desktop.ui.table.prompts import refusal_prompt
-from tractor_desktop.ui.table.scored_page import ScoredPage
-from tractor_desktop.ui.words.storage import trouble_text
 from tractor_desktop.ui.words.translate import translate
 
-_STEP_MS = 260
-_NARROWEST_PANEL, _WIDEST_PANEL, _PANEL_SHARE = 360, 480, 0.3
 _TALLEST_CHART, _CHART_SHARE, _LOWEST_WITH_CHART = 200, 0.16, 600
-_STEPPING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class ReplayPage(ScoredPage):
-    closed = Signal()
-    practice_requested = Signal(Round, int)
-    """Carries the round as it was played, and how many of its actions to keep."""
+class ReplayPage(StudyPage):
+    model: ReviewModel
+    transport: MatchTransport
 
-    def __init__(
-        self, match: PastMatch, study: Study, settings: Settings, deck: Deck, analyst: Analyst
-    ) -> None:
-        view = PlayView(settings, deck)
-        super().__init__(view, deck)
-        self.view, self.match = view, match
-        self.model = StudyModel(match, study, analyst, self)
-        self._frames: list[Frame] = []
-        self._framed: object = None
-        self._shown: Frame | None = None
-        self.hand_control = HandControl(view)
-        self.panel = ReviewPanel(self.model, deck)
-        self.status = ReviewStatus(analyst)
+    def __init__(self, model: ReviewModel, settings: Settings, deck: Deck) -> None:
+        match = self.match = model.match
+        self.picker = MomentPicker(model)
+        made = translate("Review", "Yours", "The choice that you made")
+        panel = CoachPanel(model, deck, self.picker, made)
+        names = seat_names(match.players)
+        transport = MatchTransport(match.rounds, names, model.study, Pace.of(settings))
+        super().__init__(model, panel, transport, settings, deck)
+        self.status = ReviewStatus(model.analyst)
         self.chart = ResultChart()
-        self.transport = Transport(
-            match.rounds, seat_names(match.players), study, Pace.of(settings)
-        )
-        self._lay_out()
-        self._connect()
-        self.setFocusProxy(self.transport.slider)
+        self.grid.addWidget(self._overview(), 1, 0)
+        model.reviewed.connect(self._show_review)
+        self.picker.chosen.connect(self.go_to_decision)
+        self.chart.chosen.connect(self._go_to_spot)
+        transport.turned.connect(self._turn_to)
+        transport.open_hands.toggled.connect(lambda shown: model.change(open_hands=shown))
+        transport.deal_requested.connect(lambda: self.practise(0))
+        QShortcut(QKeySequence("M"), self, lambda: self.picker.go_to_neighbour(1))
+        QShortcut(QKeySequence("Shift+M"), self, lambda: self.picker.go_to_neighbour(-1))
         self._show_review()
 
-    @property
-    def round_number(self) -> int:
-        return self.model.study.number
-
-    def refresh(self) -> None:
-        model, view = self.model, self.view
-        inquiry = model.study.inquiry
-        self._make_frames()
-        place = inquiry.step if inquiry.continuation else model.study.frame or 0
-        frame = self._frames[place]
-        self.transport.show_frames(len(self._frames), place)
-        self._present(frame, follows_on=place > 0 and self._shown is self._frames[place - 1])
-        view.show_selection(inquiry.selection, frozenset())
-        self.hand_control.follow_hand()
-        if inquiry.refusal is not None and model.moment is not None:
-            refused = Refused(inquiry.refusal, inquiry.selection.cards)
-            view.set_prompt(refusal_prompt(refused, model.moment.view), warning=True)
-        else:
-            view.set_prompt(self._prompt(frame))
-        self.panel.refresh(view.cast)
+    def show_coach(self) -> None:
+        model, picker = self.model, self.picker
+        picker.refresh()
+        go_on = partial(picker.go_to_neighbour, 1) if picker.neighbour(1) else None
+        onward = Offer(translate("Review", "Next moment"), go_on, "M")
+        offers = offers_of(model, self.practise_here, onward)
+        self.panel.show_state(commentary_on(model, self.view.cast), offers)
         judgements = model.review.judgements if model.review else ()
         self.chart.mark(judgements.index(model.judgement) if model.judgement else None)
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
-        self._fit()
+        self.chart.setFixedHeight(min(round(_CHART_SHARE * self.height()), _TALLEST_CHART))
+        # Without a judge this is a plain replay, and the table may as well have the room.
+        has_chart = self.model.review is not None or self.model.has_judge
+        self.chart.setVisible(has_chart and self.height() >= _LOWEST_WITH_CHART)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
-        if event.key() in _STEPPING_KEYS:
-            self.transport.slider.keyPressEvent(event)
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.panel.decisions.step(-1 if event.key() == Qt.Key.Key_Up else 1)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.panel.main.click()
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.picker.decisions.step(-1 if event.key() == Qt.Key.Key_Up else 1)
         else:
-            event.ignore()
-
-    def _connect(self) -> None:
-        model, transport = self.model, self.transport
-        model.changed.connect(self.refresh)
-        model.reviewed.connect(self._show_review)
-        self.view.selected.connect(self._select)
-        self.view.dropped.connect(model.ask_about_selection)
-        self.hand_control.confirmed.connect(self.panel.main.click)
-        self.panel.decision_chosen.connect(self._go_to_decision)
-        self.panel.practice_requested.connect(self._practise)
-        self.chart.chosen.connect(self._go_to_spot)
-        transport.turned.connect(self._turn_to)
-        transport.slider.valueChanged.connect(self._go_to_frame)
-        transport.open_hands.toggled.connect(lambda shown: model.change(open_hands=shown))
-        transport.deal_requested.connect(lambda: self._practise(0))
-        transport.closed.connect(self.closed)
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), self, self._back)
-        QShortcut(QKeySequence("M"), self, lambda: self.panel.go_to_neighbour(1))
-        QShortcut(QKeySequence("Shift+M"), self, lambda: self.panel.go_to_neighbour(-1))
-
-    def _lay_out(self) -> None:
-        self.column.removeWidget(self.view)
-        grid = QGridLayout()
-        grid.setSpacing(0)
-        grid.addWidget(self.view, 0, 0)
-        grid.addWidget(self._overview(), 1, 0)
-        grid.setRowStretch(0, 1)
-        grid.addWidget(self.panel, 0, 1, 2, 1)
-        self.column.addLayout(grid, 1)
-        self.column.addWidget(self.transport)
+            super().keyPressEvent(event)
 
     def _overview(self) -> QFrame:
         band = QFrame(objectName="overview")
@@ -146,14 +84,6 @@ class ReplayPage(ScoredPage):
         row.addWidget(self.status, 2)
         row.addWidget(self.chart, 3)
         return band
-
-    def _fit(self) -> None:
-        width = min(round(_PANEL_SHARE * self.width()), _WIDEST_PANEL)
-        self.panel.setFixedWidth(max(width, _NARROWEST_PANEL))
-        self.chart.setFixedHeight(min(round(_CHART_SHARE * self.height()), _TALLEST_CHART))
-        # Without a judge this is a plain replay, and the table may as well have the room.
-        has_chart = self.model.review is not None or self.model.analyst.judge is not None
-        self.chart.setVisible(has_chart and self.height() >= _LOWEST_WITH_CHART)
 
     def _turn_to(self, number: int, seat: Seat) -> None:
         self.model.turn_to(number, seat)
@@ -165,104 +95,15 @@ class ReplayPage(ScoredPage):
         self.view.cast = cast_from(model.study.seat, self.match.players)
         self.status.show_round(model.subject, model.played, model.review)
         self.chart.show_review(model.review)
-        self._make_frames()
         first = (*model.review.highlights, *model.listed) if model.review else ()
         if model.study.frame is None and first:
-            self._go_to_decision(first[0].place)
+            self.go_to_decision(first[0].place)
         else:
             self.refresh()
-
-    def _make_frames(self) -> None:
-        model, study, cast = self.model, self.model.study, self.view.cast
-        lines, follows_better = study.inquiry.continuation, study.inquiry.follows_better
-        wanted = (lines, follows_better) if lines else (model.subject, study.open_hands)
-        if wanted == self._framed:
-            return
-        self._framed = wanted
-        if lines is not None:
-            choices = lines.better if follows_better else lines.worse
-            self._frames = frames_from(lines.start, choices, cast)
-        elif model.played is not None:
-            self._frames = frames_of(
-                model.played, cast, open_hands=study.open_hands, decisions=model.moments
-            )
-        elif model.error is not None:
-            self._frames = [Frame(Picture(caption=trouble_text(model.error.trouble)))]
-
-    def _go_to_frame(self, place: int) -> None:
-        inquiry = self.model.study.inquiry
-        if inquiry.continuation is not None:
-            self.model.follow_line(better=inquiry.follows_better, step=place)
-        else:
-            self.model.move_to(place, self._frames[place].decision)
-
-    def _go_to_decision(self, place: int) -> None:
-        self._leave_continuation()
-        frame = next(n for n, each in enumerate(self._frames) if each.decision == place)
-        self.model.move_to(frame, place)
 
     def _go_to_spot(self, spot: int) -> None:
         judgements = self.model.review.judgements if self.model.review else ()
         if spot < len(judgements):
-            self._go_to_decision(judgements[spot].place)
+            self.go_to_decision(judgements[spot].place)
         else:
-            self._leave_continuation()
-            self._go_to_frame(len(self._frames) - 1)
-
-    def _leave_continuation(self) -> None:
-        self.transport.stop()
-        if self.model.study.inquiry.continuation is not None:
-            self.model.end_continuation()
-
-    def _back(self) -> None:
-        inquiry = self.model.study.inquiry
-        if inquiry.continuation is not None:
-            self._leave_continuation()
-        elif inquiry.selection.cards:
-            self.model.select(Selection())
-        else:
-            self.closed.emit()
-
-    def _select(self, selection: Selection) -> None:
-        if self._shown is not None and self._shown.is_deciding and self.model.can_ask:
-            self.model.select(selection)
-
-    def _practise(self, actions_kept: int) -> None:
-        if self.model.played is not None:
-            self.practice_requested.emit(self.model.played, actions_kept)
-
-    def _present(self, frame: Frame, *, follows_on: bool) -> None:
-        view, picture = self.view, self._marked(frame)
-        if frame is self._shown and picture == view.picture:
-            return
-        if frame.sweep is not None and follows_on:
-            view.present(frame.sweep.picture, _STEP_MS, frame.sweep.sweep_to)
-        self._shown = frame
-        view.present(picture, 0 if self.transport.slider.isSliderDown() else _STEP_MS)
-        self.score_bar.show_view(picture.view, view.cast, self.round_number)
-        trick = translate("Tricks", "Trick {number}").format(number=frame.trick_number)
-        is_playing = picture.trick or (frame.is_deciding and picture.view and picture.view.tricks)
-        self.transport.trick.setText(trick if is_playing else "")
-        announce(view, picture.caption)
-
-    def _marked(self, frame: Frame) -> Picture:
-        """Point out in the hand the better choice; of a burial, only the cards that differ."""
-        model, judgement = self.model, self.model.judgement
-        why = judgement and model.study.explanation(judgement)
-        is_busy = model.hides_answer or model.study.inquiry.selection.cards
-        if not (judgement and why and frame.is_deciding) or is_busy:
-            return frame.picture
-        is_burial = judgement.task is Task.BURYING
-        cards = difference(why.better, why.worse) if is_burial else why.better
-        return replace(frame.picture, marked={OWN_HAND: cards})
-
-    def _prompt(self, frame: Frame) -> str:
-        model = self.model
-        if not (frame.is_deciding and model.can_ask):
-            return frame.picture.caption
-        if model.hides_answer:
-            return translate("Review", "Select the cards that you would choose now.")
-        if model.study.seat is not PERSON:
-            sitting = translate("Review", "You are in {name}'s seat, and know only what it knew.")
-            return sitting.format(name=self.view.cast.name(PERSON))
-        return translate("Review", "Select any other cards to ask the coach about them.")
+            self.go_to_end()

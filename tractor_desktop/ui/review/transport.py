@@ -45,60 +45,34 @@ class _Timeline(QSlider):
 
 class Transport(QWidget):
     closed = Signal()
-    turned = Signal(int, Seat)
-    """Another round was chosen, or another seat."""
-    deal_requested = Signal()
 
-    def __init__(self, rounds: int, names: Sequence[str], study: Study, pace: Pace) -> None:
+    def __init__(self, pace: Pace) -> None:
         super().__init__()
         self._runner = QTimer(self, interval=pace.scaled(_RUNNING_MS))
         self._runner.timeout.connect(self._run_on)
-        self.rounds = QComboBox()
-        self.rounds.setAccessibleName(translate("Replay", "Round"))
-        name = translate("Score", "Round {number}")
-        self.rounds.addItems([name.format(number=n + 1) for n in range(rounds)])
-        self.rounds.setCurrentIndex(study.number - 1)
-        self.seats = QComboBox()
-        self.seats.setAccessibleName(translate("Replay", "Whose play to review"))
-        self.seats.setToolTip(self.seats.accessibleName())
-        self.seats.addItems(names)
-        self.seats.setCurrentIndex(study.seat)
-        self.seats.setMaximumWidth(round(_WIDEST_NAME * text_scale()))
         self.slider = _Timeline(Qt.Orientation.Horizontal)
         self.slider.setPageStep(len(SEATS))
         self.slider.setAccessibleName(translate("Replay", "Position in the round"))
         self.slider.valueChanged.connect(self._offer_steps)
         self.slider.rangeChanged.connect(self._offer_steps)
-        for choices in (self.rounds, self.seats):
-            choices.currentIndexChanged.connect(self._turn)
-            choices.activated.connect(lambda: self.slider.setFocus())
         self.setFocusProxy(self.slider)
         self.trick = label()
         self.trick.hide()
         last_trick = translate("Tricks", "Trick {number}").format(number=25)
         self.trick.setMinimumWidth(self.trick.fontMetrics().horizontalAdvance(last_trick) + 2)
-        self.open_hands = QCheckBox(translate("Replay", "&All hands"))
-        self.open_hands.setChecked(study.open_hands)
         self.previous = self._stepper("left", translate("Replay", "Previous"), -1)
         self.next = self._stepper("right", translate("Replay", "Next"), 1)
-        self.deal = button(translate("Review", "Replay the deal"), self.deal_requested.emit)
-        self.deal.setToolTip(
-            translate(
-                "Review", "Play the same cards from the start. It does not count in your match."
-            )
-        )
         self.run = QToolButton()
         self.run.clicked.connect(lambda: self._set_running(not self._runner.isActive()))
         self.stop()
         close = button(translate("Replay", "Close"), self.closed.emit)
-        row = QHBoxLayout(self)
+        row = self.row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 12, 6)
         row.setSpacing(8)
         steppers = self.previous, self.run, self.next
-        last = self.trick, self.open_hands, self.deal, close
-        for widget in (self.rounds, self.seats, *steppers, self.slider, *last):
+        for widget in (*steppers, self.slider, self.trick, close):
             row.addWidget(widget, stretch=widget is self.slider)
-        for clicked in (*steppers, self.open_hands, self.deal):
+        for clicked in steppers:
             # The arrow keys keep stepping after a click.
             clicked.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -120,10 +94,6 @@ class Transport(QWidget):
 
     def hideEvent(self, event: QHideEvent, /) -> None:
         self._set_running(False)
-
-    def _turn(self) -> None:
-        self.stop()
-        self.turned.emit(self.rounds.currentIndex() + 1, Seat(self.seats.currentIndex()))
 
     def _stepper(self, arrow: str, name: str, by: int) -> QToolButton:
         made = QToolButton()
@@ -150,6 +120,47 @@ class Transport(QWidget):
             self.slider.setValue((self.slider.value() + 1) % (self.slider.maximum() + 1))
         name = translate("Replay", "Stop") if running else translate("Replay", "Run")
         _dress(self.run, "stop" if running else "run", name)
+
+
+class MatchTransport(Transport):
+    """It also chooses the round and the seat."""
+
+    turned = Signal(int, Seat)
+    deal_requested = Signal()
+
+    def __init__(self, rounds: int, names: Sequence[str], study: Study, pace: Pace) -> None:
+        super().__init__(pace)
+        self.rounds = QComboBox()
+        self.rounds.setAccessibleName(translate("Replay", "Round"))
+        name = translate("Score", "Round {number}")
+        self.rounds.addItems([name.format(number=n + 1) for n in range(rounds)])
+        self.rounds.setCurrentIndex(study.number - 1)
+        self.seats = QComboBox()
+        self.seats.setAccessibleName(translate("Replay", "Whose play to review"))
+        self.seats.setToolTip(self.seats.accessibleName())
+        self.seats.addItems(names)
+        self.seats.setCurrentIndex(study.seat)
+        self.seats.setMaximumWidth(round(_WIDEST_NAME * text_scale()))
+        for choices in (self.rounds, self.seats):
+            choices.currentIndexChanged.connect(self._turn)
+            choices.activated.connect(lambda: self.slider.setFocus())
+        self.open_hands = QCheckBox(translate("Replay", "&All hands"))
+        self.open_hands.setChecked(study.open_hands)
+        self.deal = button(translate("Review", "Replay the deal"), self.deal_requested.emit)
+        self.deal.setToolTip(
+            translate(
+                "Review", "Play the same cards from the start. It does not count in your match."
+            )
+        )
+        for place, choices in enumerate((self.rounds, self.seats)):
+            self.row.insertWidget(place, choices)
+        for clicked in (self.open_hands, self.deal):
+            clicked.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.row.insertWidget(self.row.count() - 1, clicked)
+
+    def _turn(self) -> None:
+        self.stop()
+        self.turned.emit(self.rounds.currentIndex() + 1, Seat(self.seats.currentIndex()))
 
 
 def _dress(control: QToolButton, picture: str, name: str) -> None:
