@@ -12,6 +12,37 @@
     </message>
 </context>
 <context>
+    <name>Drills</name>
+    <message numerus="yes">
+        <source>%n drill(s) due today.</source>
+        <translation>
+            <numerusform>%n drill due today.</numerusform>
+            <numerusform>%n drills due today.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) still due today.</source>
+        <translation>
+            <numerusform>%n drill still due today.</numerusform>
+            <numerusform>%n drills still due today.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This drill comes back in %n day(s).</source>
+        <translation>
+            <numerusform>This drill comes back in %n day.</numerusform>
+            <numerusform>This drill comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved {solved} of %n drill(s).</source>
+        <translation>
+            <numerusform>You have solved {solved} of %n drill.</numerusform>
+            <numerusform>You have solved {solved} of %n drills.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message numerus="yes">
         <source>%n point(s)</source>

@@ -265,6 +265,146 @@
     </message>
 </context>
 <context>
+    <name>Drills</name>
+    <message numerus="yes">
+        <source>%n drill(s) due today.</source>
+        <translation>
+            <numerusform>Ariketa bat duzu gaurko.</numerusform>
+            <numerusform>%n ariketa dituzu gaurko.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) still due today.</source>
+        <translation>
+            <numerusform>Ariketa bat falta zaizu gaur.</numerusform>
+            <numerusform>%n ariketa falta zaizkizu gaur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Gai guztiak</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>{number}. ariketa ({count} guztira)</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ariketak</translation>
+    </message>
+    <message>
+        <source>Drills are off, because the stronger computer players are missing.</source>
+        <translation>Ariketak ez daude erabilgarri, ordenagailuaren jokalari indartsuenak falta direlako.</translation>
+    </message>
+    <message>
+        <source>Find the best play, in your own mistakes and in others&apos;.</source>
+        <translation>Aurkitu jokaldirik onena, zure akatsetan eta besteenetan.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Amaitu</translation>
+    </message>
+    <message>
+        <source>Next drill</source>
+        <translation>Hurrengo ariketa</translation>
+    </message>
+    <message>
+        <source>On the table is an example from real play.</source>
+        <translation>Mahaian, benetako joko bateko adibidea duzu.</translation>
+    </message>
+    <message>
+        <source>Select cards in your hand. The Left arrow key shows the play so far.</source>
+        <translation>Hautatu kartak zure eskuan. Ezkerreko geziak orain arteko jokoa erakusten du.</translation>
+    </message>
+    <message>
+        <source>Select your cards, and press Check.</source>
+        <translation>Hautatu kartak, eta sakatu Egiaztatu.</translation>
+    </message>
+    <message>
+        <source>Step on to the end to answer the drill.</source>
+        <translation>Joan amaieraraino ariketari erantzuteko.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Erantzuna</translation>
+    </message>
+    <message>
+        <source>The best choice is {better}, and the trap is {worse}.</source>
+        <translation>Aukerarik onena: {better}. Tranpa: {worse}.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Gaia</translation>
+    </message>
+    <message>
+        <source>There is a better choice than that. Try again.</source>
+        <translation>Badago aukera hoberik. Saiatu berriro.</translation>
+    </message>
+    <message>
+        <source>They will come back among your drills.</source>
+        <translation>Zure ariketen artean itzuliko dira.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This drill comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Ariketa hau egun bat barru itzuliko da.</numerusform>
+            <numerusform>Ariketa hau %n egun barru itzuliko da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This drill comes back tomorrow.</source>
+        <translation>Ariketa hau bihar itzuliko da.</translation>
+    </message>
+    <message>
+        <source>This drill is easy.</source>
+        <translation>Ariketa hau erraza da.</translation>
+    </message>
+    <message>
+        <source>This drill is hard.</source>
+        <translation>Ariketa hau zaila da.</translation>
+    </message>
+    <message>
+        <source>This drill is of medium difficulty.</source>
+        <translation>Ariketa hau zailtasun ertainekoa da.</translation>
+    </message>
+    <message>
+        <source>This is a mistake of your own, with the suits changed round.</source>
+        <translation>Zure akats bat da hau, sailak trukatuta.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <comment>The tempting wrong choice</comment>
+        <translation>Tranpa</translation>
+    </message>
+    <message>
+        <source>What would you lead?</source>
+        <translation>Zer aterako zenuke?</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>Zer jokatuko zenuke?</translation>
+    </message>
+    <message>
+        <source>Which eight cards would you bury?</source>
+        <translation>Zein zortzi karta baztertuko zenituzke?</translation>
+    </message>
+    <message>
+        <source>You have done all of these drills for now.</source>
+        <translation>Oraingoz, ariketa hauek guztiak egin dituzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved {solved} of %n drill(s).</source>
+        <translation>
+            <numerusform>Ebatzitako ariketak: {solved}/%n.</numerusform>
+            <numerusform>Ebatzitako ariketak: {solved}/%n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Zure txanda</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -988,6 +1128,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Gorde bostekoak, hamarrekoak eta erregeak: baztertutako puntuak erasotzaileek har ditzakete.</translation>
     </message>
     <message>
+        <source>Learn some strategy</source>
+        <translation>Ikasi estrategia</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>Utzi</translation>
     </message>
@@ -1064,8 +1208,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Komodin gorriek beltzak gainditzen dituzte.</translation>
     </message>
     <message>
-        <source>Short hands on the real table, a minute or two each. Rules: {rules}.</source>
-        <translation>Erronda laburrak benetako mahaian, minutu bat edo bi bakoitza. Arauak: {rules}.</translation>
+        <source>Seven lessons on the rules and then seven on strategy, a minute or two each. Rules: {rules}.</source>
+        <translation>Zazpi ikasgai arauei buruz eta beste zazpi estrategiari buruz, minutu bat edo bi bakoitza. Arauak: {rules}.</translation>
     </message>
     <message>
         <source>Show both of your level cards in hearts.</source>
@@ -1416,6 +1560,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>Card &amp;table</source>
         <translation>Karta-&amp;mahaia</translation>
+    </message>
+    <message>
+        <source>D&amp;rills</source>
+        <translation>A&amp;riketak</translation>
     </message>
     <message>
         <source>Export &amp;all matches…</source>
@@ -4754,6 +4902,37 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>{won} of {played}</source>
         <translation>{won}/{played}</translation>
+    </message>
+</context>
+<context>
+    <name>Strategy</name>
+    <message>
+        <source>An ace or a high trump can win only one trick. When this trick is already lost, or already your partner&apos;s, play low and keep the high card for later.</source>
+        <translation>Bateko batek edo triunfo altu batek eskualdi bakarra irabaz dezake. Eskualdi hau galduta badago, edo zure bikotekidearena bada, jokatu baxu eta gorde karta altua gerorako.</translation>
+    </message>
+    <message>
+        <source>Before you throw, think which cards of that suit are still out. If none can beat any part of the throw, it is safe. If one can, you may have to lead just that weak part.</source>
+        <translation>Jaurti aurretik, pentsatu sail horretako zein karta dauden oraindik agertu gabe. Batek ere ezin badu jaurtiketaren osagairik gainditu, segurua da. Baten batek gaindi badezake, osagai ahul hori bakarrik atera beharko duzu agian.</translation>
+    </message>
+    <message>
+        <source>Lead a pair whole, and not one card at a time. Any higher card beats a single, but few hands hold a higher pair in the same suit.</source>
+        <translation>Atera parea osorik, ez kartak banan-banan. Karta bakarra edozein karta altuagok gainditzen du, baina esku gutxik dute sail bereko pare altuagorik.</translation>
+    </message>
+    <message>
+        <source>Only a pair can beat a pair, so even a low one may win a trick. When you are not trying to win and a single card will do, leave your pairs whole.</source>
+        <translation>Pare batek bakarrik gaindi dezake beste pare bat; beraz, pare baxuak ere eskualdia irabaz dezake. Irabazten saiatzen ari ez bazara eta karta bakarra nahikoa bada, utzi pareak osorik.</translation>
+    </message>
+    <message>
+        <source>Points count for whichever team wins the trick. When your partner is sure to win it, add a five, a ten or a king: kept in your hand, it may fall to the other team later.</source>
+        <translation>Puntuak eskualdia irabazten duen taldearentzat dira. Zure bikotekideak ziur irabaziko badu, gehitu bosteko bat, hamarreko bat edo errege bat: eskuan gordez gero, beste taldeak eraman dezake geroago.</translation>
+    </message>
+    <message>
+        <source>When the other team is about to take points, win the trick if you can, with a higher card or with a trump. You gain those points, and you choose the next lead.</source>
+        <translation>Beste taldea puntuak eramatear dagoenean, irabazi eskualdia ahal baduzu, karta altuago batekin edo triunfo batekin. Puntu horiek zuretzat izango dira, eta zuk aukeratuko duzu hurrengo irteera.</translation>
+    </message>
+    <message>
+        <source>When the other team is winning and you cannot beat it, play cards that are worth nothing. Your points can wait for a trick that your team wins.</source>
+        <translation>Beste taldea irabazten ari denean eta ezin baduzu gainditu, jokatu punturik gabeko kartak. Gorde puntuak zure taldeak irabazten duen eskualdi baterako.</translation>
     </message>
 </context>
 <context>

@@ -264,6 +264,142 @@
     </message>
 </context>
 <context>
+    <name>Drills</name>
+    <message numerus="yes">
+        <source>%n drill(s) due today.</source>
+        <translation>
+            <numerusform>今天有%n道题要复习。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) still due today.</source>
+        <translation>
+            <numerusform>今天还有%n道题要复习。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>全部主题</translation>
+    </message>
+    <message>
+        <source>Drill {number} of {count}</source>
+        <translation>第{number}题，共{count}题</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Drills are off, because the stronger computer players are missing.</source>
+        <translation>缺少较强的电脑玩家，无法使用习题。</translation>
+    </message>
+    <message>
+        <source>Find the best play, in your own mistakes and in others&apos;.</source>
+        <translation>从自己和别人的失误中找出最佳出法。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next drill</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>On the table is an example from real play.</source>
+        <translation>牌桌上是一个实战例子。</translation>
+    </message>
+    <message>
+        <source>Select cards in your hand. The Left arrow key shows the play so far.</source>
+        <translation>在手牌中选牌。按左方向键可以回看之前的出牌。</translation>
+    </message>
+    <message>
+        <source>Select your cards, and press Check.</source>
+        <translation>选好牌后按“检验”。</translation>
+    </message>
+    <message>
+        <source>Step on to the end to answer the drill.</source>
+        <translation>前进到最后一步才能作答。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The best choice is {better}, and the trap is {worse}.</source>
+        <translation>最佳选择是{better}，容易错出{worse}。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>There is a better choice than that. Try again.</source>
+        <translation>还有更好的选择，再试一次。</translation>
+    </message>
+    <message>
+        <source>They will come back among your drills.</source>
+        <translation>以后复习时还会遇到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This drill comes back in %n day(s).</source>
+        <translation>
+            <numerusform>这道题%n天后再复习。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This drill comes back tomorrow.</source>
+        <translation>这道题明天再复习。</translation>
+    </message>
+    <message>
+        <source>This drill is easy.</source>
+        <translation>难度：简单。</translation>
+    </message>
+    <message>
+        <source>This drill is hard.</source>
+        <translation>难度：困难。</translation>
+    </message>
+    <message>
+        <source>This drill is of medium difficulty.</source>
+        <translation>难度：中等。</translation>
+    </message>
+    <message>
+        <source>This is a mistake of your own, with the suits changed round.</source>
+        <translation>这是你自己的一次失误，花色已经调换。</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <comment>The tempting wrong choice</comment>
+        <translation>易错</translation>
+    </message>
+    <message>
+        <source>What would you lead?</source>
+        <translation>你会先出什么？</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>你会跟什么？</translation>
+    </message>
+    <message>
+        <source>Which eight cards would you bury?</source>
+        <translation>你会埋哪8张牌？</translation>
+    </message>
+    <message>
+        <source>You have done all of these drills for now.</source>
+        <translation>这些题暂时都做完了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved {solved} of %n drill(s).</source>
+        <translation>
+            <numerusform>做了%n道题，答对{solved}道。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>我来试试</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -978,6 +1114,10 @@ Be the first team to climb past Ace.</source>
         <translation>把5、10、K留着：埋下去的分可能被抠底。</translation>
     </message>
     <message>
+        <source>Learn some strategy</source>
+        <translation>学点打法</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>退出</translation>
     </message>
@@ -1054,8 +1194,8 @@ Be the first team to climb past Ace.</source>
         <translation>一对大王可以反一对小王。</translation>
     </message>
     <message>
-        <source>Short hands on the real table, a minute or two each. Rules: {rules}.</source>
-        <translation>在真正的牌桌上打几手短牌，每课一两分钟。规则：{rules}。</translation>
+        <source>Seven lessons on the rules and then seven on strategy, a minute or two each. Rules: {rules}.</source>
+        <translation>先是7课规则，再是7课打法，每课一两分钟。规则：{rules}。</translation>
     </message>
     <message>
         <source>Show both of your level cards in hearts.</source>
@@ -1405,6 +1545,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Card &amp;table</source>
         <translation>牌桌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>D&amp;rills</source>
+        <translation>习题(&amp;R)</translation>
     </message>
     <message>
         <source>Export &amp;all matches…</source>
@@ -4673,6 +4817,37 @@ Last played: {date}</source>
     <message>
         <source>{won} of {played}</source>
         <translation>{won}/{played}</translation>
+    </message>
+</context>
+<context>
+    <name>Strategy</name>
+    <message>
+        <source>An ace or a high trump can win only one trick. When this trick is already lost, or already your partner&apos;s, play low and keep the high card for later.</source>
+        <translation>一张A或大主只能赢一墩。如果这一墩已经输了，或者对家已经最大，就出小牌，把大牌留到后面。</translation>
+    </message>
+    <message>
+        <source>Before you throw, think which cards of that suit are still out. If none can beat any part of the throw, it is safe. If one can, you may have to lead just that weak part.</source>
+        <translation>甩牌之前，先想想这门花色还有哪些牌没出。每一组都没有牌能大过，甩牌才稳。否则可能甩牌失败，只能出小的那一组。</translation>
+    </message>
+    <message>
+        <source>Lead a pair whole, and not one card at a time. Any higher card beats a single, but few hands hold a higher pair in the same suit.</source>
+        <translation>对子要一起出，不要拆成单张。单张随便一张大牌就能压，同花色更大的对子却很少有人有。</translation>
+    </message>
+    <message>
+        <source>Only a pair can beat a pair, so even a low one may win a trick. When you are not trying to win and a single card will do, leave your pairs whole.</source>
+        <translation>只有对子才能压对子，所以小对也可能赢一墩。不争这一墩、又有单张可出时，就不要拆对。</translation>
+    </message>
+    <message>
+        <source>Points count for whichever team wins the trick. When your partner is sure to win it, add a five, a ten or a king: kept in your hand, it may fall to the other team later.</source>
+        <translation>哪一方赢下这一墩，分就归哪一方。对家稳赢时，就加上5、10或K：留在手里，以后可能被对方抓走。</translation>
+    </message>
+    <message>
+        <source>When the other team is about to take points, win the trick if you can, with a higher card or with a trump. You gain those points, and you choose the next lead.</source>
+        <translation>对方就要得分时，能压就压，能毙就毙。这样既抢下了分，下一墩也由你先出。</translation>
+    </message>
+    <message>
+        <source>When the other team is winning and you cannot beat it, play cards that are worth nothing. Your points can wait for a trick that your team wins.</source>
+        <translation>对方最大而你又压不住时，就出不带分的牌。分牌留到我方赢的那一墩再出。</translation>
     </message>
 </context>
 <context>

@@ -96,7 +96,7 @@ class DrillBook:
         return next((d for d in (*self.due(now, theme), *rest) if d.key not in passed_over), None)
 
     def themes(self) -> set[str]:
-        return {drill.theme for drill in (*self._own, *shipped_drills())}
+        return {drill.theme for drill in (*self._own_drills(), *self._shipped())}
 
     def record(self, drill: Drill, recall: Recall, now: datetime) -> datetime:
         """Return when the drill is next due. If it cannot be saved, it counts until the end."""

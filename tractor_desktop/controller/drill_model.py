@@ -15,6 +15,8 @@ from tractor_desktop.controller.study import Study
 from tractor_desktop.controller.study_model import StudyModel
 from tractor_desktop.store.faults import StoreError
 
+DRILLS_A_LESSON = 3
+
 
 @dataclass(frozen=True)
 class DrillRun:
@@ -26,6 +28,13 @@ class DrillRun:
     recalls: tuple[Recall, ...] = ()
     comes_back: datetime | None = None
     """When the drill on the table is next due, once it has been answered."""
+    is_lesson: bool = False
+    shows_example: bool = False
+    """A lesson begins with a drill that comes answered."""
+
+    @property
+    def ends_lesson(self) -> bool:
+        return self.is_lesson and (len(self.recalls) >= DRILLS_A_LESSON or self.drill is None)
 
 
 class DrillModel(StudyModel):
@@ -39,7 +48,7 @@ class DrillModel(StudyModel):
         self.book, self.run = book, run
         self.changed.connect(self._record_if_answered)
         if run.drill is None:
-            self.go_on()
+            self._turn()
         else:
             self._load(run.drill)
 
@@ -52,9 +61,13 @@ class DrillModel(StudyModel):
         run = self.run
         unanswered = {run.drill.key} if run.drill and not run.comes_back else set()
         self.run = replace(run, theme=theme, seen=run.seen - unanswered)
-        self.go_on()
+        self._turn()
 
     def go_on(self) -> None:
+        self.run = replace(self.run, shows_example=False)
+        self._turn()
+
+    def _turn(self) -> None:
         self.coach.cancel()
         self.study, self.played, self.review, self.moments = Study(0), None, None, {}
         while self.played is None:
@@ -78,16 +91,23 @@ class DrillModel(StudyModel):
 
     def _hear_judgement(self, judgement: Judgement | None) -> None:
         if judgement is not None and judgement.is_faulted:
+            if self.run.shows_example:
+                self.study = replace(self.study, revealed=frozenset({judgement.place}))
             self.take_review(Review("", (judgement,), 0, 0))
         elif judgement is not None and self.run.drill is not None:
             # Today's judge sees no error here, so there is nothing to learn.
             self.book.retire(self.run.drill, datetime.now(UTC))
-            self.go_on()
+            self._turn()
 
     def _record_if_answered(self) -> None:
         run, inquiry = self.run, self.study.inquiry
         is_answered = inquiry.has_missed or self.study.revealed
-        if run.drill is not None and run.comes_back is None and is_answered:
+        if (
+            run.drill is not None
+            and run.comes_back is None
+            and is_answered
+            and not run.shows_example
+        ):
             recall = Recall.WITH_A_CLUE if inquiry.has_clue else Recall.AT_ONCE
             recall = recall if inquiry.is_solved else Recall.MISSED
             due = self.book.record(run.drill, recall, datetime.now(UTC))

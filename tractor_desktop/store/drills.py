@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from tractor_desktop.store.layout import table
 
+_MOST_UNTRIED = 1000
+
 
 class OwnDrill(NamedTuple):
     key: str
@@ -33,7 +35,10 @@ def key_of(position: str) -> str:
 
 
 def read_own_drills(connection: Connection) -> list[OwnDrill]:
-    return [*map(OwnDrill._make, table("drills").rows(connection))]
+    """Those that have been tried, and the latest of the others."""
+    clause = """WHERE rowid IN (SELECT drills.rowid FROM attempts JOIN drills ON key = drill)
+        OR rowid > (SELECT max(rowid) - ? FROM drills)"""
+    return [*map(OwnDrill._make, table("drills").rows(connection, clause, _MOST_UNTRIED))]
 
 
 def read_attempts(connection: Connection) -> list[Attempt]:

@@ -27,7 +27,7 @@ class Activity:
 
 def activities() -> list[Activity]:
     return [
-        Activity(translate("Menus", "D&rills"), "Ctrl+4", begin_drills, offer_drills),
+        Activity(translate("Menus", "D&rills"), "Ctrl+3", begin_drills, offer_drills),
         Activity(translate("Menus", "&Lessons…"), "F2", choose_lesson, _offer_lessons),
         Activity(
             translate("Menus", "&Statistics and history"),
@@ -39,21 +39,21 @@ def activities() -> list[Activity]:
 
 
 def _offer_lessons(stack: PageStack) -> HomeOffer:
-    from tractor_desktop.ui.lessons.course import Topic, first_unfinished, title_of
+    from tractor_desktop.ui.lessons.course import COURSE, first_unfinished, title_of
 
     finished = stack.profile.settings.lessons_done
-    done = sum(topic in finished for topic in Topic)
+    done = sum(subject in finished for subject in COURSE)
     title, start = translate("Lessons", "Lessons"), partial(begin_lesson, stack)
     if not done:
         detail = translate("Welcome", "New to Tractor? Learn it in ten minutes")
         return HomeOffer("lessons", title, detail, start)
-    if done < len(Topic):
+    if done < len(COURSE):
         detail = translate("Home", "Next: {lesson}")
         detail = detail.format(lesson=title_of(first_unfinished(finished)))
     else:
         detail = translate("Home", "All finished. Take any of them again.")
         start = partial(choose_lesson, stack)
-    return HomeOffer("lessons", title, detail, start, (done, len(Topic)))
+    return HomeOffer("lessons", title, detail, start, (done, len(COURSE)))
 
 
 def _offer_statistics(stack: PageStack) -> HomeOffer:

@@ -86,7 +86,7 @@ def test_it_opens_just_before_the_largest_error_with_the_answer_hidden(replay):
     assert not replay.view.picture.marked
     assert not panel.alternatives.isVisible()
     assert "Can you find better?" in panel.reason.text()
-    assert picker.decisions.topLevelItemCount() == len(quick_review(2).highlights)
+    assert replay.picker.decisions.topLevelItemCount() == len(quick_review(2).highlights)
 
 
 def test_a_try_is_graded_at_once_and_only_a_good_one_shows_the_answer(person, replay):

@@ -6,10 +6,13 @@ from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from tractor_desktop.ai.coach.facts import Theme
 from tractor_desktop.controller.drill_book import Drill, Recall
-from tractor_desktop.controller.drill_model import DrillModel
-from tractor_desktop.ui.charts.parts import note
+from tractor_desktop.controller.drill_model import DRILLS_A_LESSON, DrillModel, DrillRun
+from tractor_desktop.ui.charts.parts import note, wrapping
 from tractor_desktop.ui.drills.commentary import return_text
-from tractor_desktop.ui.look.theme import TextSize
+from tractor_desktop.ui.lessons.course import heading_of
+from tractor_desktop.ui.lessons.strategy import advice_on
+from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.widgets import label
 from tractor_desktop.ui.words.coach import theme_name
 from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
@@ -28,26 +31,49 @@ class DrillHeader(QWidget):
                 self.themes.addItem(theme_name(theme), theme.value)
         self.themes.setCurrentIndex(max(0, self.themes.findData(model.run.theme)))
         self.themes.activated.connect(lambda: model.choose_theme(self.themes.currentData()))
-        self.progress = note(size=TextSize.SMALL)
-        self.progress.setWordWrap(True)
+        self.title = wrapping(label(bold=True, colour=current_theme().accent))
+        self.advice, self.progress = wrapping(label()), wrapping(note(size=TextSize.SMALL))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 4, 0, 0)
-        column.addWidget(self.themes)
-        column.addWidget(self.progress)
+        for part in (self.themes, self.title, self.advice, self.progress):
+            column.addWidget(part)
+        self.themes.setVisible(not model.run.is_lesson)
 
     def refresh(self) -> None:
-        run, due = self._model.run, self._model.due
-        solved = translate(
-            "Drills", "You have solved {solved} of %n drill(s).", "", len(run.recalls)
+        run, title, advice = self._model.run, "", ""
+        if run.is_lesson:
+            theme = Theme(run.theme or "")
+            title, advice = heading_of(theme), advice_on(theme) * run.shows_example
+        progress = _lesson_progress(run) if run.is_lesson else _progress(run, self._model.due)
+        for line, text in ((self.title, title), (self.advice, advice), (self.progress, progress)):
+            line.setText(text)
+            line.setVisible(bool(text))
+
+
+def _lesson_progress(run: DrillRun) -> str:
+    if run.shows_example:
+        return translate("Drills", "On the table is an example from real play.")
+    if run.ends_lesson:
+        return sentences(
+            _solved(run), translate("Drills", "They will come back among your drills.")
         )
-        count = sum(recall is not Recall.MISSED for recall in run.recalls)
-        self.progress.setText(
-            sentences(
-                return_text(run.comes_back) if run.comes_back else _origin(run.drill),
-                solved.format(solved=count) if run.recalls else "",
-                translate("Drills", "%n drill(s) still due today.", "", due) if due else "",
-            )
-        )
+    number = len(run.recalls) + (run.comes_back is None)
+    return translate("Drills", "Drill {number} of {count}").format(
+        number=number, count=DRILLS_A_LESSON
+    )
+
+
+def _progress(run: DrillRun, due: int) -> str:
+    return sentences(
+        return_text(run.comes_back) if run.comes_back else _origin(run.drill),
+        _solved(run) if run.recalls else "",
+        translate("Drills", "%n drill(s) still due today.", "", due) if due else "",
+    )
+
+
+def _solved(run: DrillRun) -> str:
+    solved = translate("Drills", "You have solved {solved} of %n drill(s).", "", len(run.recalls))
+    return solved.format(solved=sum(recall is not Recall.MISSED for recall in run.recalls))
 
 
 def _origin(drill: Drill | None) -> str:

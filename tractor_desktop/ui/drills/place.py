@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tractor_desktop.controller.drill_book import DrillBook
 from tractor_desktop.controller.seating import participants_for
 from tractor_desktop.engine.round import Round
 from tractor_desktop.ui.home.offer import HomeOffer
@@ -20,12 +19,14 @@ if TYPE_CHECKING:
 
 
 class DrillPlace(PagePlace["DrillPage"]):
-    def __init__(self, stack: PageStack, theme: str | None) -> None:
+    def __init__(self, stack: PageStack, theme: str | None, *, is_lesson: bool) -> None:
+        from tractor_desktop.controller.drill_book import DrillBook
         from tractor_desktop.controller.drill_model import DrillRun
         from tractor_desktop.controller.study import Study
 
         super().__init__(stack)
-        self._book, self.state = DrillBook(stack.profile.history), (DrillRun(theme), Study(0))
+        self._book = DrillBook(stack.profile.history)
+        self.state = DrillRun(theme, is_lesson=is_lesson, shows_example=is_lesson), Study(0)
 
     @busy()
     def build(self) -> DrillPage:
@@ -34,10 +35,11 @@ class DrillPlace(PagePlace["DrillPage"]):
 
         run, study = self.state
         model = DrillModel(self._book, run, study)
-        page = DrillPage(model, self.stack.profile.settings, self.stack.appearance.deck)
+        page = DrillPage(model, self.stack.profile, self.stack.appearance.deck)
         page.closed.connect(self.stack.back)
         page.rule_requested.connect(self.stack.rule_requested)
         page.practice_requested.connect(lambda played, kept: self._practise(played, kept))
+        page.lesson_requested.connect(lambda theme: begin_drills(self.stack, theme, is_lesson=True))
         return page
 
     def put_away(self) -> None:
@@ -52,17 +54,19 @@ class DrillPlace(PagePlace["DrillPage"]):
         self.stack.open(PracticePlace(self.stack, game), over=self)
 
 
-def begin_drills(stack: PageStack, theme: str | None = None) -> None:
+def begin_drills(stack: PageStack, theme: str | None = None, *, is_lesson: bool = False) -> None:
     if stack.profile.analyst.judge is None:
         off = translate(
             "Drills", "Drills are off, because the stronger computer players are missing."
         )
         tell(stack, translate("Drills", "Drills"), off)
     else:
-        stack.open(DrillPlace(stack, theme))
+        stack.open(DrillPlace(stack, theme, is_lesson=is_lesson))
 
 
 def offer_drills(stack: PageStack) -> HomeOffer:
+    from tractor_desktop.controller.drill_book import DrillBook
+
     detail = translate("Drills", "Find the best play, in your own mistakes and in others'.")
     if due := len(DrillBook(stack.profile.history).due(datetime.now(UTC))):
         detail = translate("Drills", "%n drill(s) due today.", "", due)

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 from enum import StrEnum, auto
 
+from tractor_desktop.ai.coach.facts import Theme
 from tractor_desktop.controller.lessons.lesson import Lesson
+from tractor_desktop.controller.profile import Profile
 from tractor_desktop.engine.rules import Rules
-from tractor_desktop.ui.lessons import basics, shapes, talon, throws
+from tractor_desktop.ui.lessons import basics, shapes, strategy, talon, throws
+from tractor_desktop.ui.words.coach import theme_name
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -28,11 +31,31 @@ class Topic(StrEnum):
         return later[0] if later else None
 
 
-def first_unfinished(done: Collection[str]) -> Topic:
-    return next((topic for topic in Topic if topic not in done), Topic.FOLLOWING)
+Subject = Topic | Theme
+COURSE: tuple[Subject, ...] = (*Topic, *strategy.THEMES)
+"""First the rules, and then how to play well."""
 
 
-def title_of(topic: Topic) -> str:
+def first_unfinished(done: Collection[str]) -> Subject:
+    return next((subject for subject in COURSE if subject not in done), Topic.FOLLOWING)
+
+
+def heading_of(subject: Subject) -> str:
+    return translate("Lessons", "Lesson {number} of {count}: {title}").format(
+        number=COURSE.index(subject) + 1, count=len(COURSE), title=title_of(subject)
+    )
+
+
+def mark_finished(profile: Profile, subject: Subject) -> None:
+    settings = profile.settings
+    if subject not in settings.lessons_done:
+        done = (*settings.lessons_done, subject.value)
+        profile.change_settings(settings.changed(lessons_done=done))
+
+
+def title_of(topic: Subject) -> str:
+    if isinstance(topic, Theme):
+        return theme_name(topic)
     return {
         Topic.FOLLOWING: translate("Lessons", "Following and points"),
         Topic.TRUMPS: translate("Lessons", "Trumps and levels"),

@@ -9,7 +9,7 @@ from tractor_desktop.controller.lessons.lesson_game import LessonGame
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.table.state import Said, TableState
 from tractor_desktop.ui.appearance import Appearance
-from tractor_desktop.ui.lessons.course import Topic, title_of, write_lesson
+from tractor_desktop.ui.lessons.course import Topic, heading_of, mark_finished, write_lesson
 from tractor_desktop.ui.lessons.strip import LessonStrip
 from tractor_desktop.ui.look.sounds import Sound
 from tractor_desktop.ui.table.overlays import Overlay
@@ -22,6 +22,7 @@ from tractor_desktop.ui.words.translate import translate
 class LessonPage(TablePage):
     closed = Signal()
     match_requested = Signal()
+    strategy_requested = Signal()
     game: LessonGame
 
     def __init__(
@@ -74,12 +75,8 @@ class LessonPage(TablePage):
         return Overlay("over", lambda scale, _: self._farewell(scale)) if self.is_over else None
 
     def _show_strip(self) -> None:
-        game, strip, topics = self.game, self.strip, list(Topic)
-        title = translate("Lessons", "Lesson {number} of {count}: {title}")
-        place = topics.index(self.topic) + 1
-        strip.title.setText(
-            title.format(number=place, count=len(topics), title=title_of(self.topic))
-        )
+        game, strip = self.game, self.strip
+        strip.title.setText(heading_of(self.topic))
         done, tasks = game.tasks_done
         strip.progress.setRange(0, tasks)
         strip.progress.setValue(done)
@@ -89,7 +86,7 @@ class LessonPage(TablePage):
         reading = self._awaits_reading()
         strip.onward.setEnabled(reading)
         strip.skip.setEnabled(not self.is_over)
-        if reading and game.is_complete and place < len(topics):
+        if reading and game.is_complete and self.topic.following:
             strip.onward.setText(translate("Lessons", "Next lesson"))
         else:
             strip.onward.setText(translate("Lessons", "Continue"))
@@ -130,10 +127,8 @@ class LessonPage(TablePage):
         self.model.say(Said(translate("Lessons", "Not quite. Have another go."), text))
 
     def _remember(self) -> None:
-        settings = self._profile.settings
-        if self.game.is_complete and self.topic not in settings.lessons_done:
-            done = (*settings.lessons_done, self.topic.value)
-            self._profile.change_settings(settings.changed(lessons_done=done))
+        if self.game.is_complete:
+            mark_finished(self._profile, self.topic)
 
     def _go_to_next_lesson(self) -> None:
         assert self.game.round is not None
@@ -157,8 +152,9 @@ class LessonPage(TablePage):
             500,
             scale,
         )
+        play = translate("Lessons", "Back to the match"), self.closed.emit
         if self._profile.game.log is None:
-            sheet.add_choices([(translate("Welcome", "Play now"), self.match_requested.emit)])
-        else:
-            sheet.add_choices([(translate("Lessons", "Back to the match"), self.closed.emit)])
+            play = translate("Welcome", "Play now"), self.match_requested.emit
+        learn = translate("Lessons", "Learn some strategy"), self.strategy_requested.emit
+        sheet.add_choices([learn, play])
         return sheet

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from tractor_desktop.ui.drills.place import begin_drills
 from tractor_desktop.ui.pages import PageStack
 from tractor_desktop.ui.table.place import SideTablePlace
 
 if TYPE_CHECKING:
-    from tractor_desktop.ui.lessons.course import Topic
+    from tractor_desktop.ui.lessons.course import Subject, Topic
     from tractor_desktop.ui.lessons.page import LessonPage
 
 
@@ -24,6 +25,7 @@ class LessonPlace(SideTablePlace["LessonPage"]):
     def build_table(self) -> LessonPage:
         from tractor_desktop.ui.lessons.course import write_lesson
         from tractor_desktop.ui.lessons.page import LessonPage
+        from tractor_desktop.ui.lessons.strategy import THEMES
 
         stack, game = self.stack, self._game
         if self.state is not None and game.round is not None:
@@ -32,6 +34,7 @@ class LessonPlace(SideTablePlace["LessonPage"]):
         page = LessonPage(game, self._topic, stack.profile, stack.appearance, self.state)
         page.closed.connect(stack.back)
         page.match_requested.connect(stack.start_match)
+        page.strategy_requested.connect(lambda: begin_lesson(stack, THEMES[0]))
         return page
 
     def put_away(self) -> None:
@@ -39,16 +42,20 @@ class LessonPlace(SideTablePlace["LessonPage"]):
         self._topic = self.page.topic
 
 
-def begin_lesson(stack: PageStack, topic: Topic | None = None) -> None:
+def begin_lesson(stack: PageStack, subject: Subject | None = None) -> None:
     """Begin a lesson, by default the first that has not been finished."""
-    from tractor_desktop.ui.lessons.course import first_unfinished
+    from tractor_desktop.ui.lessons.course import Topic, first_unfinished
 
-    stack.open(LessonPlace(stack, topic or first_unfinished(stack.profile.settings.lessons_done)))
+    subject = subject or first_unfinished(stack.profile.settings.lessons_done)
+    if isinstance(subject, Topic):
+        stack.open(LessonPlace(stack, subject))
+    else:
+        begin_drills(stack, subject, is_lesson=True)
 
 
 def choose_lesson(stack: PageStack) -> None:
     from tractor_desktop.ui.lessons.chooser import LessonChooser
 
     dialog = LessonChooser(stack.profile.settings.lessons_done, stack.rules, stack.window())
-    dialog.accepted.connect(lambda: begin_lesson(stack, dialog.topic()))
+    dialog.accepted.connect(lambda: begin_lesson(stack, dialog.subject()))
     dialog.open()

@@ -77,7 +77,8 @@ class ReplayPage(StudyPage):
             super().keyPressEvent(event)
 
     def _overview(self) -> QFrame:
-        band = QFrame(objectName="overview")
+        band = QFrame()
+        band.setObjectName("overview")
         band.setStyleSheet(f"#overview {{ background: {current_theme().surface} }}")
         row = QHBoxLayout(band)
         row.setContentsMargins(12, 0, 0, 0)

@@ -84,6 +84,9 @@ class StudyPage(ScoredPage):
     def show_coach(self) -> None:
         raise NotImplementedError
 
+    def prompt_to_answer(self) -> str:
+        return translate("Review", "Select the cards that you would choose now.")
+
     def round_frames(self) -> list[Frame]:
         model = self.model
         if model.played is None:
@@ -211,7 +214,7 @@ class StudyPage(ScoredPage):
         if not (frame.is_deciding and model.can_ask):
             return frame.picture.caption
         if model.hides_answer:
-            return translate("Review", "Select the cards that you would choose now.")
+            return self.prompt_to_answer()
         if model.study.seat is not PERSON:
             sitting = translate("Review", "You are in {name}'s seat, and know only what it knew.")
             return sitting.format(name=self.view.cast.name(PERSON))
