@@ -25,6 +25,8 @@ def main(flips, stale):
             outcomes[outcome] += 1
             if outcome not in (HARMLESS, REPAIRED):
                 print(f"flip {number}, byte {place}, bit {bit}: {outcome}", flush=True)
+            if outcomes.total() % 100 == 0:
+                print(outcomes.total(), "done", file=sys.stderr)
     for outcome, count in outcomes.most_common():
         print(f"{count:5} {outcome}")
     return 1 if outcomes[SILENT] else 0

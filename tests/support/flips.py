@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import closing
 from random import Random
 from unittest.mock import patch
 
@@ -17,10 +18,12 @@ from tests.support.histories import (
 from tractor_desktop.store import keeper
 from tractor_desktop.store.analyses import Analysis, Figures
 from tractor_desktop.store.backups import backups_of
-from tractor_desktop.store.database import history_file
+from tractor_desktop.store.database import history_file, open_to_write
+from tractor_desktop.store.drills import Attempt, OwnDrill, read_attempts, read_own_drills
 from tractor_desktop.store.examining import examine
 from tractor_desktop.store.faults import Restored
 from tractor_desktop.store.importing import Importer
+from tractor_desktop.store.layout import table
 from tractor_desktop.store.record_reader import verify
 from tractor_desktop.store.summaries import read_summaries
 
@@ -36,7 +39,7 @@ _PLAYED = len(_ACTIONS) - 40
 
 
 class FlipTrial:
-    """A history of played, reviewed, imported and deleted matches, with one on the table."""
+    """A history of played, reviewed, imported and deleted matches, one on the table, and drills."""
 
     def __init__(self, folder, older_rounds, *, backups_are_stale=False):
         self._sound, self._work = folder / "sound", folder / "work"
@@ -44,6 +47,10 @@ class FlipTrial:
         Importer(self._sound).add(verify(record_of_match(2, rounds=2, id="theirs")), mine=False)
         with opened(self._sound) as history:
             deleted = store_match(history, played_match(2)[:1]).key
+            with closing(open_to_write(history_file(self._sound), 1)) as connection:
+                for n in range(6):
+                    table("drills").put(connection, OwnDrill(f"{n:016}", n, "ruff", "AS " * 40))
+                    table("attempts").put(connection, Attempt(f"{n:016}", n, 1, n + 9, "{}"))
         earlier = backups_of(history_file(self._sound))
         shutil.copytree(self._sound / "backups", folder / "earlier")
         with opened(self._sound) as history:
@@ -83,6 +90,7 @@ class FlipTrial:
             ):
                 log.apply(_ACTIONS[_PLAYED])
             shown = [(match.key, match.rounds) for match in history.read(read_summaries)]
+            shown += [*history.read(read_own_drills), *history.read(read_attempts)]
             assert examined(history).unsaved is None
         return history.notices, shown, contents(self._work)
 
