@@ -5083,7 +5083,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation>Altuena</translation>
+        <translation>Handiena</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5458,8 +5458,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Karta-kontagailua</translation>
     </message>
     <message>
-        <source>The cards are counted here once trumps are made.</source>
-        <translation>Kartak hemen zenbatuko dira triunfoa erabakitakoan.</translation>
+        <source>While a round is played, the unseen cards show here.</source>
+        <translation>Erronda jokatu bitartean, ikusi gabeko kartak hemen agertzen dira.</translation>
     </message>
 </context>
 <context>

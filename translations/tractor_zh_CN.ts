@@ -5368,8 +5368,8 @@ Last played: {date}</source>
         <translation>记牌器</translation>
     </message>
     <message>
-        <source>The cards are counted here once trumps are made.</source>
-        <translation>定主之后在这里记牌。</translation>
+        <source>While a round is played, the unseen cards show here.</source>
+        <translation>出牌过程中，这里显示你还没见过的牌。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@ from tests.support.positions import DEAL, LAST_CALL, SOUTH_BURIES, west_leads
 from tests.support.reviews import use_few_worlds
 from tests.support.table import QUICK, pump, wait_until
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.table.state import Said
 from tractor_desktop.engine.actions import Declare, Draw
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.store.settings import Speed
@@ -27,6 +28,11 @@ def quick_judge(monkeypatch):
 def ask(person):
     person.key(Key.Key_H)
     wait_until(lambda: person.table.speech.text, "the hint")
+
+
+def cards_under(bubble, view):
+    sprites = (item for item in view.items() if isinstance(item, Sprite))
+    return [each for each in sprites if each.pose.rect.intersects(bubble.geometry().toRectF())]
 
 
 @pytest.mark.parametrize(
@@ -53,10 +59,24 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     assert person.table.speech.text in heard[-1]
     assert person.game.log.assisted
     bubble = person.table.speech
-    assert bubble.has_tail != view.phase.allows_declaring
+    assert not (bubble.has_tail and view.phase.allows_declaring)
     assert person.view.rect().contains(bubble.geometry())
-    assert not [item for item in person.view.items(bubble.geometry()) if isinstance(item, Sprite)]
+    assert not cards_under(bubble, person.view)
     person.click(view.hand[-1:])
+    assert not bubble.isVisible()
+
+
+@pytest.mark.parametrize("sentences", [1, 4])
+def test_a_long_reason_takes_the_prompts_place_and_a_click_puts_it_away(sit, no_waits, sentences):
+    person = sit(STILL, actions=west_leads("8S"))
+    person.settle()
+    reason = "Kept for later, that card would win you a trick 8 times in 10. " * sentences
+    person.table.model.say(Said("Hint", reason))
+    bubble, buttons = person.table.speech, person.table.buttons
+    assert bubble.has_tail == (sentences == 1)
+    assert not cards_under(bubble, person.view)
+    assert not bubble.geometry().intersects(buttons.hint.geometry().united(buttons.main.geometry()))
+    person.push(bubble)
     assert not bubble.isVisible()
 
 

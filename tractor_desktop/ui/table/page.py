@@ -167,6 +167,7 @@ class TablePage(ScoredPage):
         self.hand_control.confirmed.connect(lambda: self.press_enter())
         self.buttons.rule_requested.connect(self._ask_for_rule)
         self.speech.chosen.connect(self._answer)
+        self.speech.dismissed.connect(lambda: self.model.say(None))
         self.director.beat_began.connect(self._on_beat)
         self.game.changed.connect(self._on_game_change)
         self.model.changed.connect(self.refresh)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
@@ -19,10 +20,18 @@ from tractor_desktop.ui.widgets import button, label
 _SIDE, _TOP, _TAIL, _WIDEST = 16, 8, 8, 760
 
 
+class _Stand(NamedTuple):
+    room: QRectF
+    """The bubble keeps within its width, and rises from its bottom edge."""
+    has_tail: bool = False
+    fills: bool = False
+
+
 class Bubble(QWidget):
     """Plain words stand over the prompt. A question takes the place of the table's buttons."""
 
     chosen = Signal(int)
+    dismissed = Signal()
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view.viewport())
@@ -81,30 +90,51 @@ class Bubble(QWidget):
                 painter.drawPolygon(QPolygonF([*shoulders, QPointF(x, self.height())]))
 
     def mousePressEvent(self, event: QMouseEvent, /) -> None:
-        event.accept()
+        if not self.buttons:
+            self.dismissed.emit()
 
     def _lay_out(self) -> None:
         if self.said is None:
             return
-        plan, view = self._view.layout_plan, self._view.picture.view
-        unit, asks = plan.unit, bool(self.buttons)
-        shown = self._view.picture.piles.get(Place(Zone.FRONT, PERSON), ())
-        room = plan.action_row if asks else plan.speech_room(len(shown))
-        # Over the declaring buttons a tail would seem to choose one of them.
-        self.has_tail = not asks and not (view is not None and view.phase.allows_declaring)
-        side, top = round(_SIDE * unit), round(_TOP * unit)
-        self._grid.setContentsMargins(side, top, side, top + round(_TAIL * unit * self.has_tail))
-        self._grid.setHorizontalSpacing(top)
-        lines = self._heading, self._text
-        for each in (*lines, *self.buttons):
+        plan, asks = self._view.layout_plan, bool(self.buttons)
+        self._grid.setHorizontalSpacing(round(_TOP * plan.unit))
+        for each in (self._heading, self._text, *self.buttons):
             bold = each is self._heading or bool(each.property("primary"))
-            each.setFont(sign_font(TextSize.BODY, max(unit, 0.93), bold))
-        for line in lines:
+            each.setFont(sign_font(TextSize.BODY, max(plan.unit, 0.93), bold))
+        for line in (self._heading, self._text):
             line.setAlignment(Qt.AlignmentFlag.AlignLeft if asks else Qt.AlignmentFlag.AlignHCenter)
+        stands = [_Stand(plan.action_row)] if asks else self._stands()
+        best = min(stands, key=lambda stand: self._covered(self._fit(stand)))
+        self.has_tail = best.has_tail
+        self.setGeometry(self._fit(best))
+
+    def _stands(self) -> list[_Stand]:
+        """Words too long to stand over the prompt take its place, and then the left buttons'."""
+        plan, picture, prompt = self._view.layout_plan, self._view.picture, self._view.prompt_box
+        shown = picture.piles.get(Place(Zone.FRONT, PERSON), ())
+        # Over the declaring buttons a tail would seem to choose one of them.
+        has_tail = not (picture.view is not None and picture.view.phase.allows_declaring)
+        from_the_edge = QRectF(plan.action_row.topLeft(), prompt.bottomRight())
+        return [
+            _Stand(plan.speech_room(len(shown)), has_tail=has_tail),
+            *(_Stand(room, fills=True) for room in (prompt, from_the_edge)),
+        ]
+
+    def _fit(self, stand: _Stand) -> QRect:
+        unit, room = self._view.layout_plan.unit, stand.room
+        side, top = round(_SIDE * unit), round(_TOP * unit)
+        self._grid.setContentsMargins(side, top, side, top + round(_TAIL * unit * stand.has_tail))
+        lines = self._heading, self._text
         words = max(line.fontMetrics().horizontalAdvance(line.text()) for line in lines) + 4
         choices = sum(each.sizeHint().width() + top for each in self.buttons)
-        width = round(min(min(words, _WIDEST * unit) + choices + 2 * side, room.width()))
+        wanted = room.width() if stand.fills else min(words, _WIDEST * unit) + choices + 2 * side
+        width = round(min(wanted, room.width()))
         self._grid.invalidate()
         height = self._grid.totalHeightForWidth(width)
-        left = round(room.center().x() - width / 2)
-        self.setGeometry(left, round(room.bottom()) - height, width, height)
+        return QRect(
+            round(room.center().x() - width / 2), round(room.bottom()) - height, width, height
+        )
+
+    def _covered(self, box: QRect) -> float:
+        hidden = (each.intersected(QRectF(box)) for each in self._view.boxes_in_play())
+        return sum(each.width() * each.height() for each in hidden)

@@ -60,7 +60,7 @@ class Tracker(Explained):
         painter.fillRect(self.rect(), QColor(theme.plate))
         small = sign_font(TextSize.SMALL, unit)
         if not self._faces:
-            text = translate("Tracker", "The cards are counted here once trumps are made.")
+            text = translate("Tracker", "While a round is played, the unseen cards show here.")
             draw_fitted_text(painter, QRectF(self.rect()), text, small, theme.on_felt_muted)
             return
         gaps = (len(self._faces) + 1) * _GAP * unit

@@ -68,7 +68,8 @@ class Prompt(Boxed):
         flags = CENTRED | Qt.TextFlag.TextWordWrap
         for size in (TextSize.HEADING, TextSize.BODY, TextSize.SMALL):
             painter.setFont(sign_font(size, unit))
-            if painter.boundingRect(box, flags, self.text).height() <= box.height():
+            # Raised cards reach into the box, so only the smallest text may fill it.
+            if painter.boundingRect(box, flags, self.text).height() <= box.height() - 6 * unit:
                 break
         painter.setPen(QColor(self.ink))
         painter.drawText(box, flags, self.text)

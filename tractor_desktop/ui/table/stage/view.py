@@ -142,11 +142,12 @@ class TableView(QGraphicsView):
         """Yield what a tooltip should leave in sight: the hand, the buttons and the trick."""
         top = self.layout_plan.action_row.top()
         yield QRectF(0, top, self.width(), self.height() - top)
-        for place, sprites in self.cards.piles.items():
-            if sprites and place.zone in (Zone.FRONT, Zone.CENTRE):
-                yield bounds([sprite.pose for sprite in sprites])
-        if "points" in self._labels:
-            yield self.signs.box("points")
+        yield from self._trick_boxes()
+
+    def boxes_in_play(self) -> Iterator[QRectF]:
+        """Yield what the coach may speak of: the trick and every sign."""
+        yield from self._trick_boxes()
+        yield from map(self.signs.box, self._labels.keys() - {"aside"})
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         super().resizeEvent(event)
@@ -165,6 +166,13 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent, /) -> None:
         event.ignore()
+
+    def _trick_boxes(self) -> Iterator[QRectF]:
+        for place, sprites in self.cards.piles.items():
+            if sprites and place.zone in (Zone.FRONT, Zone.CENTRE, Zone.DECK):
+                yield bounds([sprite.pose for sprite in sprites])
+        if "points" in self._labels:
+            yield self.signs.box("points")
 
     def _plan(self, open_hands: bool) -> Geometry:
         size, large = self.viewport().size(), self._settings.large_cards
