@@ -256,6 +256,10 @@
         <source>Declare by showing: {cards}</source>
         <translation>Deklaratu hau erakutsiz: {cards}</translation>
     </message>
+    <message>
+        <source>Take over the talon by showing: {cards}</source>
+        <translation>Kendu hondoa hau erakutsiz: {cards}</translation>
+    </message>
     <message numerus="yes">
         <source>{suit}: you hold %n card(s)</source>
         <translation>
@@ -699,12 +703,28 @@ Fitxategia: {path}</translation>
 <context>
     <name>Game</name>
     <message>
+        <source>Any pairs may follow a tractor, and a failed throw costs points.</source>
+        <translation>Traktore bati edozein parerekin jarrai dakioke, eta huts egindako jaurtiketak puntu-zigorra du.</translation>
+    </message>
+    <message>
+        <source>As most people play online: a tractor calls for a tractor, and Ace must be defended.</source>
+        <translation>Sarean gehien jokatzen den bezala: traktoreak traktorea eskatzen du, eta A maila defendatu egin behar da.</translation>
+    </message>
+    <message>
         <source>Attackers</source>
         <translation>Erasotzaileak</translation>
     </message>
     <message>
         <source>Beginner</source>
         <translation>Hasiberria</translation>
+    </message>
+    <message>
+        <source>Changzhu</source>
+        <translation>Changzhu</translation>
+    </message>
+    <message>
+        <source>Chaodipi</source>
+        <translation>Chaodipi</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -733,6 +753,14 @@ Fitxategia: {path}</translation>
     <message>
         <source>Modern</source>
         <translation>Modernoa</translation>
+    </message>
+    <message>
+        <source>Modern, but pairs rank by suit, and a stronger pair takes over the buried talon.</source>
+        <translation>Modernoa, baina pareak sailaren arabera ordenatzen dira, eta pare indartsuagoak baztertutako hondoa kentzen du.</translation>
+    </message>
+    <message>
+        <source>Modern, but twos are always trumps, play starts at level 3, and 3 and J must be defended too.</source>
+        <translation>Modernoa, baina bikoak beti dira triunfo, 3ko mailan hasten da, eta 3 eta J ere defendatu behar dira.</translation>
     </message>
     <message>
         <source>North</source>
@@ -847,6 +875,10 @@ Fitxategia: {path}</translation>
         </translation>
     </message>
     <message>
+        <source>Hint: take over the talon with the raised pair.</source>
+        <translation>Iradokizuna: kendu hondoa altxatutako parearekin.</translation>
+    </message>
+    <message>
         <source>Looking for a hint…</source>
         <translation>Iradokizun baten bila…</translation>
     </message>
@@ -908,6 +940,22 @@ Gainditu A maila besteek baino lehen.</translation>
 <context>
     <name>HouseRules</name>
     <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ordeztu</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Gorde</translation>
+    </message>
+    <message>
+        <source>A name for these rules</source>
+        <translation>Arau hauen izena</translation>
+    </message>
+    <message>
+        <source>Declaring</source>
+        <translation>Deklaratzea</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>Etxeko arauak</translation>
     </message>
@@ -920,16 +968,20 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Mailak</translation>
     </message>
     <message>
-        <source>Start again from:</source>
-        <translation>Hasi berriro hemendik:</translation>
+        <source>Remove</source>
+        <translation>Kendu</translation>
     </message>
     <message>
-        <source>Start higher for a shorter match.</source>
-        <translation>Hasi gorago, partida laburragoa izan dadin.</translation>
+        <source>Rule sets</source>
+        <translation>Arau-multzoak</translation>
     </message>
     <message>
-        <source>The rules stay fixed for a whole match.</source>
-        <translation>Arauak ez dira aldatzen partida osoan.</translation>
+        <source>Start from one of these, change any option on the other tabs, and save the result under a name.</source>
+        <translation>Hasi hauetako batetik, aldatu nahi dituzun aukerak beste fitxetan, eta gorde emaitza izen batekin.</translation>
+    </message>
+    <message>
+        <source>Talon</source>
+        <translation>Hondoa</translation>
     </message>
     <message>
         <source>Throws</source>
@@ -946,6 +998,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>Use these rules</source>
         <translation>Erabili arau hauek</translation>
+    </message>
+    <message>
+        <source>{preset}, with these changed: {options}</source>
+        <translation>{preset}, hauek aldatuta: {options}</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1240,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Orain egin huts nahita, ikasgaia baino ez da eta. Bi errege diamanteak jokatu gabe daude. Jaurti batekoak eta erregina batera, eta begiratu.</translation>
     </message>
     <message>
+        <source>Now you would bury any eight, and the others would be asked again. West stays the starter, so you still attack: points that you bury are yours, multiplied, only if your team wins the last trick.</source>
+        <translation>Orain edozein zortzi karta baztertuko zenituzke, eta besteei berriro galdetuko litzaieke. Mendebaldea da oraindik haslea; beraz, erasotzaile zara: baztertzen dituzun puntuak zureak izango dira, biderkatuta, zure taldeak azken eskualdia irabazten badu bakarrik.</translation>
+    </message>
+    <message>
         <source>Only a higher tractor, or a ruff with a tractor of trumps, beats a tractor. It has even dragged out East&apos;s pair of aces, and wins {points} points.</source>
         <translation>Traktorea gainditzeko, traktore altuagoa behar da, edo triunfo-traktore batekin moztu. Zureak Ekialdea bateko-parea jokatzera ere behartu du, eta {points} puntu irabazi ditu.</translation>
     </message>
@@ -1327,6 +1387,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Erronda hau 7ko mailan jokatzen da; beraz, zazpikoek beren sailak utzi dituzte, triunfo izateko. Horrela, beste balio batzuk ondoz ondoko bihurtzen dira. Aurkituko duzu traktorea?</translation>
     </message>
     <message>
+        <source>This time West has declared diamonds and buried. But under your rules a pair can still overcall, and it takes the buried cards too. Press the lit button.</source>
+        <translation>Oraingoan, Mendebaldeak diamanteak deklaratu ditu, eta kartak baztertu. Baina zure arauekin, pareak deklarazioa gaindi dezake oraindik, eta baztertutako kartak ere hartzen ditu. Sakatu botoi piztua.</translation>
+    </message>
+    <message>
         <source>Throws</source>
         <translation>Jaurtiketak</translation>
     </message>
@@ -1413,6 +1477,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>You have few clubs. Hearts would give you many more trumps.</source>
         <translation>Hirusta gutxi dituzu. Bihotzekin askoz triunfo gehiago izango zenituzke.</translation>
+    </message>
+    <message>
+        <source>You have few diamonds. Show your pair to make hearts trumps.</source>
+        <translation>Diamante gutxi dituzu. Erakutsi zure parea, bihotzak triunfo izan daitezen.</translation>
     </message>
     <message>
         <source>You hold one ace, so no pair of spades can beat your kings.</source>
@@ -1585,6 +1653,14 @@ Gainditu A maila besteek baino lehen.</translation>
 <context>
     <name>Narration</name>
     <message>
+        <source>A jack won the last trick, so the defenders fall to level {level}.</source>
+        <translation>Txanka batek irabazi du azken eskualdia; defendatzaileak {level:level} mailara jaitsi dira.</translation>
+    </message>
+    <message>
+        <source>All have passed, so the play begins.</source>
+        <translation>Denek egin dute paso; jokoa hasiko da.</translation>
+    </message>
+    <message>
         <source>Higher trumps beat the earlier ruff.</source>
         <translation>Triunfo handiagoek aurreko mozketa gainditzen dute.</translation>
     </message>
@@ -1611,6 +1687,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Partida irabazita!</translation>
     </message>
     <message>
+        <source>Nobody declared, so no suit is trumps.</source>
+        <translation>Inork ez du deklaratu; ez dago triunfo-sailik.</translation>
+    </message>
+    <message>
         <source>Nobody declared, so the cards are dealt again.</source>
         <translation>Inork ez du deklaratu; kartak berriro banatuko dira.</translation>
     </message>
@@ -1629,6 +1709,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>Only trumps of the same shape beat a throw.</source>
         <translation>Forma bereko triunfoek bakarrik gainditzen dute jaurtiketa.</translation>
+    </message>
+    <message>
+        <source>Overcall!</source>
+        <translation>Gaindituta!</translation>
     </message>
     <message>
         <source>Round won!</source>
@@ -1662,8 +1746,16 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Traktorea!</translation>
     </message>
     <message>
+        <source>Trump: {trump}. You take the buried cards.</source>
+        <translation>Triunfoa: {trump}. Zuk hartu dituzu baztertutako kartak.</translation>
+    </message>
+    <message>
         <source>Trump: {trump}. You take the talon.</source>
         <translation>Triunfoa: {trump}. Zuk hartu duzu hondoa.</translation>
+    </message>
+    <message>
+        <source>Trump: {trump}. {name} takes the buried cards.</source>
+        <translation>Triunfoa: {trump}. {name:erg} hartu ditu baztertutako kartak.</translation>
     </message>
     <message>
         <source>Trump: {trump}. {name} takes the talon.</source>
@@ -1678,12 +1770,24 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Gora, {level:level} mailara!</translation>
     </message>
     <message>
+        <source>You cannot overcall, so you pass.</source>
+        <translation>Ezin duzu gainditu; paso egin duzu.</translation>
+    </message>
+    <message>
         <source>You declare: {suit}.</source>
         <translation>Zuk deklaratu duzu: {suit:lower}.</translation>
     </message>
     <message>
         <source>You have buried eight cards.</source>
         <translation>Zortzi karta baztertu dituzu.</translation>
+    </message>
+    <message>
+        <source>You overcall: {suit}.</source>
+        <translation>Zuk gainditu duzu: {suit:lower}.</translation>
+    </message>
+    <message>
+        <source>You pass.</source>
+        <translation>Paso egin duzu.</translation>
     </message>
     <message>
         <source>You play: {cards}.</source>
@@ -1711,6 +1815,14 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>{name} has buried eight cards.</source>
         <translation>{name:erg} zortzi karta baztertu ditu.</translation>
+    </message>
+    <message>
+        <source>{name} overcalls: {suit}.</source>
+        <translation>{name:erg} gainditu du: {suit:lower}.</translation>
+    </message>
+    <message>
+        <source>{name} passes.</source>
+        <translation>{name:erg} paso egin du.</translation>
     </message>
     <message>
         <source>{name} plays: {cards}.</source>
@@ -1745,14 +1857,6 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Arauak</translation>
-    </message>
-    <message>
-        <source>Any pairs may follow a tractor, and a failed throw costs points.</source>
-        <translation>Traktore bati edozein parerekin jarrai dakioke, eta huts egindako jaurtiketak puntu-zigorra du.</translation>
-    </message>
-    <message>
-        <source>As most people play online: a tractor calls for a tractor, and Ace must be defended.</source>
-        <translation>Sarean gehien jokatzen den bezala: traktoreak traktorea eskatzen du, eta A maila defendatu egin behar da.</translation>
     </message>
     <message>
         <source>Both teams start at level {level}. The first past Ace wins.</source>
@@ -2221,6 +2325,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Karta hauek irauli ziren.</translation>
     </message>
     <message>
+        <source>You buried these cards, but the talon has changed hands since.</source>
+        <translation>Karta hauek baztertu zenituen, baina gero hondoa eskuz aldatu da.</translation>
+    </message>
+    <message>
         <source>You buried these cards.</source>
         <translation>Karta hauek baztertu zenituen.</translation>
     </message>
@@ -2443,6 +2551,14 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Jokatu neuk</translation>
     </message>
     <message>
+        <source>Take over the talon with a lit button, or pass.</source>
+        <translation>Kendu hondoa botoi piztu batekin, edo egin paso.</translation>
+    </message>
+    <message>
+        <source>Take the talon</source>
+        <translation>Kendu hondoa</translation>
+    </message>
+    <message>
         <source>The computer is playing for you.</source>
         <translation>Ordenagailua zure ordez ari da jokatzen.</translation>
     </message>
@@ -2499,6 +2615,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>{name} is to play.</source>
         <translation>{name:gen} txanda da.</translation>
+    </message>
+    <message>
+        <source>{name} may take over the talon.</source>
+        <translation>{name:erg} hondoa ken dezake.</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3184,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>The history file was saved by a newer version of the game.</source>
         <translation>Historia-fitxategia jokoaren bertsio berriago batek gorde du.</translation>
+    </message>
+    <message>
+        <source>The jack drop cannot be played from a starting level above J: {text}</source>
+        <translation>Txankarekin jaistea ezin da jokatu J mailatik gora hasita: {text}</translation>
     </message>
     <message>
         <source>The match was exported to:
@@ -3834,12 +3958,8 @@ irabaztea</translation>
         <translation>Baztertutako puntuak salbu egoteko, defendatzaileek irabazi behar dute azken eskualdia. Erasotzaileek irabazten badute, puntu horiek biderkatu eta haien puntuei gehitzen zaizkie.</translation>
     </message>
     <message>
-        <source>Classic and modern</source>
-        <translation>Klasikoa eta modernoa</translation>
-    </message>
-    <message>
-        <source>Classic is this game&apos;s default. Modern is how most people play online. Either can be the starting point for house rules, which are chosen with a new match and last until its end.</source>
-        <translation>Klasikoa da joko honen arau-multzo lehenetsia. Modernoa, berriz, sarean gehien jokatzen dena. Bietako edozein izan daiteke etxeko arauen abiapuntua; partida berria hastean aukeratzen dira, eta amaierara arte irauten dute.</translation>
+        <source>Classic is this game&apos;s default. Any rule set can be the starting point for house rules, which are chosen with a new match and last until its end.</source>
+        <translation>Klasikoa da joko honen arau-multzo lehenetsia. Edozein arau-multzo izan daiteke etxeko arauen abiapuntua; partida berria hastean aukeratzen dira, eta amaierara arte irauten dute.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -3876,6 +3996,10 @@ irabaztea</translation>
     <message>
         <source>From 80 to {most} points the teams change roles and nobody goes up.</source>
         <translation>80 eta {most} puntu artean, taldeek rolak trukatzen dituzte, eta inor ez da igotzen.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Etxeko arauak</translation>
     </message>
     <message>
         <source>House rules in force</source>
@@ -4042,6 +4166,10 @@ irabaztea</translation>
         <translation>Errondaren emaitza maila berritik zenbatzen da, irabazlea edozein dela ere. Inor ez da hasierako mailatik behera jaisten, eta defendatu beharreko mailak berriro gainditu behar dira.</translation>
     </message>
     <message>
+        <source>The rule sets</source>
+        <translation>Arau-multzoak</translation>
+    </message>
+    <message>
         <source>The starter leads to the first trick, and the winner of each trick leads to the next. A lead is all of one suit, or all trumps.</source>
         <translation>Haslea ateratzen da lehen eskualdian, eta eskualdi bakoitzaren irabazlea, hurrengoan. Irteerako kartak sail berekoak dira, edo denak triunfoak.</translation>
     </message>
@@ -4106,8 +4234,8 @@ irabaztea</translation>
         <translation>Jaurtiketak huts egiten duenean</translation>
     </message>
     <message>
-        <source>Where they differ</source>
-        <translation>Zertan bereizten diren</translation>
+        <source>Where Classic and Modern differ</source>
+        <translation>Zertan bereizten diren Klasikoa eta Modernoa</translation>
     </message>
     <message>
         <source>Winning a trick</source>
@@ -5341,6 +5469,14 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Triunfo-sailetik kanpoko {rank} balioko kartak berdinak dira.</translation>
     </message>
     <message>
+        <source>Every two is a trump as well.</source>
+        <translation>Biko guztiak ere triunfoak dira.</translation>
+    </message>
+    <message>
+        <source>If an attacker wins the last trick with a jack, the defenders fall back.</source>
+        <translation>Erasotzaile batek azken eskualdia txanka batekin irabazten badu, defendatzaileak mailaz jaisten dira.</translation>
+    </message>
+    <message>
         <source>Levels that must be won as the defenders: {levels}.</source>
         <translation>Defendatzaile gisa irabazi beharreko mailak: {levels}.</translation>
     </message>
@@ -5385,8 +5521,12 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Ordenagailuak zure lekuan jokatzen du, zuk berriro hartu arte. Haren jokaldiak ez dira zuretzat hartzen ({key}).</translation>
     </message>
     <message>
-        <source>The eight cards that the starter buried. If the attackers win the last trick, they get its points at least twice over.</source>
-        <translation>Hasleak baztertutako zortzi kartak. Erasotzaileek azken eskualdia irabazten badute, haien puntuen bikoitza jasotzen dute gutxienez.</translation>
+        <source>The eight buried cards. If the attackers win the last trick, they get the points among them at least twice over.</source>
+        <translation>Baztertutako zortzi kartak. Erasotzaileek azken eskualdia irabazten badute, haien puntuen bikoitza jasotzen dute gutxienez.</translation>
+    </message>
+    <message>
+        <source>The eight buried cards. Whoever overcalls with a pair sets the trumps, takes these cards and buries any eight.</source>
+        <translation>Baztertutako zortzi kartak. Deklarazioa parearekin gainditzen duenak triunfoa erabakitzen du, karta hauek hartzen ditu eta edozein zortzi baztertzen ditu.</translation>
     </message>
     <message>
         <source>The fives, tens and kings that the attackers have won in tricks.</source>
@@ -5415,6 +5555,10 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>The throw could be beaten, so only this part of it is led.</source>
         <translation>Jaurtiketa gaindi zitekeen; beraz, zati hau bakarrik ateratzen da.</translation>
+    </message>
+    <message>
+        <source>This player was the last to take over the talon.</source>
+        <translation>Jokalari hau izan da hondoa kentzen azkena.</translation>
     </message>
     <message>
         <source>Trumps beat every other suit. Here they are, from the highest down.</source>
@@ -5521,6 +5665,10 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Press {key} to declare: {suit}.</source>
         <translation>Sakatu {key} deklaratzeko: {suit}.</translation>
+    </message>
+    <message>
+        <source>Press {key} to take over the talon: {suit}.</source>
+        <translation>Sakatu {key} hondoa kentzeko: {suit}.</translation>
     </message>
     <message>
         <source>Selected: {cards}.</source>

@@ -256,6 +256,10 @@
         <source>Declare by showing: {cards}</source>
         <translation>亮出{cards}来定主</translation>
     </message>
+    <message>
+        <source>Take over the talon by showing: {cards}</source>
+        <translation>亮出{cards}来炒底</translation>
+    </message>
     <message numerus="yes">
         <source>{suit}: you hold %n card(s)</source>
         <translation>
@@ -688,12 +692,28 @@ File: {path}</source>
 <context>
     <name>Game</name>
     <message>
+        <source>Any pairs may follow a tractor, and a failed throw costs points.</source>
+        <translation>跟拖拉机时出任意对子即可，甩牌失败要罚分。</translation>
+    </message>
+    <message>
+        <source>As most people play online: a tractor calls for a tractor, and Ace must be defended.</source>
+        <translation>网上最常见的打法：有拖拉机必须跟拖拉机，A必打。</translation>
+    </message>
+    <message>
         <source>Attackers</source>
         <translation>闲家</translation>
     </message>
     <message>
         <source>Beginner</source>
         <translation>新手</translation>
+    </message>
+    <message>
+        <source>Changzhu</source>
+        <translation>常主</translation>
+    </message>
+    <message>
+        <source>Chaodipi</source>
+        <translation>炒地皮</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -722,6 +742,14 @@ File: {path}</source>
     <message>
         <source>Modern</source>
         <translation>现代</translation>
+    </message>
+    <message>
+        <source>Modern, but pairs rank by suit, and a stronger pair takes over the buried talon.</source>
+        <translation>在现代规则之上，对子按花色比大小，埋底之后还能用更大的对子炒底。</translation>
+    </message>
+    <message>
+        <source>Modern, but twos are always trumps, play starts at level 3, and 3 and J must be defended too.</source>
+        <translation>在现代规则之上，2永远是主牌，从3打起，3和J也必打。</translation>
     </message>
     <message>
         <source>North</source>
@@ -834,6 +862,10 @@ File: {path}</source>
         </translation>
     </message>
     <message>
+        <source>Hint: take over the talon with the raised pair.</source>
+        <translation>提示：用提起的对子炒底。</translation>
+    </message>
+    <message>
         <source>Looking for a hint…</source>
         <translation>正在想提示…</translation>
     </message>
@@ -894,6 +926,22 @@ Be the first team to climb past Ace.</source>
 <context>
     <name>HouseRules</name>
     <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A name for these rules</source>
+        <translation>给这套规则起个名字</translation>
+    </message>
+    <message>
+        <source>Declaring</source>
+        <translation>亮主</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>自定义规则</translation>
     </message>
@@ -906,16 +954,20 @@ Be the first team to climb past Ace.</source>
         <translation>级数</translation>
     </message>
     <message>
-        <source>Start again from:</source>
-        <translation>恢复为：</translation>
+        <source>Remove</source>
+        <translation>删除</translation>
     </message>
     <message>
-        <source>Start higher for a shorter match.</source>
-        <translation>起始级数越高，比赛越短。</translation>
+        <source>Rule sets</source>
+        <translation>整套规则</translation>
     </message>
     <message>
-        <source>The rules stay fixed for a whole match.</source>
-        <translation>比赛开始后，规则不能再改。</translation>
+        <source>Start from one of these, change any option on the other tabs, and save the result under a name.</source>
+        <translation>先选一套，再到其他标签页修改选项，最后起个名字保存。</translation>
+    </message>
+    <message>
+        <source>Talon</source>
+        <translation>底牌</translation>
     </message>
     <message>
         <source>Throws</source>
@@ -932,6 +984,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Use these rules</source>
         <translation>使用这套规则</translation>
+    </message>
+    <message>
+        <source>{preset}, with these changed: {options}</source>
+        <translation>以{preset}为基础，改动了：{options}</translation>
     </message>
 </context>
 <context>
@@ -1170,6 +1226,10 @@ Be the first team to climb past Ace.</source>
         <translation>趁着是教程，故意甩错一次。两张方块K都还没出。把一对A连同Q一起甩出去，看看会怎样。</translation>
     </message>
     <message>
+        <source>Now you would bury any eight, and the others would be asked again. West stays the starter, so you still attack: points that you bury are yours, multiplied, only if your team wins the last trick.</source>
+        <translation>接下来你要任选8张埋底，然后再问其他三家炒不炒。庄家仍是西家，你还是闲家：你埋的分，只有我方赢下最后一墩才能翻倍拿到。</translation>
+    </message>
+    <message>
         <source>Only a higher tractor, or a ruff with a tractor of trumps, beats a tractor. It has even dragged out East&apos;s pair of aces, and wins {points} points.</source>
         <translation>要大过拖拉机，只能用更大的拖拉机，或者用主牌拖拉机来毙。你这一手连东家的一对A都逼了出来，拿下{points}分。</translation>
     </message>
@@ -1312,6 +1372,10 @@ Be the first team to climb past Ace.</source>
         <translation>这一局打7，所有的7都离开原来的花色成了主牌，于是有些牌就连上了。你能找到拖拉机吗？</translation>
     </message>
     <message>
+        <source>This time West has declared diamonds and buried. But under your rules a pair can still overcall, and it takes the buried cards too. Press the lit button.</source>
+        <translation>这一次，西家亮了方块，也埋好了底。但按你的规则，这时还能用对子反主，并且拿走底牌，这叫炒底。请按亮起的按钮。</translation>
+    </message>
+    <message>
         <source>Throws</source>
         <translation>甩牌</translation>
     </message>
@@ -1398,6 +1462,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>You have few clubs. Hearts would give you many more trumps.</source>
         <translation>你的梅花很少。亮红桃，主牌会多得多。</translation>
+    </message>
+    <message>
+        <source>You have few diamonds. Show your pair to make hearts trumps.</source>
+        <translation>你的方块很少。亮出对子，把主改成红桃。</translation>
     </message>
     <message>
         <source>You hold one ace, so no pair of spades can beat your kings.</source>
@@ -1570,6 +1638,14 @@ Be the first team to climb past Ace.</source>
 <context>
     <name>Narration</name>
     <message>
+        <source>A jack won the last trick, so the defenders fall to level {level}.</source>
+        <translation>闲家用J赢下最后一墩，庄家方降到{level}。</translation>
+    </message>
+    <message>
+        <source>All have passed, so the play begins.</source>
+        <translation>没人炒底，开始出牌。</translation>
+    </message>
+    <message>
         <source>Higher trumps beat the earlier ruff.</source>
         <translation>用更大的主牌盖毙。</translation>
     </message>
@@ -1594,6 +1670,10 @@ Be the first team to climb past Ace.</source>
         <translation>比赛获胜！</translation>
     </message>
     <message>
+        <source>Nobody declared, so no suit is trumps.</source>
+        <translation>无人亮主，本局打无主。</translation>
+    </message>
+    <message>
         <source>Nobody declared, so the cards are dealt again.</source>
         <translation>无人亮主，重新发牌。</translation>
     </message>
@@ -1612,6 +1692,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Only trumps of the same shape beat a throw.</source>
         <translation>甩牌只能用同牌型的主牌来毙。</translation>
+    </message>
+    <message>
+        <source>Overcall!</source>
+        <translation>炒！</translation>
     </message>
     <message>
         <source>Round won!</source>
@@ -1644,8 +1728,16 @@ Be the first team to climb past Ace.</source>
         <translation>拖拉机！</translation>
     </message>
     <message>
+        <source>Trump: {trump}. You take the buried cards.</source>
+        <translation>本局：{trump}。你拿走底牌。</translation>
+    </message>
+    <message>
         <source>Trump: {trump}. You take the talon.</source>
         <translation>本局：{trump}。你拿起底牌。</translation>
+    </message>
+    <message>
+        <source>Trump: {trump}. {name} takes the buried cards.</source>
+        <translation>本局：{trump}。{name}拿走底牌。</translation>
     </message>
     <message>
         <source>Trump: {trump}. {name} takes the talon.</source>
@@ -1660,12 +1752,24 @@ Be the first team to climb past Ace.</source>
         <translation>升级，打{level}！</translation>
     </message>
     <message>
+        <source>You cannot overcall, so you pass.</source>
+        <translation>你没法炒底，过。</translation>
+    </message>
+    <message>
         <source>You declare: {suit}.</source>
         <translation>你亮了{suit}。</translation>
     </message>
     <message>
         <source>You have buried eight cards.</source>
         <translation>你埋好了八张底牌。</translation>
+    </message>
+    <message>
+        <source>You overcall: {suit}.</source>
+        <translation>你炒底，改打{suit}。</translation>
+    </message>
+    <message>
+        <source>You pass.</source>
+        <translation>你不炒。</translation>
     </message>
     <message>
         <source>You play: {cards}.</source>
@@ -1692,6 +1796,14 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>{name} has buried eight cards.</source>
         <translation>{name}埋好了八张底牌。</translation>
+    </message>
+    <message>
+        <source>{name} overcalls: {suit}.</source>
+        <translation>{name}炒底，改打{suit}。</translation>
+    </message>
+    <message>
+        <source>{name} passes.</source>
+        <translation>{name}不炒。</translation>
     </message>
     <message>
         <source>{name} plays: {cards}.</source>
@@ -1725,14 +1837,6 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>&amp;Rules</source>
         <translation>规则(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Any pairs may follow a tractor, and a failed throw costs points.</source>
-        <translation>跟拖拉机时出任意对子即可，甩牌失败要罚分。</translation>
-    </message>
-    <message>
-        <source>As most people play online: a tractor calls for a tractor, and Ace must be defended.</source>
-        <translation>网上最常见的打法：有拖拉机必须跟拖拉机，A必打。</translation>
     </message>
     <message>
         <source>Both teams start at level {level}. The first past Ace wins.</source>
@@ -2197,6 +2301,10 @@ Be the first team to climb past Ace.</source>
         <translation>这些是翻开的底牌。</translation>
     </message>
     <message>
+        <source>You buried these cards, but the talon has changed hands since.</source>
+        <translation>这些是你埋过的牌，但底牌后来被炒走了。</translation>
+    </message>
+    <message>
         <source>You buried these cards.</source>
         <translation>这些是你埋的底牌。</translation>
     </message>
@@ -2407,6 +2515,14 @@ Be the first team to climb past Ace.</source>
         <translation>取消托管</translation>
     </message>
     <message>
+        <source>Take over the talon with a lit button, or pass.</source>
+        <translation>按亮起的按钮炒底，或者过。</translation>
+    </message>
+    <message>
+        <source>Take the talon</source>
+        <translation>炒底</translation>
+    </message>
+    <message>
         <source>The computer is playing for you.</source>
         <translation>托管中，电脑正在替你出牌。</translation>
     </message>
@@ -2461,6 +2577,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>{name} is to play.</source>
         <translation>轮到{name}出牌。</translation>
+    </message>
+    <message>
+        <source>{name} may take over the talon.</source>
+        <translation>等{name}决定炒不炒底。</translation>
     </message>
 </context>
 <context>
@@ -3002,6 +3122,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>The history file was saved by a newer version of the game.</source>
         <translation>这个历史记录文件是由更新版本的游戏保存的。</translation>
+    </message>
+    <message>
+        <source>The jack drop cannot be played from a starting level above J: {text}</source>
+        <translation>起始级数高于J时不能用“J到底”：{text}</translation>
     </message>
     <message>
         <source>The match was exported to:
@@ -3759,12 +3883,8 @@ round</source>
         <translation>庄家方赢下最后一墩，才能保住底牌里的分。如果最后一墩被闲家赢走，就叫抠底：底牌里的分翻倍后计入闲家的得分。</translation>
     </message>
     <message>
-        <source>Classic and modern</source>
-        <translation>经典与现代</translation>
-    </message>
-    <message>
-        <source>Classic is this game&apos;s default. Modern is how most people play online. Either can be the starting point for house rules, which are chosen with a new match and last until its end.</source>
-        <translation>本游戏默认使用经典规则，现代规则是网上最常见的打法。两者都可以作为自定义规则的基础。规则在开始新比赛时选定，整场比赛不变。</translation>
+        <source>Classic is this game&apos;s default. Any rule set can be the starting point for house rules, which are chosen with a new match and last until its end.</source>
+        <translation>本游戏默认使用经典规则。每套规则都可以作为自定义规则的基础。规则在开始新比赛时选定，整场比赛不变。</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -3801,6 +3921,10 @@ round</source>
     <message>
         <source>From 80 to {most} points the teams change roles and nobody goes up.</source>
         <translation>闲家得80至{most}分时上台，两队都不升级。</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自定义规则</translation>
     </message>
     <message>
         <source>House rules in force</source>
@@ -3967,6 +4091,10 @@ round</source>
         <translation>不论哪队获胜，本局的结果都从降级后的级数算起。级数不会降到起始级数以下，必打的级数要重新打过。</translation>
     </message>
     <message>
+        <source>The rule sets</source>
+        <translation>各套规则</translation>
+    </message>
+    <message>
         <source>The starter leads to the first trick, and the winner of each trick leads to the next. A lead is all of one suit, or all trumps.</source>
         <translation>第一墩由庄家首出，此后谁赢了上一墩，就由谁首出。首出的牌必须是同一门花色，或者全是主牌。</translation>
     </message>
@@ -4031,8 +4159,8 @@ round</source>
         <translation>甩牌失败时</translation>
     </message>
     <message>
-        <source>Where they differ</source>
-        <translation>两者的区别</translation>
+        <source>Where Classic and Modern differ</source>
+        <translation>经典规则与现代规则的区别</translation>
     </message>
     <message>
         <source>Winning a trick</source>
@@ -5253,6 +5381,14 @@ Last played: {date}</source>
         <translation>主花色以外的{rank}一样大。</translation>
     </message>
     <message>
+        <source>Every two is a trump as well.</source>
+        <translation>所有的2也都是主牌。</translation>
+    </message>
+    <message>
+        <source>If an attacker wins the last trick with a jack, the defenders fall back.</source>
+        <translation>闲家用J赢下最后一墩，庄家方就要降级。</translation>
+    </message>
+    <message>
         <source>Levels that must be won as the defenders: {levels}.</source>
         <translation>必打的级数：{levels}。</translation>
     </message>
@@ -5297,8 +5433,12 @@ Last played: {date}</source>
         <translation>由电脑替你出牌，直到你接手。托管时出的牌不算你的成绩（{key}）。</translation>
     </message>
     <message>
-        <source>The eight cards that the starter buried. If the attackers win the last trick, they get its points at least twice over.</source>
-        <translation>庄家埋下的8张牌。闲家赢下最后一墩就抠底，底牌分至少翻倍。</translation>
+        <source>The eight buried cards. If the attackers win the last trick, they get the points among them at least twice over.</source>
+        <translation>埋下的8张牌。闲家赢下最后一墩就抠底，底牌分至少翻倍。</translation>
+    </message>
+    <message>
+        <source>The eight buried cards. Whoever overcalls with a pair sets the trumps, takes these cards and buries any eight.</source>
+        <translation>埋下的8张牌。谁用对子反主，谁就定主、拿走这些牌，再任选8张埋底。</translation>
     </message>
     <message>
         <source>The fives, tens and kings that the attackers have won in tricks.</source>
@@ -5327,6 +5467,10 @@ Last played: {date}</source>
     <message>
         <source>The throw could be beaten, so only this part of it is led.</source>
         <translation>甩牌失败，只能出其中这一组。</translation>
+    </message>
+    <message>
+        <source>This player was the last to take over the talon.</source>
+        <translation>最后一个炒底的是这一家。</translation>
     </message>
     <message>
         <source>Trumps beat every other suit. Here they are, from the highest down.</source>
@@ -5431,6 +5575,10 @@ Last played: {date}</source>
     <message>
         <source>Press {key} to declare: {suit}.</source>
         <translation>按{key}亮主：{suit}。</translation>
+    </message>
+    <message>
+        <source>Press {key} to take over the talon: {suit}.</source>
+        <translation>按{key}炒底：{suit}。</translation>
     </message>
     <message>
         <source>Selected: {cards}.</source>

@@ -43,7 +43,7 @@ def test_every_view_met_in_play_survives_being_written_and_read():
 
 def test_a_request_has_the_documented_keys_and_values():
     written = request(PLAY)
-    assert set(written.pop("rules")) == {"preset", *OPTIONS}
+    assert set(written.pop("rules")) == {"preset", *OPTIONS[: OPTIONS.index("start_level") + 1]}
     assert written == {
         "ask": "play",
         "seed": 17,

@@ -25,6 +25,14 @@ SOUTH_DECLARES_NO_TRUMP = [
     Declare(Seat.SOUTH, read_cards("RJ RJ")),
     TakeTalon(),
 ]
+# Nobody but South holds a pair that can be shown.
+_ONE_PAIR = rigged_deal(SOUTH_HAND, "2D 2H BJ", "2D 2S BJ", "2H 2S RJ", TALON)
+SOUTH_IS_ASKED = [
+    _ONE_PAIR,
+    *taken_by(Seat.WEST, "2H")[1:],
+    Bury(Seat.WEST, read_cards(TALON)),
+]
+"""Under rules with the talon overcall."""
 
 
 def west_leads(cards):

@@ -20,12 +20,12 @@ from tests.support.histories import (
     seating,
 )
 from tests.support.lessons import do_cue, wait_for_cue
-from tests.support.positions import SOUTH_DECLARES_NO_TRUMP
+from tests.support.positions import SOUTH_DECLARES_NO_TRUMP, SOUTH_IS_ASKED
 from tests.support.table import QUICK, Sitting, pump, wait_until
 from tractor_desktop.controller.analyst import RoundId
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.match import Match
-from tractor_desktop.engine.rules import MODERN
+from tractor_desktop.engine.rules import CHANGZHU, CHAODIPI, MODERN
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.faults import Trouble
@@ -57,7 +57,7 @@ def tour(folder, language, theme="light", prepare=lambda: None, size=SMALLEST):
             _first_start,
             _lessons,
             _table,
-            _no_trump,
+            _other_rules,
             _history,
             _review,
             _dialogs,
@@ -81,8 +81,11 @@ def _positions():
 
 
 def _go_to(sitting, wanted):
-    actions = next(actions for state, actions in _positions() if wanted(state))
-    log = sitting.profile.history.start_match(SHORT, seating(PLAYER), 1, autoplayed=False)
+    _load(sitting, SHORT, next(actions for state, actions in _positions() if wanted(state)))
+
+
+def _load(sitting, rules, actions):
+    log = sitting.profile.history.start_match(rules, seating(PLAYER), 1, autoplayed=False)
     for action in actions:
         log.apply(action)
     sitting.game.load(log)
@@ -173,15 +176,15 @@ def _wait_for_analysis(sitting):
     wait_until(lambda: analyst.progress(subject) is None, "the analysis")
 
 
-def _no_trump(sitting):
-    history = sitting.profile.history
-    log = history.start_match(MODERN, seating(PLAYER), 1, autoplayed=False)
-    for action in SOUTH_DECLARES_NO_TRUMP:
-        log.apply(action)
-    match = sitting.game.log
-    sitting.game.load(log)
-    sitting.settle()
-    yield "no-trump", sitting.window
+def _other_rules(sitting):
+    match, window = sitting.game.log, sitting.window
+    _load(sitting, MODERN, SOUTH_DECLARES_NO_TRUMP)
+    yield "no-trump", window
+    _load(sitting, CHANGZHU, SOUTH_DECLARES_NO_TRUMP)
+    yield "permanent-twos", window
+    _load(sitting, CHAODIPI, SOUTH_IS_ASKED)
+    yield "talon-overcall", window
+    yield _hint(sitting, "hint-talon-overcall")
     sitting.game.load(match)
 
 

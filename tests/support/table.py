@@ -217,9 +217,12 @@ class Sitting:
             return Counter(sprite.shown_card for sprite in layer.piles.get(Place(zone, seat), ()))
 
         fronts = {
-            each.seat: each.cards for each in (state.trick if state.buried else state.declarations)
+            each.seat: each.cards
+            for each in (
+                state.trick if state.tricks or state.phase is Phase.PLAYING else state.declarations
+            )
         }
-        if state.phase is Phase.BURYING and state.starter is PERSON:
+        if state.phase is Phase.BURYING and state.turn is PERSON:
             fronts = {}
         for seat in SEATS:
             hand = state.hands[seat]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tractor_desktop.engine.actions import Bury, Play
+from tractor_desktop.engine.actions import Bury, Overcall, Play
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
 
@@ -13,8 +13,9 @@ def undo_points(past: Round, state: Round, *, skip_forced: bool) -> list[int]:
     """Return the places in a round's log since ``past`` where the person had a choice."""
     points = []
     for action in state.log[len(past.log) :]:
-        is_persons = isinstance(action, Bury | Play) and action.seat is PERSON
-        if is_persons and not (skip_forced and past.view(PERSON).forced_play()):
-            points.append(len(past.log))
+        if isinstance(action, Bury | Overcall | Play) and action.seat is PERSON:
+            view = past.view(PERSON)
+            if not (view.must_pass or (skip_forced and view.forced_play())):
+                points.append(len(past.log))
         past, _ = past.apply(action)
     return points

@@ -120,8 +120,11 @@ class Game(QObject):
 
     @property
     def can_declare(self) -> bool:
-        is_dealing = self.round is not None and self.round.phase.allows_declaring
-        return is_dealing and self.has_person and not self.is_delegated
+        """During the deal at any moment, and after a burial when asked."""
+        phase = self.round and self.round.phase
+        if phase is Phase.OVERCALLING:
+            return self.awaits_person
+        return bool(phase and phase.allows_declaring) and self.has_person and not self.is_delegated
 
     @property
     def can_delegate(self) -> bool:
@@ -156,7 +159,7 @@ class Game(QObject):
         self._table_is_ready = False
 
     def submit(self, cards: Cards) -> Refusal | None:
-        """Declare, bury or play for the person, or say why not."""
+        """Declare, bury, answer a burial or play for the person, or say why not."""
         state = self.round
         assert state is not None
         if self.is_delegated:
@@ -164,7 +167,7 @@ class Game(QObject):
         decision = state.decision(PERSON, cards)
         if refusal := state.refusal(decision):
             return refusal
-        if not state.phase.allows_declaring and not self._automatic_play(state):
+        if not state.phase.allows_declaring and self._automatic_answer(state) is None:
             self._undo_points.append(len(state.log))
         self._apply(decision)
         self.decided.emit(state, decision)
@@ -306,10 +309,14 @@ class Game(QObject):
             return None
         if state.phase.allows_declaring:
             return self._dealer.next_step(state)
-        cards = self._automatic_play(state)
-        return state.decision(PERSON, cards) if cards else state.turn
+        cards = self._automatic_answer(state)
+        return (
+            state.turn if cards is None or state.turn is None else state.decision(state.turn, cards)
+        )
 
-    def _automatic_play(self, state: Round) -> Cards | None:
+    def _automatic_answer(self, state: Round) -> Cards | None:
+        if state.turn is not None and state.view(state.turn).must_pass:
+            return ()
         applies = self._plays_forced and self.has_person and state.turn is PERSON
         return state.view(PERSON).forced_play() if applies else None
 
@@ -334,7 +341,7 @@ class Game(QObject):
     def _find_undo_points(self) -> None:
         state = self.round
         self._undo_points = []
-        if state is not None and self.has_person and state.phase is Phase.PLAYING:
+        if state is not None and self.has_person and state.turn is not None:
             first = self._earliest(state)
             self._undo_points = undo_points(first, state, skip_forced=self._plays_forced)
 

@@ -9,7 +9,7 @@ class Misreading(StrEnum):
     CARD = "{text} is not a card"
     RANK = "{text} is not a rank from 2 to A"
     TRUMP = "{text} is not a trump such as 7C or 10N"
-    PRESET = "{text} is not a preset; choose classic or modern"
+    PRESET = "{text} is not a preset; choose classic, modern, chaodipi or changzhu"
     OPTION = "{text} is not a rule option"
     OPTION_VALUE = "{text} is not a value of the option {option}"
     NO_JACK_LEVEL = "jack_drop needs a round at level J, which start_level {text} is above"

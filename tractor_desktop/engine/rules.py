@@ -18,6 +18,8 @@ from tractor_desktop.engine.errors import Misreading, UnreadableError
 class Preset(StrEnum):
     CLASSIC = "classic"
     MODERN = "modern"
+    CHAODIPI = "chaodipi"
+    CHANGZHU = "changzhu"
 
 
 class NoTrumpLevelCards(StrEnum):
@@ -96,6 +98,11 @@ class Rules:
         return self != PRESETS[self.preset]
 
     @property
+    def at_full_length(self) -> Rules:
+        """These rules from their preset's starting level, which only sets a match's length."""
+        return replace(self, start_level=PRESETS[self.preset].start_level)
+
+    @property
     def conflict(self) -> Misreading | None:
         """Why these options cannot be played together, if they cannot."""
         if self.jack_drop is not JackDrop.NONE and self.start_level > Rank.JACK:
@@ -114,9 +121,18 @@ MODERN = Rules(
     red_jokers_overcall=True,
     must_defend=frozenset({Rank.ACE}),
 )
-PRESETS = {Preset.CLASSIC: CLASSIC, Preset.MODERN: MODERN}
+CHAODIPI = replace(MODERN, preset=Preset.CHAODIPI, talon_overcall=True, pair_suit_order=True)
+CHANGZHU = replace(
+    MODERN,
+    preset=Preset.CHANGZHU,
+    permanent_twos=True,
+    self_overcall=True,
+    must_defend=frozenset({Rank.THREE, Rank.JACK, Rank.ACE}),
+    start_level=Rank.THREE,
+)
+PRESETS = {rules.preset: rules for rules in (CLASSIC, MODERN, CHAODIPI, CHANGZHU)}
 _DECLARED = {option.name: option.metadata for option in fields(Rules) if option.name != "preset"}
-OPTIONS = tuple(name for name, declared in _DECLARED.items() if "later" not in declared)
+OPTIONS = tuple(_DECLARED)
 
 
 def values_of(option: str) -> tuple[object, ...]:

@@ -96,6 +96,11 @@ class SeatView:
             return ()
         return tuple(cards for cards in showable(self.hand, self.rank) if not self.refusal(cards))
 
+    @property
+    def must_pass(self) -> bool:
+        """Whether the seat is asked after a burial, and has no pair that overcalls."""
+        return self.phase is Phase.OVERCALLING and not self.legal_declarations()
+
     def duty(self) -> Duty | None:
         """Return what the hand owes to the trick in progress, or None if nothing is led."""
         if self.trump is None or not self.trick:

@@ -39,7 +39,7 @@ def record_of(connection: Connection, key: str) -> MatchRecord:
     rules, stored = rows.stored_rules(match.rules), tables.read_rounds(connection, match)
     unbroken = (row for number, row in enumerate(stored, start=1) if row.number == number)
     with rows.readable("the rounds"):
-        rounds = tuple(_round(row, rules) for row in unbroken if not row.is_void)
+        rounds = tuple(_round(row, rules) for row in unbroken if not row.is_void(rules))
         started = None if match.started is None else rows.moment(match.started)
     return MatchRecord(rules, rows.stored_players(match.players), rounds, match.record_id, started)
 

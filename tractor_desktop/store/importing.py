@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from tractor_desktop.engine.record import recorded_actions
+from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store import backups, rows, tables
 from tractor_desktop.store.database import (
     PATIENT_SECONDS,
@@ -114,7 +115,7 @@ def _merge(connection: Connection, whole: WholeMatch) -> Imported:
     for match, stored in copies:
         # A copy that is past reading must not keep a sound one out.
         with suppress(StoreError), rows.readable("the rounds"):
-            if (joined := _joined(stored, whole.rounds)) is not None:
+            if (joined := _joined(stored, whole)) is not None:
                 length = sum(len(row.log) for row in stored)
                 joinings.append((joined == stored, length, match, joined))
     if not joinings:
@@ -158,15 +159,16 @@ def _same_rules(first: MatchRow, second: MatchRow) -> bool:
     return False
 
 
-def _joined(stored: Sequence[RoundRow], arriving: Sequence[RoundRow]) -> list[RoundRow] | None:
+def _joined(stored: Sequence[RoundRow], arriving: WholeMatch) -> list[RoundRow] | None:
     """Take the longer copy of each round, or return None if they went differently."""
     joined = {row.number: row for row in stored}
-    for row in arriving:
+    rules = rows.stored_rules(arriving.match.rules)
+    for row in arriving.rounds:
         ours = joined.get(row.number)
         if ours is None:
             joined[row.number] = row
         elif (ours.deck, ours.log) != (row.deck, row.log):
-            old, new = _course(ours), _course(row)
+            old, new = _course(ours, rules), _course(row, rules)
             if old[: len(new)] == new:
                 continue
             if new[: len(old)] != old:
@@ -176,9 +178,9 @@ def _joined(stored: Sequence[RoundRow], arriving: Sequence[RoundRow]) -> list[Ro
     return rounds if all(row.result for row in rounds[:-1]) else None
 
 
-def _course(row: RoundRow) -> list[object]:
+def _course(row: RoundRow, rules: Rules) -> list[object]:
     """List the deal and decisions, in a form that ignores the order of a group of cards."""
-    if row.is_void:
+    if row.is_void(rules):
         return []
     course: list[object] = [row.deal]
     for action in recorded_actions(rows.read_log(row.log)):

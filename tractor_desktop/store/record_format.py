@@ -33,6 +33,7 @@ class ActionEntry(Struct, omit_defaults=True):
     declare: _Cards | None = None
     drawn: int | None = None
     bury: _Cards | None = None
+    overcall: _Cards | None = None
     play: _Cards | None = None
 
 

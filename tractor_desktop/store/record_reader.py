@@ -15,7 +15,7 @@ from typing import TypeVar
 
 import msgspec
 
-from tractor_desktop.engine.actions import Bury, Deal, Declare, Play
+from tractor_desktop.engine.actions import Bury, Deal, Declare, Overcall, Play
 from tractor_desktop.engine.cards import read_cards, read_rank
 from tractor_desktop.engine.errors import UnreadableError
 from tractor_desktop.engine.record import (
@@ -177,17 +177,19 @@ def _round(entry: entries.RoundEntry, rules: Rules, number: int) -> RoundRecord:
 def _action(entry: entries.ActionEntry, round_number: int, number: int) -> RecordedAction:
     seat = SEATS[entry.seat]
     with _notation(round_number, number):
-        match entry.declare, entry.bury, entry.play:
-            case None, None, str(cards):
+        match entry.declare, entry.bury, entry.overcall, entry.play:
+            case None, None, None, str(cards):
                 return RecordedAction(Play(seat, read_cards(cards)))
-            case None, str(cards), None:
+            case None, str(cards), None, None:
                 return RecordedAction(Bury(seat, read_cards(cards)))
-            case str(cards), None, None if entry.drawn is not None:
+            case str(cards), None, None, None if entry.drawn is not None:
                 return RecordedAction(Declare(seat, read_cards(cards)), entry.drawn)
-            case str(), None, None:
+            case None, None, str(cards), None:
+                return RecordedAction(Overcall(seat, read_cards(cards)))
+            case str(), None, None, None:
                 key, reason = "drawn", "a declaration must say how many cards had been drawn"
             case _:
-                key, reason = "declare/bury/play", "an action has exactly one of them"
+                key, reason = "declare/bury/overcall/play", "an action has exactly one of them"
     raise RecordError(
         Problem.BAD_VALUE, key, cause=reason, round_number=round_number, action_number=number
     )

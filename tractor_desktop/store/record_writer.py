@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from tractor_desktop.engine.actions import Bury, Declare
+from tractor_desktop.engine.actions import Bury, Declare, Overcall
 from tractor_desktop.engine.cards import write_cards
 from tractor_desktop.engine.record import MatchRecord, RecordedAction, RecordedResult, RoundRecord
 from tractor_desktop.engine.rules import write_rules
@@ -52,6 +52,8 @@ def _action(action: RecordedAction) -> entries.ActionEntry:
         return entries.ActionEntry(seat, declare=cards, drawn=action.drawn)
     if isinstance(action.decision, Bury):
         return entries.ActionEntry(seat, bury=cards)
+    if isinstance(action.decision, Overcall):
+        return entries.ActionEntry(seat, overcall=cards)
     return entries.ActionEntry(seat, play=cards)
 
 

@@ -9,13 +9,23 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from tractor_desktop.engine.actions import Bury, Deal, Declare, Draw, Play, RoundAction, TakeTalon
+from tractor_desktop.engine.actions import (
+    Bury,
+    Deal,
+    Decision,
+    Declare,
+    Draw,
+    Overcall,
+    Play,
+    RoundAction,
+    TakeTalon,
+)
 from tractor_desktop.engine.cards import Rank, read_cards, write_cards
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.refusals import IllegalActionError
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.round import Opening, Round
-from tractor_desktop.engine.rules import Rules, read_rules, write_rules
+from tractor_desktop.engine.rules import NoDeclaration, Rules, read_rules, write_rules
 from tractor_desktop.engine.seats import SEATS, TEAMS, Seat
 from tractor_desktop.store.faults import StoreError, Trouble
 
@@ -23,7 +33,7 @@ BEYOND_ACE = Rank.ACE + 1
 UNKNOWN_PLAYERS = (Participant("?"), *(Participant("?", "?"),) * (len(SEATS) - 1))
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_DECISIONS: dict[str, type[Declare | Bury | Play]] = {"D": Declare, "B": Bury, "P": Play}
+_DECISIONS: dict[str, type[Decision]] = {"D": Declare, "B": Bury, "O": Overcall, "P": Play}
 _LETTERS = {kind: letter for letter, kind in _DECISIONS.items()}
 BEGUN_MARKS = (_LETTERS[Play], *(f"{_LETTERS[kind]}{Seat.SOUTH:d} " for kind in (Declare, Bury)))
 """A log has one of these once a card is played, or South has decided anything."""
@@ -119,10 +129,10 @@ class RoundRow(NamedTuple):
     def deal(self) -> Deal:
         return Deal(read_cards(self.deck), Seat(self.first_draw))
 
-    @property
-    def is_void(self) -> bool:
-        """Nobody declared in the first round, so it is to be dealt again."""
-        return self.number == 1 and set(map(type, read_log(self.log))) == {Draw, TakeTalon}
+    def is_void(self, rules: Rules) -> bool:
+        """Tell whether nobody declared, and the round is therefore to be dealt again."""
+        redeals = self.number == 1 or rules.no_declaration is NoDeclaration.REDEAL
+        return redeals and set(map(type, read_log(self.log))) == {Draw, TakeTalon}
 
     def replayed(self, rules: Rules) -> Round:
         with readable(f"round {self.number}"):

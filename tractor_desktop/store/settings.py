@@ -40,6 +40,11 @@ class ThemeChoice(StrEnum):
     DARK = auto()
 
 
+class SavedRules(Struct, frozen=True):
+    name: str
+    rules: Rules
+
+
 class Settings(Struct, frozen=True):
     deal_speed: Speed = Speed.NORMAL
     play_speed: Speed = Speed.NORMAL
@@ -60,6 +65,8 @@ class Settings(Struct, frozen=True):
     """None is the strongest player available."""
     opponents: str = "club"
     rules: Rules = CLASSIC
+    saved_rules: tuple[SavedRules, ...] = ()
+    """In the file, an object from names to rules."""
     geometry: bytes = b""
     lessons_done: tuple[str, ...] = ()
 
@@ -91,17 +98,24 @@ def save_settings(settings: Settings, data_dir: Path) -> None:
     """Replace the file in one step, keeping keys from a newer release. May raise ``OSError``."""
     path = data_dir / FILE_NAME
     ours = msgspec.to_builtins(settings) | {"rules": write_rules(settings.rules)}
+    ours["saved_rules"] = {each.name: write_rules(each.rules) for each in settings.saved_rules}
     merged = (_read_object(path) or {}) | {"version": VERSION} | ours
     write_whole(path, json.dumps(merged, indent=2).encode())
 
 
 def _understood(stored: dict[str, Any]) -> dict[str, Any]:
-    values = {}
+    values: dict[str, Any] = {}
     for field in msgspec.structs.fields(Settings):
         with suppress(KeyError, ValueError, RecursionError, msgspec.DecodeError):
             value = stored[field.name]
             if field.type is Rules:
                 values[field.name] = read_rules(msgspec.convert(value, str | dict[str, Any]))
+            elif field.name == "saved_rules":
+                named = msgspec.convert(value, dict[str, str | dict[str, Any]])
+                values[field.name] = tuple(
+                    SavedRules(str(_tidied("name", name)), read_rules(rules))
+                    for name, rules in named.items()
+                )
             else:
                 text = json.dumps(_tidied(field.name, value))
                 values[field.name] = msgspec.json.decode(text, type=field.type, strict=False)

@@ -5,12 +5,11 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, groupby
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import Preset, Rules
 from tractor_desktop.engine.scoring import POINTS_PER_LEVEL
 from tractor_desktop.store.analyses import Figures
@@ -26,8 +25,7 @@ class RuleSet(NamedTuple):
 
     @staticmethod
     def of(rules: Rules) -> RuleSet:
-        """The starting level only sets a match's length."""
-        return RuleSet(rules.preset, replace(rules, start_level=Rank.TWO).has_house_rules)
+        return RuleSet(rules.preset, rules.at_full_length.has_house_rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,10 +89,11 @@ class CountedPlay:
         return WinCount.of(match.won for match in self.matches)
 
     def levels_gained(self) -> list[int]:
-        return [played.ours - played.ours_before for played in self.rounds]
+        """A fall by a jack drop counts for the other team, so neither figure is ever negative."""
+        return [max(ours, 0) - min(theirs, 0) for ours, theirs in self._level_changes()]
 
     def levels_conceded(self) -> list[int]:
-        return [played.theirs - played.theirs_before for played in self.rounds]
+        return [max(theirs, 0) - min(ours, 0) for ours, theirs in self._level_changes()]
 
     def reviewed(self) -> list[tuple[RoundSummary, Figures]]:
         return [(played, played.review) for played in self.rounds if played.review]
@@ -110,6 +109,9 @@ class CountedPlay:
             if played.we_declared == we_declared:
                 counts[bisect_right(BAND_FLOORS, played.points)] += 1
         return counts
+
+    def _level_changes(self) -> list[tuple[int, int]]:
+        return [(r.ours - r.ours_before, r.theirs - r.theirs_before) for r in self.rounds]
 
 
 def select(history: Iterable[MatchSummary], wanted: Filter) -> CountedPlay:

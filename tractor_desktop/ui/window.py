@@ -95,6 +95,11 @@ class MainWindow(QMainWindow):
             settings = kind_first_match(settings)
         dialog = NewMatchDialog(settings, self, interrupts=interrupts)
         dialog.accepted.connect(lambda: self.pages.start_match(dialog.settings()))
+        dialog.rules_saved.connect(
+            lambda saved: self.profile.change_settings(
+                self.profile.settings.changed(saved_rules=saved)
+            )
+        )
         dialog.open()
 
     def edit_settings(self) -> None:

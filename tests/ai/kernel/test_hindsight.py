@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from statistics import median
 
 import pytest
 
@@ -35,16 +36,17 @@ def played_by_club(number):
 
 
 def test_worlds_fit_and_vary_even_after_random_play():
-    checked = 0
+    distinct = []
     for seed in range(20):
         turns = random_turns(seed)
         for state in late_states(turns)[:2]:
             trials = sampling(MASTER, state)
             worlds = [trials.next_world() for _ in range(30)]
             assert explains(worlds[-1], state, turns[0][0])
-            assert len(set(map(str, worlds))) > 3
-            checked += 1
-    assert checked > 20
+            distinct.append(len(set(map(str, worlds))))
+    assert len(distinct) > 20
+    assert min(distinct) >= 3, "no chain is stuck"
+    assert median(distinct) > 20
 
 
 @pytest.mark.parametrize("played", [hasty.played, played_by_club])

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from operator import and_
@@ -11,26 +12,30 @@ from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.foresight import is_decided, owed_cards, throw_risk
 from tractor_desktop.controller.table.reading import OffSuit, Win, name_of, why_won
-from tractor_desktop.engine.cards import read_cards
+from tractor_desktop.engine.cards import Rank, read_cards
 from tractor_desktop.engine.leading import forced_lead
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.round import Round
-from tractor_desktop.engine.rules import CLASSIC, MODERN
+from tractor_desktop.engine.rules import CLASSIC, MODERN, JackDrop
 from tractor_desktop.engine.scoring import outcome_of
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.shapes import Kind
 from tractor_desktop.engine.tricks import Played
 from tractor_desktop.engine.trump import read_trump
 from tractor_desktop.engine.view import Phase
+from tractor_desktop.lab.arena.deals import opening_of
 
 
 @pytest.fixture(scope="module")
 def positions():
     """Each position of some rounds, with how its round ended."""
+    matches = (Match(MODERN if seed % 2 else CLASSIC) for seed in range(8))
+    return positions_from(m.apply(m.next_deal(seed))[0].round for seed, m in enumerate(matches))
+
+
+def positions_from(starts):
     found = []
-    for seed in range(8):
-        match = Match(MODERN if seed % 2 else CLASSIC)
-        start = match.apply(match.next_deal(seed))[0].round
+    for seed, start in enumerate(starts):
         played = play_round(start, [load_player("club")] * 4, seed)
         state = Round.start(played.opening)
         for action in played.log:
@@ -79,6 +84,19 @@ def test_a_round_called_decided_ends_as_it_stood(positions):
     assert decided
     for state, end in decided:
         assert outcome_of(state.points, state.rules) == end.result.outcome
+
+
+def test_a_round_is_not_decided_while_a_jack_could_drop_the_declarers():
+    rules, levels = replace(MODERN, jack_drop=JackDrop.ANY), (Rank.JACK, Rank.JACK)
+    openings = (replace(opening_of(rules, 0, number), levels=levels) for number in range(12))
+    kept_open = 0
+    for state, end in positions_from(map(Round.start, openings)):
+        view = state.view(PERSON)
+        if is_decided(view):
+            assert end.result.fall is None
+        else:
+            kept_open += is_decided(replace(view, rules=MODERN))
+    assert kept_open
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,16 @@ CAPTIONS = {
         "Stands|Another hand",
         "Fails|Another hand|The forced lead|Taken back, for 20 points",
     ],
+    Section.HOUSE_RULES: [
+        "You: Clubs|East: Hearts|You: No trump",
+        "|Equal||Equal|",
+        "Tractor|Tractor|Throw",
+        "You: Clubs|East: Not allowed|West: Hearts",
+        "You: Diamonds|East: Hearts|You: Diamonds",
+        "You: Spades|East: Not allowed",
+        "Spades|Hearts",
+        "The defenders fall to level 2|The defenders fall to level 6|No fall",
+    ],
 }
 LAST_FIGURE_IN_MODERN = {
     Section.DECLARING: "Hearts|Spades|No trump|No trump",

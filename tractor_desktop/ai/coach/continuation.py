@@ -50,13 +50,20 @@ def continuation_of(
         if telling := [each for each in imagined if each[0].gain > 0]:
             shown, holdings = sorted(telling, key=lambda each: each[0].gain)[len(telling) // 2]
             start = _dealt(before, view, holdings)
-    is_burial = view.phase is Phase.BURYING
     return Continuation(
         start,
-        (better,) * is_burial + _plays(shown.better),
-        (worse,) * is_burial + _plays(shown.worse),
+        _before_play(view, better) + _plays(shown.better),
+        _before_play(view, worse) + _plays(shown.worse),
         uses_real_hands=shown is real,
     )
+
+
+def _before_play(view: SeatView, cards: Cards) -> tuple[Cards, ...]:
+    """A burial is shown standing, so whoever is asked about it passes."""
+    if view.phase is not Phase.BURYING:
+        return ()
+    is_offered = view.rules.talon_overcall and bool(view.declarations)
+    return (cards, *[()] * ((len(SEATS) - 1) * is_offered))
 
 
 def _play_both(rehearsal: Rehearsal, view: SeatView, better: Cards, worse: Cards) -> _Pair:

@@ -23,7 +23,7 @@ class Moment(NamedTuple):
 
     @property
     def task(self) -> Task:
-        if self.view.phase.allows_declaring:
+        if self.view.phase.allows_passing:
             return Task.DECLARING
         if self.view.phase is Phase.BURYING:
             return Task.BURYING
@@ -38,7 +38,8 @@ def moment_of(before: Round, action: RoundAction, seat: Seat) -> Moment | None:
     """Not declaring counts only once, at the last call: until then the seat may be waiting."""
     place = len(before.log)
     if isinstance(action, Decision) and action.seat is seat:
-        return Moment(place, before.view(seat), in_order(action.cards))
+        view = before.view(seat)
+        return None if view.must_pass else Moment(place, view, in_order(action.cards))
     if isinstance(action, TakeTalon) and before.view(seat).legal_declarations():
         return Moment(place, before.view(seat), ())
     return None

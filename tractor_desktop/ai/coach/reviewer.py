@@ -14,7 +14,7 @@ from tractor_desktop.ai.coach.moments import Moment, moments_of
 from tractor_desktop.ai.player import Limit, derive_seed
 from tractor_desktop.ai.search.evaluation import Forecast, forecast_of_deal
 from tractor_desktop.ai.search.player import SearchPlayer
-from tractor_desktop.ai.search.worth import within_the_match, worth_of
+from tractor_desktop.ai.search.worth import within_the_match, worth_of_result
 from tractor_desktop.engine.actions import Bury
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.round import Round
@@ -75,7 +75,7 @@ class Reviewer:
         promised, chance, _ = self._promised_to_declarers(played)
         if us is not declarers:
             promised, chance = -promised, 1 - chance
-        result = worth_of(played.points, played.rules, levels, us, declarers)
+        result = worth_of_result(played.result, played.rules, levels, us)
         promised, result = (within_the_match(each, levels, us) for each in (promised, result))
         return Review(self._judge.version, tuple(judgements), promised, result, round(chance, 3))
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tractor_desktop.ai.counting import CardCount
-from tractor_desktop.engine.cards import Cards, Suit, points_of
+from tractor_desktop.engine.cards import PRINTED_SUITS, Cards, Rank, Suit, card_of, points_of
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.leading import forced_lead, throw_penalty
 from tractor_desktop.engine.rules import TalonMultiplier
-from tractor_desktop.engine.scoring import outcome_of
+from tractor_desktop.engine.scoring import jack_fall, outcome_of
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.tricks import trick_points, winning_play
 from tractor_desktop.engine.view import Phase, SeatView
@@ -54,6 +54,8 @@ def is_decided(view: SeatView) -> bool:
         return False
     if view.is_declarer and _takes_the_rest(view):
         return True
+    if _may_yet_fall(view):
+        return False
     in_play, buried = points_in_play(view), view.buried
     # An unseen talon may hold every point that is not in sight.
     in_sight = points_of(view.hand) + trick_points(view.trick)
@@ -63,6 +65,16 @@ def is_decided(view: SeatView) -> bool:
     multiplier = 1 << longest if is_power else 2 * longest
     most = view.points + (in_sight if buried is None else in_play) + at_stake * multiplier
     return outcome_of(view.points, view.rules) == outcome_of(most, view.rules)
+
+
+def _may_yet_fall(view: SeatView) -> bool:
+    """Tell whether a jack that would drop the declarers could still win the last trick."""
+    assert view.trump is not None
+    count = CardCount(view)
+    unseen = [jack for suit in PRINTED_SUITS if count.copies(jack := card_of(Rank.JACK, suit))]
+    on_table = [card for play in view.trick for card in play.cards]
+    live = [*unseen, *on_table, *(() if view.is_declarer else view.hand)]
+    return jack_fall(live, view.trump, view.rules) is not None
 
 
 def _takes_the_rest(view: SeatView) -> bool:

@@ -94,6 +94,8 @@ class TableState:
                 return TableState()
             case events.Declared(made) | events.CardsPlayed(made) | events.ThrowFailed(made):
                 is_own = made.seat is seat
+            case events.TalonOvercalled(shown):
+                is_own = shown.seat is seat
             case _:
-                is_own = event == events.Buried(seat)
+                is_own = event in (events.Buried(seat), events.Passed(seat))
         return TableState() if is_own else TableState(self.selection)

@@ -1,154 +1,171 @@
-"""The house-rules editor: every option in plain words, starting from a preset."""
+"""The house-rules editor: the rule sets first, then every option in plain words."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QGridLayout,
-    QGroupBox,
+    QDialogButtonBox,
     QHBoxLayout,
-    QRadioButton,
+    QLineEdit,
+    QScrollArea,
     QTabWidget,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from tractor_desktop.engine.cards import Rank
-from tractor_desktop.engine.rules import PRESETS, Rules
-from tractor_desktop.ui.dialogs.forms import Dialog, heading, note
-from tractor_desktop.ui.rulebook.choices import option_choices
-from tractor_desktop.ui.rulebook.options import (
-    MOOT_WITHOUT,
-    defending_explained,
-    option_title,
-)
-from tractor_desktop.ui.widgets import button
-from tractor_desktop.ui.words.game import preset_name, rules_name
+from tractor_desktop.engine.rules import PRESETS, Rules, differences
+from tractor_desktop.store.settings import MAX_NAME_LENGTH, SavedRules
+from tractor_desktop.ui.dialogs.forms import Dialog, heading
+from tractor_desktop.ui.dialogs.option_box import OptionBox
+from tractor_desktop.ui.dialogs.rule_sets import RuleSets
+from tractor_desktop.ui.look.theme import current_theme
+from tractor_desktop.ui.rulebook.options import conflict_text
+from tractor_desktop.ui.widgets import button, label
+from tractor_desktop.ui.words.game import rules_name
 from tractor_desktop.ui.words.translate import translate
 
-_LEVEL_BUTTON_WIDTH = 48
+
+def _groups() -> dict[str, tuple[str, ...]]:
+    return {
+        translate("HouseRules", "Trumps"): (
+            "permanent_twos",
+            "joker_declarations",
+            "red_jokers_overcall",
+            "no_trump_level_cards",
+        ),
+        translate("HouseRules", "Declaring"): (
+            "pair_suit_order",
+            "self_overcall",
+            "late_reinforce",
+            "no_declaration",
+        ),
+        translate("HouseRules", "Talon"): ("talon_overcall", "talon_multiplier"),
+        translate("HouseRules", "Tricks"): ("follow_tractor", "ruff_compare", "jack_drop"),
+        translate("HouseRules", "Throws"): (
+            "throws",
+            "failed_throw_penalty",
+            "failed_throw_must_beat",
+        ),
+        translate("HouseRules", "Levels"): (
+            "level_step",
+            "takeover_levels",
+            "must_defend",
+            "start_level",
+        ),
+    }
 
 
 class HouseRulesDialog(Dialog):
-    def __init__(self, rules: Rules, parent: QWidget | None) -> None:
+    saved_changed = Signal(object)
+
+    def __init__(self, rules: Rules, saved: tuple[SavedRules, ...], parent: QWidget | None) -> None:
         super().__init__(translate("HouseRules", "House rules"), parent)
-        self._rules = rules
-        self._groups: dict[str, QGroupBox] = {}
-        self._buttons: dict[tuple[str, object], QAbstractButton] = {}
-        self._name = heading("")
-        self.column.setSpacing(6)
+        self._rules, self._saved = rules, saved
+        self._boxes: list[OptionBox] = []
+        self._title = heading("")
+        self._conflict = label(colour=current_theme().danger)
+        self._conflict.setWordWrap(True)
+        self.name = QLineEdit(maxLength=MAX_NAME_LENGTH)
+        self.save = button(translate("HouseRules", "&Save"), self._save)
+        self.tabs = QTabWidget()
+        self.column.setSpacing(2)
         self.column.addLayout(self._header())
-        self.column.addWidget(self._tabs(), 1)
-        self.column.addWidget(
-            note(translate("HouseRules", "The rules stay fixed for a whole match."))
-        )
+        self.column.addWidget(self.tabs, 1)
+        self.column.addWidget(self._conflict)
+        self._first_tab = self._add_tab(translate("HouseRules", "Rule sets"))
+        for title, options in _groups().items():
+            self._add_tab(title).setWidget(self._page(options))
         self.add_buttons(translate("HouseRules", "Use these rules"))
-        self.setMinimumWidth(820)
-        self._show(rules)
+        self.wanted = QSize(860, 600)
+        self._list_sets()
 
     def rules(self) -> Rules:
         return self._rules
 
     def _header(self) -> QHBoxLayout:
+        purpose = translate("HouseRules", "A name for these rules")
+        self.name.setPlaceholderText(purpose)
+        self.name.setAccessibleName(purpose)
+        self.name.textChanged.connect(lambda: self._show(self._rules))
+        self.name.returnPressed.connect(self.save.click)
+        self.save.setAutoDefault(False)
         row = QHBoxLayout()
-        row.addWidget(self._name, 1)
-        row.addWidget(note(translate("HouseRules", "Start again from:"), wraps=False))
-        for preset, rules in PRESETS.items():
-            start_again = button(preset_name(preset), partial(self._show, rules))
-            start_again.setAutoDefault(False)
-            row.addWidget(start_again)
+        row.setSpacing(8)
+        row.addWidget(self._title, 3)
+        row.addWidget(self.name, 2)
+        row.addWidget(self.save)
         return row
 
-    def _tabs(self) -> QTabWidget:
-        tabs = QTabWidget()
-        for title, options in (
-            (
-                translate("HouseRules", "Trumps"),
-                ("no_trump_level_cards", "red_jokers_overcall", "self_overcall"),
-            ),
-            (
-                translate("HouseRules", "Tricks"),
-                ("follow_tractor", "ruff_compare", "talon_multiplier"),
-            ),
-            (
-                translate("HouseRules", "Throws"),
-                ("throws", "failed_throw_penalty", "failed_throw_must_beat"),
-            ),
-            (translate("HouseRules", "Levels"), ("takeover_levels", "must_defend", "start_level")),
-        ):
-            page = QWidget()
-            column = QVBoxLayout(page)
-            column.setContentsMargins(0, 10, 0, 4)
-            for option in options:
-                column.addWidget(self._group(option))
-            column.addStretch()
-            tabs.addTab(page, title)
-        return tabs
+    def _add_tab(self, title: str) -> QScrollArea:
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.addTab(scroller, title)
+        return scroller
 
-    def _group(self, option: str) -> QGroupBox:
-        group = self._groups[option] = QGroupBox(option_title(option))
-        grid = QGridLayout(group)
-        grid.setContentsMargins(8, 5, 10, 5)
-        grid.setVerticalSpacing(2)
-        if option == "must_defend":
-            self._add_levels(grid, option, defending_explained())
-        elif option == "start_level":
-            shorter = translate("HouseRules", "Start higher for a shorter match.")
-            self._add_levels(grid, option, shorter)
-        else:
-            self._add_choices(grid, option)
-        return group
+    def _page(self, options: tuple[str, ...]) -> QWidget:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 4, 4, 0)
+        column.setSpacing(2)
+        for box in map(OptionBox, options):
+            box.chosen.connect(self._change)
+            column.addWidget(box)
+            self._boxes.append(box)
+        column.addStretch()
+        return page
 
-    def _add_choices(self, grid: QGridLayout, option: str) -> None:
-        grid.setColumnStretch(1, 1)
-        for row, (value, words) in enumerate(option_choices(option).items()):
-            used_by = [name for name, rules in PRESETS.items() if getattr(rules, option) == value]
-            presets = note(" · ".join(map(preset_name, used_by)), wraps=False)
-            grid.addWidget(self._wired(QRadioButton(words), option, value), row, 0)
-            grid.addWidget(presets, row, 1, Qt.AlignmentFlag.AlignRight)
+    def _list_sets(self) -> None:
+        # The list that is replaced may be in the middle of reporting a click.
+        if old := self._first_tab.takeWidget():
+            old.deleteLater()
+        self._sets = RuleSets(self._saved)
+        self._sets.chosen.connect(self._show)
+        self._sets.removed.connect(self._remove)
+        self._first_tab.setWidget(self._sets)
+        self._show(self._rules)
+        self.tabs.setFocus()
 
-    def _add_levels(self, grid: QGridLayout, option: str, explanation: str) -> None:
-        grid.setVerticalSpacing(6)
-        grid.addWidget(note(explanation), 0, 0, 1, len(Rank) + 1)
-        grid.setColumnStretch(len(Rank), 1)
-        for column, rank in enumerate(Rank):
-            control = QToolButton()
-            control.setText(rank.text)
-            control.setCheckable(True)
-            control.setAutoExclusive(option == "start_level")
-            control.setMinimumWidth(_LEVEL_BUTTON_WIDTH)
-            control.setAccessibleName(
-                translate("HouseRules", "Level {rank}").format(rank=rank.text)
-            )
-            grid.addWidget(self._wired(control, option, rank), 1, column)
+    def _change(self, option: str, value: Any) -> None:
+        self._show(replace(self._rules, **{option: value}))
 
-    def _wired(self, control: QAbstractButton, option: str, value: object) -> QAbstractButton:
-        self._buttons[option, value] = control
-        control.toggled.connect(partial(self._toggled, option, value))
-        return control
+    def _typed_name(self) -> str:
+        return " ".join(self.name.text().split())
 
-    def _toggled(self, option: str, value: Any, checked: bool) -> None:
-        if option == "must_defend":
-            others = self._rules.must_defend - {value}
-            self._rules = replace(self._rules, must_defend=others | {value} if checked else others)
-        elif checked:
-            self._rules = replace(self._rules, **{option: value})
-        self._describe()
+    def _save(self) -> None:
+        name = self._typed_name()
+        self._keep((*self._saved_except(name), SavedRules(name, self._rules)))
+        self.name.clear()
+        self.tabs.setCurrentIndex(0)
+
+    def _remove(self, name: str) -> None:
+        self._keep(self._saved_except(name))
+
+    def _saved_except(self, name: str) -> tuple[SavedRules, ...]:
+        return tuple(each for each in self._saved if each.name != name)
+
+    def _keep(self, saved: tuple[SavedRules, ...]) -> None:
+        self._saved = saved
+        self._list_sets()
+        self.saved_changed.emit(saved)
 
     def _show(self, rules: Rules) -> None:
-        self._rules = rules
-        for (option, value), control in self._buttons.items():
-            chosen = getattr(rules, option)
-            control.setChecked(value in chosen if option == "must_defend" else value == chosen)
-        self._describe()
-
-    def _describe(self) -> None:
-        self._name.setText(rules_name(self._rules))
-        for option, needed in MOOT_WITHOUT.items():
-            self._groups[option].setEnabled(getattr(self._rules, needed))
+        self._rules, name = rules, self._typed_name()
+        names = (each.name for each in self._saved if each.rules == rules)
+        self._title.setText(next(names, rules_name(rules)))
+        self._sets.show_rules(rules)
+        for box in self._boxes:
+            box.show_rules(rules)
+        changed = set(differences(rules.at_full_length, PRESETS[rules.preset]))
+        for place, (title, options) in enumerate(_groups().items(), start=1):
+            self.tabs.setTabText(place, f"{title} •" if changed & set(options) else title)
+        self._conflict.setText(conflict_text(rules.conflict) if rules.conflict else "")
+        self._conflict.setVisible(rules.conflict is not None)
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not rules.conflict)
+        self.save.setEnabled(bool(name) and not rules.conflict)
+        replaces = len(self._saved_except(name)) < len(self._saved)
+        self.save.setText(
+            translate("HouseRules", "&Replace") if replaces else translate("HouseRules", "&Save")
+        )

@@ -24,10 +24,13 @@ from tractor_desktop.engine.cards import (
     without,
     write_cards,
 )
+from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.round import Opening, Round
 from tractor_desktop.engine.rules import JackDrop, Rules, TalonMultiplier
 from tractor_desktop.engine.scoring import POINTS_PER_LEVEL, TAKEOVER_POINTS, outcome_of
 from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.engine.trump import trump_of
+from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.words.joining import listed, sentences
 from tractor_desktop.ui.words.translate import translate
 
@@ -88,6 +91,45 @@ def declaring(rules: Rules) -> Iterator[Draft]:
         )
     )
     yield hand
+    if rules.talon_overcall:
+        yield _taking_over(rules)
+
+
+def _taking_over(rules: Rules) -> Draft:
+    level, starter = rules.start_level, PERSON.after(-1)
+    ours, buried, shown = (_at_level(cards, level) for cards in (_DRAWN, _TALON, "2D"))
+    rest = (*without(FULL_DECK, ours + buried + shown), *shown)
+    theirs = (rest[first : first + HAND_SIZE] for first in range(0, len(rest), HAND_SIZE))
+    hand = Draft(
+        Round(
+            Opening(rules, (level, level), starter, Deal(FULL_DECK, starter)),
+            starter,
+            Phase.OVERCALLING,
+            hands=(ours, *theirs),
+            declarations=(Declaration(starter, shown),),
+            trump=trump_of(level, shown[0].suit, rules),
+            buried=buried,
+            turn=PERSON,
+        )
+    )
+    hand.ask(
+        translate(
+            "Lessons",
+            "This time West has declared diamonds and buried. But under your rules a pair can "
+            "still overcall, and it takes the buried cards too. Press the lit button.",
+        ),
+        write_cards(_at_level("2H 2H", level)),
+        translate("Lessons", "You have few diamonds. Show your pair to make hearts trumps."),
+    )
+    hand.note(
+        translate(
+            "Lessons",
+            "Now you would bury any eight, and the others would be asked again. West stays the "
+            "starter, so you still attack: points that you bury are yours, multiplied, only if "
+            "your team wins the last trick.",
+        )
+    )
+    return hand
 
 
 def last_trick(rules: Rules) -> Iterator[Draft]:

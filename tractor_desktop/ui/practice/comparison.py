@@ -11,9 +11,11 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.round import Round
 from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.table.narration import jack_drop
 from tractor_desktop.ui.table.panels.sheets import Choice, Sheet
 from tractor_desktop.ui.table.panels.summary import points_heading
 from tractor_desktop.ui.widgets import label
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.numbers import number
 from tractor_desktop.ui.words.translate import translate
 
@@ -48,10 +50,11 @@ def verdict(tried: RoundResult | None, real: RoundResult | None) -> str:
     return translate("Practice", "The same result as in the match")
 
 
-def _standing(result: RoundResult) -> tuple[bool, int]:
+def _standing(result: RoundResult) -> tuple[int, bool]:
     """Order results as our team would: points that change no level change nothing."""
     won = result.winners is PERSON.team
-    return won, result.outcome.levels if won else -result.outcome.levels
+    fallen = result.levels_fallen * (-1 if result.starter.team is PERSON.team else 1)
+    return fallen + (result.outcome.levels if won else -result.outcome.levels), won
 
 
 def _outcome_text(result: RoundResult) -> str:
@@ -71,11 +74,12 @@ def _card(caption: str, result: RoundResult, scale: float) -> QFrame:
     column = QVBoxLayout(card)
     column.setSpacing(round(3 * scale))
     colour = theme.us if result.winners is PERSON.team else theme.them
+    fall = "" if result.fall is None else jack_drop(result.fall)
     for text in (
         label(caption, TextSize.HEADING, scale=scale, bold=True),
         label(points_heading(result), TextSize.SMALL, scale=scale, colour=theme.muted),
         label(number(result.score.total), TextSize.DISPLAY, scale=scale, bold=True),
-        label(_outcome_text(result), scale=scale, colour=colour),
+        label(sentences(fall, _outcome_text(result)), scale=scale, colour=colour),
     ):
         text.setWordWrap(True)
         text.setAlignment(Qt.AlignmentFlag.AlignHCenter)

@@ -8,7 +8,8 @@ from tractor_desktop.ui.rulebook.blocks import Block, Heading, Option, Ruling, T
 from tractor_desktop.ui.rulebook.examples import Examples
 from tractor_desktop.ui.rulebook.house_rules import in_force, jack_drop
 from tractor_desktop.ui.rulebook.options import defending_explained, option_in_force, option_title
-from tractor_desktop.ui.words.game import preset_name
+from tractor_desktop.ui.words.game import preset_name, preset_summary
+from tractor_desktop.ui.words.joining import labelled
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -69,11 +70,11 @@ def presets(rules: Rules) -> list[Block]:
     return [
         translate(
             "RuleBook",
-            "Classic is this game's default. Modern is how most people play online. Either "
-            "can be the starting point for house rules, which are chosen with a new match and"
-            " last until its end.",
+            "Classic is this game's default. Any rule set can be the starting point for house "
+            "rules, which are chosen with a new match and last until its end.",
         ),
+        *(labelled(preset_name(preset), preset_summary(preset)) for preset in Preset),
         *changed,
-        Heading(translate("RuleBook", "Where they differ")),
+        Heading(translate("RuleBook", "Where Classic and Modern differ")),
         Table(("", preset_name(Preset.CLASSIC), preset_name(Preset.MODERN)), differences),
     ]

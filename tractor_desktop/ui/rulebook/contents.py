@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tractor_desktop.engine.rules import Rules
-from tractor_desktop.ui.rulebook import after_play, before_play, in_play
+from tractor_desktop.ui.rulebook import after_play, before_play, house_rules, in_play
 from tractor_desktop.ui.rulebook.blocks import Block
 from tractor_desktop.ui.rulebook.sections import Section
 from tractor_desktop.ui.words.translate import translate
@@ -18,6 +18,7 @@ _PAGES = {
     Section.WINNING: in_play.winning,
     Section.THROWS: in_play.throws,
     Section.SCORING: after_play.scoring,
+    Section.HOUSE_RULES: house_rules.house_rules,
     Section.PRESETS: after_play.presets,
 }
 
@@ -37,5 +38,6 @@ def section_title(section: Section) -> str:
         Section.WINNING: translate("RuleBook", "Winning a trick"),
         Section.THROWS: translate("RuleBook", "Throws"),
         Section.SCORING: translate("RuleBook", "Scoring"),
-        Section.PRESETS: translate("RuleBook", "Classic and modern"),
+        Section.HOUSE_RULES: translate("RuleBook", "House rules"),
+        Section.PRESETS: translate("RuleBook", "The rule sets"),
     }[section]

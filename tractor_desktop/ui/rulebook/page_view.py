@@ -141,7 +141,7 @@ def _style() -> str:
         .aside {{ color: {theme.muted}; }}
         .figure {{ background: {theme.felt}; padding: 10px 4px 6px 4px; }}
         .caption {{ color: {theme.on_felt}; }}
-        .exhibit {{ padding: 8px 7px 2px 7px; }}
+        .exhibit {{ padding: 8px 4px 2px 4px; }}
         .neutral, .good, .bad {{ font-size: {small}px; margin-top: 4px; }}
         .neutral {{ color: {theme.on_felt}; }}
         .good {{ color: {theme.gold}; font-weight: 600; }}

@@ -17,6 +17,7 @@ class Section(Enum):
     WINNING = auto()
     THROWS = auto()
     SCORING = auto()
+    HOUSE_RULES = auto()
     PRESETS = auto()
 
 

@@ -15,6 +15,7 @@ from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import SEATS
+from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.accessibility import announce
 from tractor_desktop.ui.look.sounds import Sound, Sounds
 from tractor_desktop.ui.table import narration
@@ -109,7 +110,7 @@ class Announcer(QObject):
         if self._game.awaits_person:
             self._told_of = state
             self.say(*self._task())
-            if state.phase.allows_declaring:
+            if state.phase.allows_passing:
                 self._sounds.play(Sound.YOUR_TURN)
         elif result := state.result:
             self._told_of = state
@@ -118,7 +119,8 @@ class Announcer(QObject):
                 self._sound_result(state, result)
 
     def _sound_result(self, state: Round, result: RoundResult) -> None:
-        won = Sound.LEVEL_UP if result.levels != state.opening.levels else Sound.ROUND_WON
+        rose = result.levels[result.winners] > state.opening.levels[result.winners]
+        won = Sound.LEVEL_UP if rose else Sound.ROUND_WON
         self._sounds.play(won if result.winners is PERSON.team else Sound.ROUND_LOST)
 
     def _tell_remark(self, state: TableState) -> None:
@@ -146,6 +148,8 @@ class Announcer(QObject):
         offers = view.legal_declarations() if view and self._game.can_declare else ()
         suits = {Declaration(PERSON, cards).suit for cards in offers}
         text = translate("Voice", "Press {key} to declare: {suit}.")
+        if view and view.phase is Phase.OVERCALLING:
+            text = translate("Voice", "Press {key} to take over the talon: {suit}.")
         keys = enumerate(DECLARABLE, start=1)
         return [text.format(key=key, suit=suit_name(suit)) for key, suit in keys if suit in suits]
 

@@ -15,7 +15,7 @@ from tractor_desktop.ui.table.picture import Picture
 class Chances:
     answer: bool = False
     """The game waits for the player, and the table has caught up with the question."""
-    last_call: bool = False
+    may_pass: bool = False
     declare: bool = False
     hint: bool = False
     undo: bool = False
@@ -30,13 +30,14 @@ def chances_of(game: Game, picture: Picture) -> Chances:
     if game.round is None or not game.has_person:
         return Chances()
     view = game.round.view(PERSON)
-    last_call = game.awaits_person and view.phase is Phase.LAST_CALL
-    answer = game.awaits_person and (game.can_declare or picture.turn is PERSON)
+    is_dealing = view.phase.allows_declaring
+    answer = game.awaits_person and (is_dealing or picture.turn is PERSON)
+    declare = game.can_declare and (is_dealing or answer)
     return Chances(
         answer=answer,
-        last_call=last_call,
-        declare=game.can_declare,
-        hint=(answer or game.can_declare) and game.can_hint,
+        may_pass=answer and view.phase in (Phase.LAST_CALL, Phase.OVERCALLING),
+        declare=declare,
+        hint=(answer or declare) and game.can_hint,
         undo=game.can_undo,
         see_last_trick=peeks.has_last_trick(view),
         see_talon=bool(peeks.known_talon(view)),

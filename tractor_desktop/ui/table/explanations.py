@@ -9,7 +9,7 @@ from tractor_desktop.controller.table.reading import OffSuit, name_of
 from tractor_desktop.engine.cards import FACES, Cards, Rank, Suit
 from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.rules import Rules
-from tractor_desktop.engine.scoring import Role
+from tractor_desktop.engine.scoring import Role, jack_fall
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.shapes import Kind
 from tractor_desktop.engine.tricks import Trick
@@ -42,6 +42,8 @@ def trump(view: SeatView, made: Trump | None) -> Tip:
     if made.level_cards_are_trumps:
         equals = translate("Tips", "Cards of rank {rank} outside the trump suit are equal.")
         text = sentences(text, equals.format(rank=made.rank.text))
+    if made.twos_are_trumps:
+        text = sentences(text, translate("Tips", "Every two is a trump as well."))
     return Tip(text, Section.RANKING, made.descending(made.cards_in(Suit.TRUMPS, FACES)))
 
 
@@ -49,6 +51,11 @@ def levels(view: SeatView) -> Tip:
     text = translate(
         "Tips", "Winning rounds takes a team up the levels. The first to go beyond Ace wins."
     )
+    if view.trump is not None and jack_fall(FACES, view.trump, view.rules):
+        drop = translate(
+            "Tips", "If an attacker wins the last trick with a jack, the defenders fall back."
+        )
+        text = sentences(text, drop)
     return Tip(sentences(text, must_defend(view.rules.must_defend)), Section.SCORING)
 
 
@@ -99,6 +106,8 @@ def seat(place: Seat, view: SeatView, cast: Cast) -> Tip:
     lines = [labelled(cast.name(place), listed(facts)) if facts else cast.name(place)]
     if view.starter is place:
         lines.append(translate("Tips", "The starter takes the talon, buries and leads first."))
+    if view.handovers and view.burier is place:
+        lines.append(translate("Tips", "This player was the last to take over the talon."))
     return Tip("\n".join(lines), Section.OVERVIEW)
 
 
@@ -163,8 +172,17 @@ def trick_points() -> Tip:
 def talon() -> Tip:
     text = translate(
         "Tips",
-        "The eight cards that the starter buried. If the attackers win the last trick, they get "
-        "its points at least twice over.",
+        "The eight buried cards. If the attackers win the last trick, they get the points among "
+        "them at least twice over.",
+    )
+    return Tip(text, Section.TALON)
+
+
+def talon_on_offer() -> Tip:
+    text = translate(
+        "Tips",
+        "The eight buried cards. Whoever overcalls with a pair sets the trumps, takes these cards "
+        "and buries any eight.",
     )
     return Tip(text, Section.TALON)
 

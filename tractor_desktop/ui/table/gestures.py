@@ -66,7 +66,7 @@ class Gestures(QObject):
     def enter(self, chances: Chances) -> None:
         """Enter hurries the table, and that must not run on into a pass or the next round."""
         state, sheet = self._model.state, self._overlays.sheet
-        is_tapping_on = self.is_hurrying and (chances.last_call or sheet is not None)
+        is_tapping_on = self.is_hurrying and (chances.may_pass or sheet is not None)
         if self._model.resume():
             return
         if state.question is not None:

@@ -25,6 +25,8 @@ def _advice(phase: Phase, cards: Cards) -> str:
         return translate("Hint", "Hint: play the %n raised card(s).", "", len(cards))
     if phase is Phase.BURYING:
         return translate("Hint", "Hint: bury the raised cards.")
+    if cards and phase is Phase.OVERCALLING:
+        return translate("Hint", "Hint: take over the talon with the raised pair.")
     if cards:
         return translate("Hint", "Hint: declare with the %n raised card(s).", "", len(cards))
     if phase is Phase.DRAWING:

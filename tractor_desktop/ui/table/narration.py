@@ -5,6 +5,7 @@ from __future__ import annotations
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table import reading
 from tractor_desktop.controller.table.reading import OffSuit, Win
+from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.result import Levels, RoundResult
 from tractor_desktop.engine.seats import Seat
@@ -37,6 +38,10 @@ def turning_talon() -> str:
     return translate("Narration", "Nobody declared, so the talon is turned up to make trumps.")
 
 
+def no_trump_suit() -> str:
+    return translate("Narration", "Nobody declared, so no suit is trumps.")
+
+
 def talon_taken(cast: Cast, starter: Seat, trump: Trump) -> str:
     return cast.tell(
         starter,
@@ -51,6 +56,35 @@ def buried(cast: Cast, seat: Seat) -> str:
         seat,
         translate("Narration", "You have buried eight cards."),
         translate("Narration", "{name} has buried eight cards."),
+    )
+
+
+def passed(cast: Cast, seat: Seat, *, forced: bool) -> str:
+    yours = translate("Narration", "You pass.")
+    if forced:
+        yours = translate("Narration", "You cannot overcall, so you pass.")
+    return cast.tell(seat, yours, translate("Narration", "{name} passes."))
+
+
+def burial_stands() -> str:
+    return translate("Narration", "All have passed, so the play begins.")
+
+
+def overcalled(cast: Cast, declaration: Declaration) -> str:
+    return cast.tell(
+        declaration.seat,
+        translate("Narration", "You overcall: {suit}."),
+        translate("Narration", "{name} overcalls: {suit}."),
+        suit=suit_name(declaration.suit),
+    )
+
+
+def talon_taken_over(cast: Cast, seat: Seat, trump: Trump) -> str:
+    return cast.tell(
+        seat,
+        translate("Narration", "Trump: {trump}. You take the buried cards."),
+        translate("Narration", "Trump: {trump}. {name} takes the buried cards."),
+        trump=trump_name(trump),
     )
 
 
@@ -129,10 +163,16 @@ def why_won(cast: Cast, trick: Trick, view: SeatView) -> str:
 def fanfare(result: RoundResult, before: Levels) -> Fanfare:
     if result.ends_match:
         return Fanfare(translate("Narration", "Match won!"), 3)
-    if result.levels != before:
+    if result.levels[result.winners] > before[result.winners]:
         text = translate("Narration", "Up to level {level}!")
         return Fanfare(text.format(level=result.levels[result.winners].text), 2)
     return Fanfare(translate("Narration", "Round won!"), 1)
+
+
+def jack_drop(level: Rank) -> str:
+    return translate(
+        "Narration", "A jack won the last trick, so the defenders fall to level {level}."
+    ).format(level=level.text)
 
 
 def talon_revealed(result: RoundResult) -> str:

@@ -18,8 +18,11 @@ def has_last_trick(view: SeatView | None) -> bool:
 
 
 def known_talon(view: SeatView | None) -> Cards:
-    """The starter knows what was buried; everyone saw the cards turned up to make trumps."""
-    return (view.buried or view.exposed) if view and view.phase is Phase.PLAYING else ()
+    """A seat knows what it buried; everyone saw the cards turned up to make trumps."""
+    if view is None or view.phase is not Phase.PLAYING:
+        return ()
+    left = [cards for cards in view.handovers if cards]
+    return view.buried or (left[-1] if left else view.exposed)
 
 
 def peeked(peek: Peek, picture: Picture, cast: Cast) -> Picture:
@@ -37,8 +40,12 @@ def _talon(picture: Picture) -> Picture:
     assert picture.view is not None
     if picture.view.buried:
         caption = translate("Peek", "You buried these cards.")
-    else:
+    elif picture.view.exposed:
         caption = translate("Peek", "These cards were turned up.")
+    else:
+        caption = translate(
+            "Peek", "You buried these cards, but the talon has changed hands since."
+        )
     return replace(
         with_centre(picture, known_talon(picture.view)), caption=caption, turn=None, is_aside=True
     )

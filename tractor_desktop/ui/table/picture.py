@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import TALON_SIZE, Card, Cards, without
+from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.round import Round
-from tractor_desktop.engine.rules import MODERN
+from tractor_desktop.engine.rules import NoTrumpLevelCards
 from tractor_desktop.engine.seats import SEATS, Seat, Team
 from tractor_desktop.engine.tricks import Trick, trick_points, winning_play
 from tractor_desktop.engine.trump import Trump, trump_of
@@ -53,6 +55,8 @@ class Picture:
     """Cards to point out, as the coach does. In the player's hand they are also raised."""
     fresh: Cards = ()
     """Cards of the player's hand that came from the talon."""
+    passed: tuple[Seat, ...] = ()
+    """Who has let the burial on the table stand."""
     caption: str = ""
     """Tells what is happening, in place of the usual prompt."""
     victors: Team | None = None
@@ -76,7 +80,8 @@ class Picture:
         if view.declarations:
             return trump_of(view.rank, view.declarations[-1].suit, view.rules)
         # Until a suit is named, cards of the trump rank are best kept together.
-        return trump_of(view.rank, None, MODERN)
+        together = replace(view.rules, no_trump_level_cards=NoTrumpLevelCards.TRUMP)
+        return trump_of(view.rank, None, together)
 
     def with_piles(self, changes: Mapping[Place, Pile]) -> Picture:
         return replace(self, piles={**self.piles, **changes})
@@ -102,12 +107,16 @@ def picture_of(state: Round | None, *, open_hands: bool = False) -> Picture:
         return replace(finished, victors=state.result.winners).with_piles({CENTRE: buried})
     if state.phase is Phase.PLAYING:
         return with_trick(picture.with_piles({TALON: _pile(buried, open_hands)}), state.trick)
-    if state.phase is not Phase.BURYING:
+    if state.phase is Phase.OVERCALLING:
+        picture = replace(picture, passed=_passed(state))
+    if state.buried and open_hands:
+        picture = picture.with_piles({TALON: buried})
+    elif state.phase is not Phase.BURYING:
         picture = picture.with_piles({DECK: (None,) * TALON_SIZE})
-    elif state.starter is PERSON:
+    elif state.turn is PERSON:
         # The middle of the table is needed for the cards being buried.
-        return replace(picture, fresh=state.talon)
-    return _with_declarations(picture, state)
+        return replace(picture, fresh=(state.talon, *state.handovers)[-1])
+    return with_declarations(picture, state.declarations)
 
 
 def captured_cards(state: Round) -> Cards:
@@ -162,10 +171,16 @@ def _pile(cards: Cards, face_up: bool) -> Pile:
     return cards if face_up else (None,) * len(cards)
 
 
-def _with_declarations(picture: Picture, state: Round) -> Picture:
-    if not state.declarations:
+def _passed(state: Round) -> tuple[Seat, ...]:
+    assert state.burier is not None
+    asked = (state.burier.after(step) for step in range(1, len(SEATS)))
+    return tuple(takewhile(lambda seat: seat is not state.turn, asked))
+
+
+def with_declarations(picture: Picture, declarations: Sequence[Declaration]) -> Picture:
+    if not declarations:
         return picture
-    shown = {Place(Zone.FRONT, each.seat): each.cards for each in state.declarations}
-    standing = state.declarations[-1].seat
+    shown = {Place(Zone.FRONT, each.seat): each.cards for each in declarations}
+    standing = declarations[-1].seat
     overcalled = {place: cards for place, cards in shown.items() if place.seat is not standing}
     return replace(picture.with_piles(shown), winner=standing, dimmed=overcalled)

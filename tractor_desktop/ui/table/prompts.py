@@ -25,6 +25,12 @@ def prompt_for(picture: Picture, cast: Cast, selected: Cards, *, awaited: bool) 
         return _dealing(view, awaited) if cast.is_you(PERSON) else ""
     if turn is None:
         return ""
+    if view.phase is Phase.OVERCALLING:
+        if not cast.is_you(turn):
+            asked = translate("Prompt", "{name} may take over the talon.")
+            return asked.format(name=cast.name(turn))
+        yours = translate("Prompt", "Take over the talon with a lit button, or pass.")
+        return "" if view.must_pass else yours
     if view.phase is Phase.BURYING:
         if cast.is_you(turn):
             return _burying(selected)
@@ -39,10 +45,12 @@ def button_text(view: SeatView | None, selected: Cards) -> str:
     if view is not None and view.phase.allows_declaring:
         passes = view.phase is Phase.LAST_CALL and not selected
         return translate("Prompt", "Pass") if passes else translate("Prompt", "Declare")
+    if view is not None and view.phase is Phase.OVERCALLING:
+        return translate("Prompt", "Take the talon") if selected else translate("Prompt", "Pass")
     if view is None or view.trump is None or (not selected and view.phase is not Phase.BURYING):
         return translate("Prompt", "Play")
     if view.phase is Phase.BURYING:
-        if view.starter is not PERSON:
+        if view.burier is not PERSON:
             return translate("Prompt", "Play")
         return translate("Prompt", "Bury ({chosen} of {needed})").format(
             chosen=len(selected), needed=TALON_SIZE
@@ -75,9 +83,10 @@ def refusal_prompt(refused: Refused, view: SeatView) -> str:
     trump, text = view.trump, refusal_text(refusal)
     if trump is not None and refusal.reason in (Reason.MUST_FOLLOW_SUIT, Reason.MIXED_SUITS):
         meant = {refusal.suit} if refusal.suit is not None else set(map(trump.suit_of, cards))
-        if any(card.rank and trump.is_trump(card) and card.suit in meant for card in cards):
-            slip = translate("Refusals", "Every card of rank {rank} is a trump.")
-            return sentences(slip.format(rank=trump.rank.text), text)
+        for card in cards:
+            if card.rank and trump.is_trump(card) and card.suit in meant:
+                slip = translate("Refusals", "Every card of rank {rank} is a trump.")
+                return sentences(slip.format(rank=card.rank.text), text)
     return text
 
 

@@ -9,10 +9,13 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Step
 from tractor_desktop.engine import events
 from tractor_desktop.engine.cards import TALON_SIZE, Cards, without
+from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import Kind, kind_of
 from tractor_desktop.engine.tricks import Played, is_ruff
+from tractor_desktop.engine.trump import Trump
+from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.look.sounds import Sound
 from tractor_desktop.ui.table import narration
 from tractor_desktop.ui.table.cast import Cast
@@ -27,6 +30,7 @@ from tractor_desktop.ui.table.picture import (
     Zone,
     captured_cards,
     picture_of,
+    with_declarations,
     with_trick,
     with_whole_attempt,
 )
@@ -39,6 +43,7 @@ _BETWEEN_PLAYS = 560
 _TRICK_HOLD = 1000
 _FANFARE, _FANFARE_A_STAR = 1100, 500
 _SHORT_SENTENCE, _LONG_SENTENCE = 900, 2400
+_OVERCALL = 1500
 
 
 @dataclass(frozen=True)
@@ -85,12 +90,20 @@ class Script:
             case events.TalonTurned(cards):
                 yield from self._turning(cards)
             case events.TalonTaken(starter, trump):
+                if not self._step.after.declarations and not self._step.after.exposed:
+                    yield self._told(self._start, narration.no_trump_suit(), _LONG_SENTENCE)
                 yield self._told(
                     end, narration.talon_taken(cast, starter, trump), sound=Sound.SWEEP
                 )
+            case events.Buried(seat) if self._step.after.phase is Phase.OVERCALLING:
+                yield self._told(end, narration.buried(cast, seat), sound=Sound.SWEEP)
             case events.Buried(seat):
                 wait, spoken = pace.scaled(_BETWEEN_PLAYS), narration.buried(cast, seat)
                 yield Beat(end, self._flight, wait, sound=Sound.SWEEP, spoken=spoken)
+            case events.Passed(seat):
+                yield from self._passing(seat)
+            case events.TalonOvercalled(declaration, trump):
+                yield from self._overcalling(declaration, trump)
             case events.ThrowFailed(played, penalty):
                 yield from self._failing(played, penalty)
             case events.CardsPlayed(played):
@@ -107,7 +120,14 @@ class Script:
                 revealed = replace(end, view=replace(end.view, levels=levels))
                 beat = self._told(revealed, narration.talon_revealed(result), _LONG_SENTENCE)
                 yield replace(beat, motion=2 * self._flight)
+                if result.fall is not None:
+                    caption = narration.jack_drop(result.fall)
+                    yield self._told(revealed, caption, _LONG_SENTENCE, Sound.RUFF)
                 yield from self._celebration(result)
+
+    @property
+    def _start(self) -> Picture:
+        return picture_of(self._step.before, open_hands=self._open_hands)
 
     def _told(
         self,
@@ -119,12 +139,36 @@ class Script:
         return Beat(picture.saying(caption), self._flight, self._pace.reading(wait), sound=sound)
 
     def _turning(self, cards: Cards) -> Iterator[Beat]:
-        start = picture_of(self._step.before, open_hands=self._open_hands)
+        start = self._start
         for count in range(len(cards) + 1):
             row = (*cards[:count], *(None,) * (TALON_SIZE - count))
             turned = start.with_piles({DECK: (), CENTRE: row})
             wait = _LONG_SENTENCE if count == len(cards) else _BETWEEN_PLAYS
             yield self._told(turned, narration.turning_talon(), wait, Sound.DEAL)
+
+    def _passing(self, seat: Seat) -> Iterator[Beat]:
+        """Only the person's own pass may show that it was forced."""
+        start = self._start
+        assert start.view is not None
+        caption = narration.passed(self._cast, seat, forced=start.view.must_pass)
+        if self._step.after.phase is Phase.OVERCALLING:
+            yield self._told(self._end, caption)
+            return
+        yield self._told(replace(start, passed=(*start.passed, seat), turn=None), caption)
+        yield self._told(self._end, narration.burial_stands(), sound=Sound.SWEEP)
+
+    def _overcalling(self, declaration: Declaration, trump: Trump) -> Iterator[Beat]:
+        """The pair is shown, and only then does the talon change hands."""
+        seat, cast = declaration.seat, self._cast
+        shown = with_declarations(self._start, self._step.after.declarations)
+        caption = narration.overcalled(cast, declaration)
+        beat = self._told(replace(shown, turn=None), caption, _OVERCALL, Sound.DECLARE)
+        word = translate("Narration", "Overcall!")
+        yield replace(beat, flourish=(seat, word) if self._flight else None)
+        caption = narration.talon_taken_over(cast, seat, trump)
+        yield replace(
+            self._told(self._end, caption, _OVERCALL, Sound.SWEEP), motion=2 * self._flight
+        )
 
     def _failing(self, played: Played, penalty: int) -> Iterator[Beat]:
         before = self._step.before

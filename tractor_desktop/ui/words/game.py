@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tractor_desktop.controller.seating import Absence
-from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import Preset, Rules
 from tractor_desktop.engine.scoring import Role
@@ -52,12 +50,39 @@ def strength_name(bot: str) -> str:
 
 
 def preset_name(preset: Preset) -> str:
-    return translate("Game", "Classic") if preset is Preset.CLASSIC else translate("Game", "Modern")
+    return {
+        Preset.CLASSIC: translate("Game", "Classic"),
+        Preset.MODERN: translate("Game", "Modern"),
+        Preset.CHAODIPI: translate("Game", "Chaodipi"),
+        Preset.CHANGZHU: translate("Game", "Changzhu"),
+    }[preset]
+
+
+def preset_summary(preset: Preset) -> str:
+    """Say in a line how a preset differs from the others."""
+    return {
+        Preset.CLASSIC: translate(
+            "Game", "Any pairs may follow a tractor, and a failed throw costs points."
+        ),
+        Preset.MODERN: translate(
+            "Game",
+            "As most people play online: a tractor calls for a tractor, and Ace must be defended.",
+        ),
+        Preset.CHAODIPI: translate(
+            "Game",
+            "Modern, but pairs rank by suit, and a stronger pair takes over the buried talon.",
+        ),
+        Preset.CHANGZHU: translate(
+            "Game",
+            "Modern, but twos are always trumps, play starts at level 3, and 3 and J must be "
+            "defended too.",
+        ),
+    }[preset]
 
 
 def rules_name(rules: Rules) -> str:
     """A match that is only shorter, by starting at a higher level, keeps its preset's name."""
-    if not replace(rules, start_level=Rank.TWO).has_house_rules:
+    if not rules.at_full_length.has_house_rules:
         return preset_name(rules.preset)
     return translate("Game", "{preset} (house rules)").format(preset=preset_name(rules.preset))
 

@@ -85,6 +85,9 @@ def _misreading(cause: UnreadableError) -> str:
         Misreading.PRESET: translate("Records", "Unknown rule set: {text}"),
         Misreading.OPTION: translate("Records", "Unknown rule option: {text}"),
         Misreading.OPTION_VALUE: translate("Records", "Unknown value of a rule: {option} = {text}"),
+        Misreading.NO_JACK_LEVEL: translate(
+            "Records", "The jack drop cannot be played from a starting level above J: {text}"
+        ),
     }[cause.cause].format(text=cause.text, option=cause.option)
 
 

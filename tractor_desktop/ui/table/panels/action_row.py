@@ -93,8 +93,8 @@ class ActionRow(QObject):
         # A pause disables the buttons and moves none.
         if not state.paused:
             right = [self.main, self.hint, *[self.rule] * isinstance(state.remark, Refused)]
-            self._arrange(self._helpers(view, chances), right, view.phase.allows_declaring)
-        if view.phase.allows_declaring:
+            self._arrange(self._helpers(view, chances), right, view.phase.allows_passing)
+        if view.phase.allows_passing:
             self.declare_bar.show_hand(view, is_open=chances.declare)
         selected = state.selection.cards
         if state.peek is not None:
@@ -105,12 +105,12 @@ class ActionRow(QObject):
             self._offer(translate("Prompt", "Deal on"), enabled=True, lit=True)
         else:
             # A throw that will fail is legal, so the light tells nothing that is hidden.
-            lit = view.refusal(selected) is None if selected else chances.last_call
+            lit = view.refusal(selected) is None if selected else chances.may_pass
             enabled = chances.answer or (chances.declare and bool(selected))
             self._offer(button_text(view, selected), enabled=enabled, lit=lit)
 
     def _helpers(self, view: SeatView, chances: Chances) -> list[QPushButton]:
-        if view.phase.allows_declaring:
+        if view.phase.allows_passing:
             return []
         helpers = [self.last_trick, self.undo, *[self.talon] * chances.see_talon]
         if chances.delegate and not chances.is_delegated:

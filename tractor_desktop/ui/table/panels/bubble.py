@@ -113,7 +113,7 @@ class Bubble(QWidget):
         plan, picture, prompt = self._view.layout_plan, self._view.picture, self._view.prompt_box
         shown = picture.piles.get(Place(Zone.FRONT, PERSON), ())
         # Over the declaring buttons a tail would seem to choose one of them.
-        has_tail = not (picture.view is not None and picture.view.phase.allows_declaring)
+        has_tail = not (picture.view is not None and picture.view.phase.allows_passing)
         from_the_edge = QRectF(plan.action_row.topLeft(), prompt.bottomRight())
         return [
             _Stand(plan.speech_room(len(shown)), has_tail=has_tail),

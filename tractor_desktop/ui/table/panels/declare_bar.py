@@ -1,4 +1,4 @@
-"""Five buttons that stay put during the deal: one for each suit, and no trump."""
+"""Five buttons that stay put while anyone may show cards: one for each suit, and no trump."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from tractor_desktop.engine.cards import PRINTED_SUITS, Cards, Suit
 from tractor_desktop.engine.declaring import Declaration
-from tractor_desktop.engine.view import SeatView
+from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.rulebook.sections import Section
@@ -30,6 +30,7 @@ class DeclareBar(QWidget):
     def __init__(self, deck: Deck, parent: QWidget) -> None:
         super().__init__(parent)
         self._deck = deck
+        self._takes_talon = False
         self.offers: dict[Suit | None, Cards] = {}
         self.buttons: dict[Suit | None, QPushButton] = {}
         self._row = QHBoxLayout(self)
@@ -46,6 +47,7 @@ class DeclareBar(QWidget):
             self.chosen.emit(self.offers[suit])
 
     def show_hand(self, view: SeatView, *, is_open: bool) -> None:
+        self._takes_talon = view.phase is Phase.OVERCALLING
         # The least that will do is offered first; a second press turns a single into its pair.
         self.offers = {
             Declaration(view.seat, cards).suit: cards
@@ -65,8 +67,10 @@ class DeclareBar(QWidget):
         lines = [self.buttons[suit].accessibleName()]
         if offer := self.offers.get(suit):
             shown = translate("Declare", "Declare by showing: {cards}")
+            if self._takes_talon:
+                shown = translate("Declare", "Take over the talon by showing: {cards}")
             lines.append(shown.format(cards=card_names(offer)))
-        return Tip("\n".join(lines), Section.DECLARING)
+        return Tip("\n".join(lines), Section.TALON if self._takes_talon else Section.DECLARING)
 
     def place(self, box: QRectF, unit: float) -> None:
         self.setGeometry(box.toRect())

@@ -12,6 +12,7 @@ from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.scoring import Role
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.table import narration
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.panels.level_track import LevelTrack
 from tractor_desktop.ui.table.panels.sheets import Sheet
@@ -25,7 +26,10 @@ def summary_sheet(state: Round, cast: Cast, deck: Deck, scale: float, climb_ms: 
     result = state.result
     assert result is not None
     before = state.opening.levels
-    outcome = _consequence(result, before[result.winners])
+    has_fallen = result.fall is not None and result.winners is result.starter.team
+    outcome = _consequence(result, (has_fallen and result.fall) or before[result.winners])
+    if result.fall is not None:
+        outcome = sentences(narration.jack_drop(result.fall), outcome)
     if not result.ends_match:
         outcome = sentences(outcome, _next_round(result, cast))
     sheet = Sheet(headline(result), outcome, 800, scale)

@@ -33,7 +33,7 @@ class Tracker(Explained):
         self.unseen: dict[Suit, Cards] = {}
 
     def show_view(self, view: SeatView | None) -> None:
-        view = view if view and view.phase in (Phase.BURYING, Phase.PLAYING) else None
+        view = view if view and view.trump and view.phase is not Phase.FINISHED else None
         if view == self._view:
             return
         self._view, self._faces, self.unseen = view, {}, {}

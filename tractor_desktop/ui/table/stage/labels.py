@@ -20,7 +20,7 @@ from tractor_desktop.ui.look.theme import ColourTheme, TextSize
 from tractor_desktop.ui.table import explanations, narration
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.explanations import Tip
-from tractor_desktop.ui.table.picture import CAPTURED, TALON, Picture, Place, Zone
+from tractor_desktop.ui.table.picture import CAPTURED, DECK, TALON, Picture, Place, Zone
 from tractor_desktop.ui.table.stage.geometry import Geometry, bounds
 from tractor_desktop.ui.table.stage.seat_signs import (
     HALO,
@@ -65,6 +65,8 @@ class Labeller:
         for place in range(len(picture.trick)):
             yield from self._tag(place, view)
         yield from self._piles()
+        if view.phase is Phase.OVERCALLING:
+            yield from self._asking()
         if picture.is_aside:
             yield Label("aside", Inset(plan.drop_zone.size()), plan.drop_zone.center(), -200)
 
@@ -134,6 +136,18 @@ class Labeller:
         spot = QPointF(box.center().x(), box.bottom() - 3 * self._plan.unit)
         explain = partial(explanations.play, picture.trick, place, view, self._cast)
         yield Label(("tag", play.seat), Chip(name, fill, ink), spot, OVER_PLAYS, explain, box)
+
+    def _asking(self) -> Iterator[Label]:
+        picture, plan, theme = self._picture, self._plan, self._theme
+        if deck := picture.piles.get(DECK):
+            box = bounds(plan.poses(DECK, len(deck)))
+            chip = Chip(translate("Table", "Talon"), theme.plate, theme.gold)
+            yield Label("offer", chip, box.center(), OVER_PLAYS, explanations.talon_on_offer, box)
+        chip = Chip(translate("Prompt", "Pass"), theme.plate, theme.on_felt, TextSize.BODY)
+        for seat in picture.passed:
+            place = Place(Zone.FRONT, seat)
+            poses = plan.poses(place, len(picture.piles.get(place, ())) or 1, dealing=bool(deck))
+            yield Label(("passed", seat), chip, bounds(poses).center(), OVER_PLAYS)
 
     def _piles(self) -> Iterator[Label]:
         picture, plan, theme = self._picture, self._plan, self._theme
