@@ -2686,6 +2686,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>{cards:capital} baztertuz gero, erasotzaileek {often} irabazten dute azken eskualdia, eta harekin hondoko puntuak.</translation>
     </message>
     <message>
+        <source>If you keep {kept} back, the pair may take over the talon after the burial.</source>
+        <translation>{kept:capital} gordez gero, pare horrek hondoa ken dezake, kartak baztertu ondoren.</translation>
+    </message>
+    <message>
         <source>If you keep {kept}, it wins you a later trick {often}.</source>
         <translation>{kept:capital} gordez gero, {often} irabazten duzu harekin geroko eskualdi bat.</translation>
     </message>
@@ -2708,6 +2712,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>In the first round, the team whose declaration stands gets the talon and the first lead.</source>
         <translation>Lehen errondan, azken deklarazioa egiten duen taldeak hartzen du hondoa, eta bera ateratzen da lehenik.</translation>
+    </message>
+    <message>
+        <source>It also changes the trumps that the other team buried for.</source>
+        <translation>Gainera, triunfoa aldatzen da, eta beste taldeak oraingo triunfoaren arabera baztertu ditu kartak.</translation>
     </message>
     <message numerus="yes">
         <source>Its penalty costs your team %n point(s) on average.</source>
@@ -2754,6 +2762,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Erronda osoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez arrazoi bakar batengatik.</translation>
     </message>
     <message>
+        <source>Overcalling gives you the buried cards, and lets you bury your weakest.</source>
+        <translation>Deklarazioa gaindituz gero, baztertutako kartak hartuko dituzu, eta zure ahulenak baztertu ahal izango dituzu.</translation>
+    </message>
+    <message>
         <source>Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.</source>
         <translation>{cards:capital} orain jokatuz gero, {often} irabaziko zenuke eskualdia; gerorako gordez gero, berriz, {otherwise}.</translation>
     </message>
@@ -2792,6 +2804,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Parea erakutsiz gero, askoz zailagoa da zure deklarazioa gainditzea.</translation>
     </message>
     <message>
+        <source>Showing the pair shuts out the pairs of the weaker suits.</source>
+        <translation>Parea erakutsiz gero, sail ahulagoetako pareek ezin dute zure deklarazioa gainditu.</translation>
+    </message>
+    <message>
         <source>Single cards cannot beat {cards}: it takes a play of the same shape.</source>
         <translation>{cards:capital} gainditzeko, forma bereko jokaldia behar da: karta bakarrak ez dira nahikoa.</translation>
     </message>
@@ -2801,6 +2817,10 @@ Gainditu A maila besteek baino lehen.</translation>
             <numerusform>Erasotzaileek puntu bat dute.</numerusform>
             <numerusform>Erasotzaileek %n puntu dituzte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The Attackers win the last trick with a jack, which sends the Defenders down, {often} after {cards} but {otherwise} after {other}.</source>
+        <translation>{cards:capital} jokatuz gero, erasotzaileek {often} irabazten dute azken eskualdia txanka batekin, eta defendatzaileak mailaz jaisten dira; {other} jokatuz gero, berriz, {otherwise}.</translation>
     </message>
     <message>
         <source>The Attackers&apos; score stands at {amount}.</source>
@@ -2837,6 +2857,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
         <comment>They are the Attackers</comment>
         <translation>{amount} puntura iritsiz gero, emaitza aldatzen da: {cards} jokatuta {often} iristen dira; {other} jokatuta, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>This supposes that nobody takes over the talon.</source>
+        <translation>Hori guztia, inork hondoa kentzen ez badizu.</translation>
     </message>
     <message numerus="yes">
         <source>This trick already holds %n point(s).</source>
@@ -2921,6 +2945,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
         <translation>{cards:capital} jokatuz gero, {often} irabazten duzu zeuk eskualdi hau, eta zu ateratzen zara hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>Your partner has buried to suit the trumps as they stand.</source>
+        <translation>Zure bikotekideak oraingo triunfoaren arabera baztertu ditu kartak.</translation>
     </message>
     <message>
         <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>

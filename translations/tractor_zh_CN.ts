@@ -2647,6 +2647,10 @@ Be the first team to climb past Ace.</source>
         <translation>埋{cards}的话，闲家{often}赢下最后一墩，抠走底牌里的分。</translation>
     </message>
     <message>
+        <source>If you keep {kept} back, the pair may take over the talon after the burial.</source>
+        <translation>留着{kept}不亮，等埋底之后还可能用它炒底。</translation>
+    </message>
+    <message>
         <source>If you keep {kept}, it wins you a later trick {often}.</source>
         <translation>留着{kept}，后面{often}替你赢一墩。</translation>
     </message>
@@ -2669,6 +2673,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>In the first round, the team whose declaration stands gets the talon and the first lead.</source>
         <translation>第一局里，哪队亮的主最终算数，哪队就拿底牌、先出牌。</translation>
+    </message>
+    <message>
+        <source>It also changes the trumps that the other team buried for.</source>
+        <translation>对方是按现在的主埋的底，换主还能打乱他们的安排。</translation>
     </message>
     <message numerus="yes">
         <source>Its penalty costs your team %n point(s) on average.</source>
@@ -2711,6 +2719,10 @@ Be the first team to climb past Ace.</source>
         <translation>从整局来看，出{cards}比出{other}好，但原因不是一句话能说清的。</translation>
     </message>
     <message>
+        <source>Overcalling gives you the buried cards, and lets you bury your weakest.</source>
+        <translation>炒底能拿到底牌，还能把自己最差的牌埋掉。</translation>
+    </message>
+    <message>
         <source>Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.</source>
         <translation>现在出{cards}，{often}赢下一墩；留到后面，则{otherwise}赢到。</translation>
     </message>
@@ -2747,6 +2759,10 @@ Be the first team to climb past Ace.</source>
         <translation>亮成一对，别人就很难再反了。</translation>
     </message>
     <message>
+        <source>Showing the pair shuts out the pairs of the weaker suits.</source>
+        <translation>亮成一对，花色更小的对子就反不了了。</translation>
+    </message>
+    <message>
         <source>Single cards cannot beat {cards}: it takes a play of the same shape.</source>
         <translation>单张压不住{cards}，得有相同的牌型才行。</translation>
     </message>
@@ -2755,6 +2771,10 @@ Be the first team to climb past Ace.</source>
         <translation>
             <numerusform>闲家已得%n分。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The Attackers win the last trick with a jack, which sends the Defenders down, {often} after {cards} but {otherwise} after {other}.</source>
+        <translation>出{cards}，闲家{often}用J赢下最后一墩，把庄家方勾下去；出{other}，则{otherwise}这样。</translation>
     </message>
     <message>
         <source>The Attackers&apos; score stands at {amount}.</source>
@@ -2790,6 +2810,10 @@ Be the first team to climb past Ace.</source>
         <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
         <comment>They are the Attackers</comment>
         <translation>闲家得到{amount}分，结果就不同了：出{cards}，他们{often}拿够；出{other}，则{otherwise}拿够。</translation>
+    </message>
+    <message>
+        <source>This supposes that nobody takes over the talon.</source>
+        <translation>以上假定没人再炒底。</translation>
     </message>
     <message numerus="yes">
         <source>This trick already holds %n point(s).</source>
@@ -2870,6 +2894,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
         <translation>出{cards}，你{often}自己赢下这一墩，接着先出；出{other}，则{otherwise}赢下。</translation>
+    </message>
+    <message>
+        <source>Your partner has buried to suit the trumps as they stand.</source>
+        <translation>对家是按现在的主埋的底。</translation>
     </message>
     <message>
         <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>

@@ -20,6 +20,9 @@ def with_suits(suits: Sequence[Suit], played: Round) -> Round:
     def swapped(cards: Cards) -> Cards:
         return tuple(card_of(c.rank, suits[c.suit]) if c.rank else c for c in cards)
 
+    if played.rules.pair_suit_order and not (played.tricks or played.trick):
+        # The log might still be legal, but other pairs would overcall.
+        return played
     deal = played.opening.deal
     state = Round.start(replace(played.opening, deal=replace(deal, deck=swapped(deal.deck))))
     try:

@@ -37,6 +37,9 @@ def texts_of_burial(fact: Fact, translate: Translate) -> dict[Claim, str]:
             "If you bury {cards}, the Attackers win the last trick, and with it the talon's"
             " points, {often}.",
         ),
+        Claim.IF_BURIAL_STANDS: translate(
+            "Reasons", "This supposes that nobody takes over the talon."
+        ),
         Claim.BREAKS_PAIR: translate("Reasons", "Burying {cards} breaks up your pair, {kept}."),
         Claim.KEEPS: translate("Reasons", "Burying {cards} instead lets you keep {kept}."),
         Claim.EMPTIES: translate(
@@ -76,5 +79,20 @@ def texts_of_declaring(fact: Fact, translate: Translate) -> dict[Claim, str]:
         ),
         Claim.SHOWS_PAIR: translate(
             "Reasons", "Showing the pair makes your choice much harder to overcall."
+        ),
+        Claim.PAIR_OUTRANKS: translate(
+            "Reasons", "Showing the pair shuts out the pairs of the weaker suits."
+        ),
+        Claim.SAVES_PAIR: translate(
+            "Reasons", "If you keep {kept} back, the pair may take over the talon after the burial."
+        ),
+        Claim.TAKES_TALON: translate(
+            "Reasons", "Overcalling gives you the buried cards, and lets you bury your weakest."
+        ),
+        Claim.SPOILS_BURIAL: translate(
+            "Reasons", "It also changes the trumps that the other team buried for."
+        ),
+        Claim.PARTNER_BURIED: translate(
+            "Reasons", "Your partner has buried to suit the trumps as they stand."
         ),
     }

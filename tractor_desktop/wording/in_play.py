@@ -194,6 +194,11 @@ def _of_ending(fact: Fact, translate: Translate) -> dict[Claim, str]:
         Claim.TALON_UNSEEN: translate(
             "Reasons", "If the Attackers win it, they score any buried points, at least twice over."
         ),
+        Claim.JACK_DROPS: translate(
+            "Reasons",
+            "The Attackers win the last trick with a jack, which sends the Defenders down,"
+            " {often} after {cards} but {otherwise} after {other}.",
+        ),
         Claim.REACHES: translate(
             "Reasons",
             "They reach {amount}, which changes the result, {often} after {cards} but {otherwise}"

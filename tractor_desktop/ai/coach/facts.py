@@ -126,13 +126,17 @@ class Claim(StrEnum):
     BURIES_POINTS = auto()
     """This burial holds ``amount`` points, and the other the fewer ``other_amount``."""
     TALON_TAKEN = auto()
-    """After this burial they win the last trick with ``chance``."""
+    """After this burial the attackers win the last trick with ``chance``."""
+    IF_BURIAL_STANDS = auto()
+    """The talon can be taken over, and the facts before this one suppose that it is not."""
     LAST_TRICK = auto()
     """We win the last trick with ``chance``, or else with ``other_chance``."""
     TALON_HOLDS = auto()
     """The seat has buried ``amount`` points."""
     TALON_UNSEEN = auto()
     """The seat has not seen the talon, whose points go with the last trick."""
+    JACK_DROPS = auto()
+    """A jack in the last trick drops the declarers with ``chance``, or ``other_chance``."""
     REACHES = auto()
     """The attackers end on ``amount`` or more with ``chance``, or else with ``other_chance``."""
     ATTACKERS_HAVE = auto()
@@ -149,7 +153,18 @@ class Claim(StrEnum):
     STILL_TO_DRAW = auto()
     """This is a pass, and the seat has ``amount`` cards still to draw."""
     SHOWS_PAIR = auto()
-    """This declaration is a pair, which no single card can overcall."""
+    """This declaration is a pair, which no pair of another suit can overcall."""
+    PAIR_OUTRANKS = auto()
+    """Pairs rank by suit, and this one shuts out those of at least one suit."""
+    SAVES_PAIR = auto()
+    """The other choice shows the pair ``cards`` or half of it, and this one keeps it back, under
+    rules by which a pair can take over the talon from another seat."""
+    TAKES_TALON = auto()
+    """This overcall takes the buried cards."""
+    SPOILS_BURIAL = auto()
+    """They buried last, and this overcall changes the trumps."""
+    PARTNER_BURIED = auto()
+    """The partner buried last, and this pass leaves the trumps as they were then."""
 
     # When there is nothing to point to
     NO_CHOICE = auto()

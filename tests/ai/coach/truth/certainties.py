@@ -1,11 +1,21 @@
 """What must be so for each claim to be true, apart from its chances and averages."""
 
 from collections import Counter
+from dataclasses import replace
 
 from tests.ai.coach.truth.deals import possible_winners, round_with
 from tractor_desktop.ai.coach.facts import Claim
-from tractor_desktop.engine.cards import FULL_DECK, HAND_SIZE, Suit, holds, points_of, without
-from tractor_desktop.engine.declaring import Declaration
+from tractor_desktop.engine.cards import (
+    FULL_DECK,
+    HAND_SIZE,
+    PRINTED_SUITS,
+    Suit,
+    card_of,
+    holds,
+    points_of,
+    without,
+)
+from tractor_desktop.engine.declaring import Declaration, declaration_refusal
 from tractor_desktop.engine.leading import forced_lead
 from tractor_desktop.engine.rules import NoDeclaration
 from tractor_desktop.engine.scoring import outcome_of
@@ -129,6 +139,43 @@ def _is_left_to_talon(case):
     return is_last_pass and is_turned and view.starter is not None
 
 
+def _suits_shut_out(case):
+    """Count the other suits whose pairs no other seat could show over this pair."""
+    view = case.view
+    if not view.phase.allows_passing or len(case.this) != 2:
+        return 0
+    earlier = [*view.declarations, Declaration(view.seat, case.this)]
+    pairs = {(card_of(view.rank, suit),) * 2 for suit in PRINTED_SUITS} - {tuple(case.this)}
+    others = [seat for seat in SEATS if seat is not view.seat]
+    return sum(
+        all(
+            declaration_refusal(Declaration(seat, pair), pair, earlier, view.rank, view.rules)
+            for seat in others
+        )
+        for pair in pairs
+    )
+
+
+def _saves_pair(case):
+    view, pair = case.view, case.fact.cards
+    is_kept = len(pair) == 2 and holds(view.hand, pair) and not case.this and pair[0] in case.other
+    if not (is_kept and view.rules.talon_overcall and view.starter not in (None, view.seat)):
+        return False
+    if not view.declarations:
+        return view.phase is Phase.DRAWING
+    return replace(view, phase=Phase.OVERCALLING).refusal(pair) is None
+
+
+def _answers_burial_by(case, *steps):
+    view = case.view
+    return view.phase is Phase.OVERCALLING and view.burier in map(view.seat.after, steps)
+
+
+def _spoils_burial(case):
+    is_overcall = _answers_burial_by(case, 1, 3) and case.this
+    return is_overcall and Declaration(case.view.seat, case.this).suit is not case.trump.suit
+
+
 def _in_play(case):
     return case.plays
 
@@ -192,7 +239,9 @@ CONDITIONS = {
     Claim.TRICKS_LATER: _is_followed,
     Claim.BURIES_POINTS: lambda c: c.buries and _has_more_points(c),
     Claim.TALON_TAKEN: lambda c: c.buries,
+    Claim.IF_BURIAL_STANDS: lambda c: c.buries and c.view.rules.talon_overcall,
     Claim.LAST_TRICK: _in_play,
+    Claim.JACK_DROPS: _in_play,
     Claim.TALON_HOLDS: lambda c: 0 < c.fact.amount == points_of(c.view.buried or ()),
     Claim.TALON_UNSEEN: lambda c: c.plays and c.view.buried is None,
     Claim.REACHES: _changes_the_result,
@@ -203,7 +252,12 @@ CONDITIONS = {
     Claim.STILL_TO_DRAW: lambda c: (
         not c.this and 0 < c.fact.amount == HAND_SIZE - len(c.view.hand) and not c.plays
     ),
-    Claim.SHOWS_PAIR: lambda c: c.view.phase.allows_passing and len(c.this) == 2,
+    Claim.SHOWS_PAIR: lambda c: _suits_shut_out(c) >= len(PRINTED_SUITS) - 1,
+    Claim.PAIR_OUTRANKS: lambda c: c.view.rules.pair_suit_order and _suits_shut_out(c) > 0,
+    Claim.SAVES_PAIR: _saves_pair,
+    Claim.TAKES_TALON: lambda c: _answers_burial_by(c, 1, 2, 3) and bool(c.this),
+    Claim.SPOILS_BURIAL: _spoils_burial,
+    Claim.PARTNER_BURIED: lambda c: _answers_burial_by(c, 2) and not c.this,
     Claim.NO_CHOICE: lambda c: c.view.forced_play() is not None,
     Claim.NO_SIMPLE_CAUSE: lambda c: c.fact.of_better and Counter(c.this) != Counter(c.other),
     Claim.ABOUT_EQUAL: lambda c: Counter(c.this) != Counter(c.other),

@@ -79,6 +79,7 @@ COMPARED_CHANCES = {
     Claim.WE_LEAD: lambda f, o: o.now.winner is o.view.seat,
     Claim.RUFFS_LATER: lambda f, o: any(t.ruffed and t.suit is f.suit for t in _won_by_seat(o)),
     Claim.LAST_TRICK: lambda f, o: o.is_ours(o.tricks[-1]),
+    Claim.JACK_DROPS: lambda f, o: o.drops_declarers,
     Claim.REACHES: lambda f, o: o.total >= f.amount,
 }
 COMPARED_AVERAGES = {
@@ -170,5 +171,5 @@ def _gap_as_stated(shown, samples):
 
 def _favours_better(fact, shown, view):
     wants_less = fact.claim in _THE_LESS_THE_BETTER
-    wants_less |= fact.claim is Claim.REACHES and view.is_declarer
+    wants_less |= fact.claim in (Claim.REACHES, Claim.JACK_DROPS) and view.is_declarer
     return ((shown[0] < shown[1]) == wants_less) == fact.of_better

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tractor_desktop.ai.search.position import cards_of
 from tractor_desktop.engine.cards import Suit, points_of, without
 from tractor_desktop.engine.leading import forced_lead, throw_penalty
-from tractor_desktop.engine.scoring import talon_multiplier
+from tractor_desktop.engine.scoring import jack_fall, talon_multiplier
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.tricks import winning_index
 from tractor_desktop.engine.view import Phase
@@ -59,6 +59,12 @@ class Outcome:
             lead = next(iter(last.plays.values()))
             total += points_of(self._buried) * talon_multiplier(lead, view.trump, view.rules)
         return total
+
+    @property
+    def drops_declarers(self):
+        view, last = self.view, self.tricks[-1]
+        fall = jack_fall(last.plays[last.winner], view.trump, view.rules)
+        return last.winner.team is not view.starter.team and fall is not None
 
     def is_ours(self, trick):
         return trick.winner.team is self.view.seat.team

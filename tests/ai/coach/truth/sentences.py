@@ -58,6 +58,7 @@ IN_PLAY = {
     Claim.LAST_TRICK: "us chance this other_chance other",
     Claim.TALON_HOLDS: "attackers amount",
     Claim.TALON_UNSEEN: "attackers",
+    Claim.JACK_DROPS: "attackers chance this other_chance other",
     Claim.REACHES: "amount chance this other_chance other",
     Claim.ATTACKERS_HAVE: "attackers amount",
     Claim.NO_CHOICE: "",
@@ -72,6 +73,7 @@ _AS_IN_PLAY = (
 IN_BURYING = {
     Claim.BURIES_POINTS: "this amount other other_amount",
     Claim.TALON_TAKEN: "this attackers chance",
+    Claim.IF_BURIAL_STANDS: "",
     Claim.BREAKS_PAIR: "half cards",
     Claim.KEEPS: "this cards",
     Claim.EMPTIES: "this other suit",
@@ -85,12 +87,18 @@ IN_DECLARING = {
     Claim.LEFT_TO_TALON: "",
     Claim.STILL_TO_DRAW: "amount",
     Claim.SHOWS_PAIR: "",
+    Claim.PAIR_OUTRANKS: "",
+    Claim.SAVES_PAIR: "cards",
+    Claim.TAKES_TALON: "",
+    Claim.SPOILS_BURIAL: "them",
+    Claim.PARTNER_BURIED: "partner",
     **_VERDICTS,
 }
 _LEANS_ON = {
     Claim.TALON_HOLDS: Claim.LAST_TRICK,
     Claim.TALON_UNSEEN: Claim.LAST_TRICK,
     Claim.THROW_PENALTY: Claim.THROW_FAILS,
+    Claim.SPOILS_BURIAL: Claim.TAKES_TALON,
     Claim.REACHES: Claim.ATTACKERS_HAVE,
 }
 """Their "it" or "they" means what the sentence before has named."""

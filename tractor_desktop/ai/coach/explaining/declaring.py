@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact, Theme
-from tractor_desktop.engine.cards import FULL_DECK, HAND_SIZE, PRINTED_SUITS, Cards, Suit
-from tractor_desktop.engine.declaring import Declaration
+from tractor_desktop.engine.cards import COPIES, FULL_DECK, HAND_SIZE, PRINTED_SUITS, Cards, Suit
+from tractor_desktop.engine.declaring import PAIR_SUIT_ORDER, Declaration
 from tractor_desktop.engine.rules import NoDeclaration
 from tractor_desktop.engine.trump import trump_of
 from tractor_desktop.engine.view import Phase, SeatView
 
 
 def explain_declaring(view: SeatView, better: Cards, worse: Cards) -> Explanation:
-    facts = _facts(view, better, worse)
+    is_asked = view.phase is Phase.OVERCALLING
+    facts = (_of_talon_overcall if is_asked else _facts)(view, better, worse)
     if not facts:
         return Explanation(better, worse, None, (Fact(Claim.NO_SIMPLE_CAUSE),))
     overcalls = view.declarations and not (better and worse)
@@ -26,8 +29,10 @@ def _facts(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:
         return (Fact(Claim.TAKES_THE_DEAL),)
     if good and bad and _share(view, good.suit) > _share(view, bad.suit):
         return good, bad
-    if len(better) > len(worse) and good and bad and good.suit is bad.suit:
-        return (Fact(Claim.SHOWS_PAIR),)
+    if not better and _could_take_talon_later(view, worse):
+        return (Fact(Claim.SAVES_PAIR, cards=worse[:1] * COPIES),)
+    if len(better) > max(len(worse), 1) and good and bad and good.suit is bad.suit:
+        return _strength_of_pair(view, better)
     if good and not bad and _share(view, good.suit) >= _average_share(view):
         return (good, Fact(Claim.LEFT_TO_TALON, False)) if _would_turn_talon(view) else (good,)
     if bad and not better and not good and len(view.hand) < HAND_SIZE:
@@ -35,6 +40,42 @@ def _facts(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:
     if bad and not good and _share(view, bad.suit) < _average_share(view):
         return (bad,)
     return ()
+
+
+def _of_talon_overcall(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:
+    good, bad = _trumps_held(view, better, True), _trumps_held(view, worse, False)
+    assert good is not None
+    assert bad is not None
+    assert view.burier is not None
+    lengths = (good, bad) if _share(view, good.suit) > _share(view, bad.suit) else ()
+    if not better:
+        return (
+            (*lengths, Fact(Claim.PARTNER_BURIED)) if view.burier is view.seat.partner else lengths
+        )
+    if worse:
+        return lengths
+    spoils = view.burier.team is not view.seat.team and good.suit is not bad.suit
+    return (
+        *lengths,
+        Fact(Claim.TAKES_TALON),
+        *[Fact(Claim.SPOILS_BURIAL)] * (spoils and not lengths),
+    )
+
+
+def _could_take_talon_later(view: SeatView, shown: Cards) -> bool:
+    is_anothers = view.rules.talon_overcall and view.starter not in (None, view.seat)
+    overcalls = replace(view, phase=Phase.OVERCALLING).refusal(shown[:1] * COPIES) is None
+    # If nobody declares, nobody is asked.
+    return is_anothers and overcalls and (bool(view.declarations) or view.phase is Phase.DRAWING)
+
+
+def _strength_of_pair(view: SeatView, pair: Cards) -> tuple[Fact, ...]:
+    others = (shown for shown in view.declarations if shown.seat is not view.seat)
+    if view.rules.late_reinforce and any(len(shown.cards) < COPIES for shown in others):
+        return ()
+    if not view.rules.pair_suit_order or pair[0].suit not in PAIR_SUIT_ORDER[:-1]:
+        return (Fact(Claim.SHOWS_PAIR),)
+    return () if pair[0].suit is PAIR_SUIT_ORDER[0] else (Fact(Claim.PAIR_OUTRANKS),)
 
 
 def _would_turn_talon(view: SeatView) -> bool:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tractor_desktop.ai.coach.explaining.contrast import FAINT, OFTEN, Contrast, Finding, odds
+from tractor_desktop.ai.coach.explaining.future import Mean
 from tractor_desktop.ai.coach.facts import Claim, Fact, Theme
-from tractor_desktop.engine.cards import TOTAL_POINTS, points_of
-from tractor_desktop.engine.scoring import outcome_of
+from tractor_desktop.engine.cards import FACES, TOTAL_POINTS, points_of
+from tractor_desktop.engine.scoring import jack_fall, outcome_of
 from tractor_desktop.engine.view import Phase
 
 _POINT_STEP = 5
@@ -17,6 +18,7 @@ _CHANCE_POINTS = 10
 
 def ending_findings(contrast: Contrast) -> Iterator[Finding]:
     yield from _last_trick(contrast)
+    yield from _jack_drop(contrast)
     yield from _threshold(contrast)
 
 
@@ -48,6 +50,17 @@ def _last_trick(contrast: Contrast) -> Iterator[Finding]:
         else:
             stake = Fact(Claim.TALON_HOLDS, amount=points_of(view.buried))
         yield Finding(Theme.LAST_TRICK, gain, [*chances, stake])
+
+
+def _jack_drop(contrast: Contrast) -> Iterator[Finding]:
+    view, good, bad = contrast
+    if jack_fall(FACES, good.trump, view.rules) is None:
+        return
+    more, less = (bad, good) if view.is_declarer else (good, bad)
+    often, seldom = (Mean([*map(bool, side.levels_fallen.values)]) for side in (more, less))
+    if chances := odds(Claim.JACK_DROPS, more, often, seldom):
+        levels = more.levels_fallen - less.levels_fallen
+        yield Finding(Theme.LAST_TRICK, levels * view.rules.level_step, chances)
 
 
 def _threshold(contrast: Contrast) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from operator import attrgetter
 
-from tractor_desktop.ai.coach.explaining.burying import burying_findings
+from tractor_desktop.ai.coach.explaining.burying import burial_caveat, burying_findings
 from tractor_desktop.ai.coach.explaining.contrast import FAINT, Contrast, Finding
 from tractor_desktop.ai.coach.explaining.declaring import explain_declaring
 from tractor_desktop.ai.coach.explaining.ending import consequence, ending_findings
@@ -51,7 +51,7 @@ def explain(
     told = _with_second_cause(contrast, found, findings[1:])
     if len(found.setting) + len(told) <= MOST_FACTS:
         told = [*found.setting, *told]
-    return Explanation(better, worse, found.theme, tuple(told))
+    return Explanation(better, worse, found.theme, (*told, *burial_caveat(view)))
 
 
 def _with_second_cause(contrast: Contrast, first: Finding, rest: list[Finding]) -> list[Fact]:

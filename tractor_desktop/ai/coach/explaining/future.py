@@ -11,6 +11,7 @@ from tractor_desktop.ai.coach.explaining.prospect import Prospect
 from tractor_desktop.ai.coach.facts import Claim, Fact
 from tractor_desktop.ai.search.lines import Line, LineTrick
 from tractor_desktop.engine.cards import FACES, Cards, Suit, points_of, without
+from tractor_desktop.engine.scoring import jack_fall
 from tractor_desktop.engine.view import Phase, SeatView
 
 _BEYOND_NOISE = 3
@@ -153,6 +154,20 @@ class Future:
             return max(0, line[-1].total - before - line[-1].points) * attackers_win
 
         return self._mean(scored)
+
+    @cached_property
+    def levels_fallen(self) -> Mean:
+        """By the declarers, to a jack in the last trick."""
+
+        def fallen(line: Line) -> int:
+            last = line[-1]
+            # A choice is never made in the middle of the last trick, so all of its plays are here.
+            cards = [FACES[face] for face in last.play_of(last.winner)]
+            level = jack_fall(cards, self.trump, self.view.rules)
+            attackers_win = self.is_ours(last) is not self.view.is_declarer
+            return self.trump.rank - level if level and attackers_win else 0
+
+        return self._mean(fallen)
 
     @cached_property
     def total(self) -> Mean:
