@@ -5,7 +5,7 @@ cimport cython
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
 from tractor_desktop.ai.kernel.nets.deep.value cimport expected_total
 from tractor_desktop.ai.kernel.nets.small.net cimport SmallNet
-from tractor_desktop.ai.kernel.nets.small.policy cimport choose_small
+from tractor_desktop.ai.kernel.nets.small.policy cimport choose_in_playout
 from tractor_desktop.ai.kernel.primitives cimport Seed
 from tractor_desktop.ai.kernel.rules.cards cimport Rules
 from tractor_desktop.ai.kernel.rules.draw cimport (
@@ -26,7 +26,7 @@ cdef inline int play_out(SmallNet *small, Game *game) noexcept nogil:
     """Play on with the policy in every seat, and return the opponents' total."""
     cdef MoveList moves
     while advance(game):
-        best = choose_small(small, game, &moves, False)
+        best = choose_in_playout(small, game, &moves)
         take(game, &moves.items[best])
     return game.points
 

@@ -5,6 +5,7 @@ from tractor_desktop.ai.kernel.moves.generation cimport list_moves
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
 from tractor_desktop.ai.kernel.nets.deep.play_inputs cimport rescore_moves
 from tractor_desktop.ai.kernel.nets.deep.value cimport encode_deal
+from tractor_desktop.ai.kernel.nets.small.net cimport KEEP_SCHEMA
 from tractor_desktop.ai.kernel.nets.small.play_inputs cimport score_moves
 from tractor_desktop.ai.kernel.primitives cimport random_below
 from tractor_desktop.ai.kernel.rules.cards cimport HOLDERS, cards_of
@@ -32,7 +33,7 @@ cdef inline void survey_round(Actor *actor) noexcept nogil:
         cards = cards_of(0, 0)
         while game.needed:
             list_moves(game, &moves, True)
-            score_moves(actor.small, game, &moves, True)
+            score_moves(actor.small, game, &moves, KEEP_SCHEMA)
             rescore_moves(actor.deep, game, &logged.policy.evidence, &moves)
             move = &moves.items[random_below(&actor.seed, moves.size)]
             cards = move.cards

@@ -5,8 +5,8 @@ cimport cython
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList, add_move
 from tractor_desktop.ai.kernel.nets.schema cimport BELIEF_NET
 from tractor_desktop.ai.kernel.nets.small.net cimport (
-    Accumulator, SmallNet, activate, capped, declare, finish_group, one_hot, score_move,
-    start_move, start_situation, start_suit,
+    KEEP_SCHEMA, Accumulator, SmallNet, activate, capped, declare, finish_group, one_hot,
+    score_move, start_move, start_situation, start_suit,
 )
 from tractor_desktop.ai.kernel.primitives cimport bit, count, highest, lowest
 from tractor_desktop.ai.kernel.rules.cards cimport (
@@ -30,7 +30,7 @@ cdef inline void score_holding(
 
     A move with cards is a first or a second copy; one without is a suit growing past ``tally``.
     """
-    situation = start_situation(small, BELIEF_NET, moves, True)
+    situation = start_situation(small, BELIEF_NET, moves, KEEP_SCHEMA)
     _encode_holder(&situation, known, holder)
     moves.size = 0
     for suit in range(SUITS):

@@ -5,7 +5,8 @@ cimport cython
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
 from tractor_desktop.ai.kernel.nets.schema cimport DECLARE_NET
 from tractor_desktop.ai.kernel.nets.small.net cimport (
-    Accumulator, SmallNet, capped, one_hot, score_move, start_move, start_situation, start_suit,
+    KEEP_SCHEMA, Accumulator, SmallNet, capped, one_hot, score_move, start_move, start_situation,
+    start_suit,
 )
 from tractor_desktop.ai.kernel.primitives cimport bit, count
 from tractor_desktop.ai.kernel.rules.cards cimport (
@@ -16,7 +17,7 @@ from tractor_desktop.ai.kernel.rules.game cimport Move
 
 
 cdef inline void score_declarations(SmallNet *small, Draw *draw, MoveList *moves) noexcept nogil:
-    situation = start_situation(small, DECLARE_NET, moves, True)
+    situation = start_situation(small, DECLARE_NET, moves, KEEP_SCHEMA)
     _encode_draw(&situation, draw)
     without_suit = start_suit(situation, moves, 0)
     for index in range(moves.size):

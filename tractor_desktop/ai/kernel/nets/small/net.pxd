@@ -26,6 +26,11 @@ cdef extern from "nets/small/sums.h":
 cdef enum:
     SMALL_UNIT = 512  # the Weight that stands for 1.0, so that an output is in SCORE_UNIT
 
+cdef enum:  # what scoring leaves behind; given as a constant, the compiler leaves out the rest
+    KEEP_SCORES
+    KEEP_ROWS  # too, for a deep net or an example
+    KEEP_SCHEMA  # too, if the net is being described
+
 ctypedef struct SmallNet:
     Weight *tables[GROUPS]
     Weight *output
@@ -39,19 +44,20 @@ ctypedef struct Accumulator:
     Weight *table
     InputList *inputs
     size_t size, next_row
+    bint keeps_rows
     NetSchema *schema
     Group *group
 
 
 @cython.callspec("TD_ALWAYS_INLINE")
 cdef inline Accumulator start_situation(
-    SmallNet *small, int net, MoveList *moves, bint may_describe
+    SmallNet *small, int net, MoveList *moves, int keep
 ) noexcept nogil:
-    """Without ``may_describe``, the compiler leaves out all that serves the schema."""
     cdef Accumulator total
     total.layer = no_units()
     total.net = small + net
-    total.schema = total.net.schema if may_describe else NULL
+    total.keeps_rows = keep >= KEEP_ROWS
+    total.schema = total.net.schema if keep == KEEP_SCHEMA else NULL
     moves.inputs.net = net
     moves.inputs.small_schema = total.schema
     clear_best(moves)
@@ -80,8 +86,9 @@ cdef inline void score_move(Accumulator total, MoveList *moves, int index) noexc
 
 @cython.callspec("TD_ALWAYS_INLINE")
 cdef inline void finish_group(Accumulator total) noexcept nogil:
-    total.inputs.size = total.size
-    total.inputs.rows_declared = total.next_row
+    if total.keeps_rows:
+        total.inputs.size = total.size
+        total.inputs.rows_declared = total.next_row
 
 
 @cython.callspec("TD_ALWAYS_INLINE")
@@ -113,7 +120,8 @@ cdef inline void activate(Accumulator *total, Field field, size_t value) noexcep
     check(value < field.size and total.size < MOST_INPUTS)
     row = field.first_row + value
     total.layer = add_row(total.layer, total.table + row * SMALL_WIDTH)
-    total.inputs.rows[total.size] = row
+    if total.keeps_rows:
+        total.inputs.rows[total.size] = row
     total.size += 1
 
 

@@ -22,20 +22,20 @@ from tractor_desktop.ai.kernel.rules.tricks cimport lone_pairs
 
 @cython.callspec("TD_ALWAYS_INLINE")
 cdef inline void score_moves(
-    SmallNet *small, Game *game, MoveList *moves, bint may_describe
+    SmallNet *small, Game *game, MoveList *moves, int keep
 ) noexcept nogil:
     if game.mode == LEADING:
-        _score_leads(small, game, moves, may_describe)
+        _score_leads(small, game, moves, keep)
     else:
         note_unseen(game, moves, unseen_cards(game))
-        _score_parts(small, game, moves, may_describe)
+        _score_parts(small, game, moves, keep)
 
 
 @cython.callspec("TD_ALWAYS_INLINE")
 cdef inline void _score_leads(
-    SmallNet *small, Game *game, MoveList *moves, bint may_describe
+    SmallNet *small, Game *game, MoveList *moves, int keep
 ) noexcept nogil:
-    situation = start_situation(small, LEAD_NET, moves, may_describe)
+    situation = start_situation(small, LEAD_NET, moves, keep)
     _encode_leading(&situation, game, moves)
     in_suit = situation
     cdef int suit = -1
@@ -52,15 +52,15 @@ cdef inline void _score_leads(
 
 @cython.callspec("TD_ALWAYS_INLINE")
 cdef inline void _score_parts(
-    SmallNet *small, Game *game, MoveList *moves, bint may_describe
+    SmallNet *small, Game *game, MoveList *moves, int keep
 ) noexcept nogil:
     """Score singles, pairs and tractors that are to be followed with, discarded or buried."""
     cdef Accumulator situation
     if game.mode == BURYING:
-        situation = start_situation(small, BURY_NET, moves, may_describe)
+        situation = start_situation(small, BURY_NET, moves, keep)
         _encode_burying(&situation, game, moves)
     else:
-        situation = start_situation(small, FOLLOW_NET, moves, may_describe)
+        situation = start_situation(small, FOLLOW_NET, moves, keep)
         _encode_following(&situation, game, moves)
     cdef int standing = (game.winner == game.turn ^ 2) + 2 * (game.place == 3)
     in_suit = situation
