@@ -572,6 +572,37 @@
     </message>
 </context>
 <context>
+    <name>Sets</name>
+    <message numerus="yes">
+        <source>%n deal(s) won</source>
+        <translation>
+            <numerusform>%n deal won</numerusform>
+            <numerusform>%n deals won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n level(s)</source>
+        <translation>
+            <numerusform>Lost by %n level</numerusform>
+            <numerusform>Lost by %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n level(s)</source>
+        <translation>
+            <numerusform>Won by %n level</numerusform>
+            <numerusform>Won by %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did better than %n of the computer players.</source>
+        <translation>
+            <numerusform>You did better than %n of the computer players.</numerusform>
+            <numerusform>You did better than %n of the computer players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n loss(es)</source>

@@ -1,9 +1,11 @@
 """The window's pages by name, and short cuts to them."""
 
+from tractor_desktop.ui.drills.place import DrillPlace
 from tractor_desktop.ui.home.place import HomePlace
 from tractor_desktop.ui.lessons.place import LessonPlace, begin_lesson
 from tractor_desktop.ui.practice.place import PracticePlace
 from tractor_desktop.ui.review.place import ReviewPlace, review_last_round
+from tractor_desktop.ui.sets.place import ComparisonPlace, SetPlace
 from tractor_desktop.ui.statistics.place import StatisticsPlace, show_statistics
 from tractor_desktop.ui.table.match_place import MatchPlace
 
@@ -17,6 +19,9 @@ class NamedPages:
 
     home = _open_page(HomePlace)
     table = _open_page(MatchPlace)
+    drills = _open_page(DrillPlace)
+    daily_set = _open_page(SetPlace)
+    comparison = _open_page(ComparisonPlace)
     lesson = _open_page(LessonPlace)
     practice = _open_page(PracticePlace)
     replay = _open_page(ReviewPlace)

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
 
+from tests.support.drills import wait_for_drill
 from tests.support.histories import (
     SHORT,
     actions_of,
@@ -21,21 +22,26 @@ from tests.support.histories import (
 )
 from tests.support.lessons import do_cue, wait_for_cue
 from tests.support.positions import SOUTH_DECLARES_NO_TRUMP, SOUTH_IS_ASKED
+from tests.support.sets import play_deal, quick_sets, wait_for_rivals
 from tests.support.table import QUICK, Sitting, pump, wait_until
 from tractor_desktop.controller.analyst import RoundId
 from tractor_desktop.controller.decisions import PERSON
+from tractor_desktop.controller.sets.daily_set import FIRST_DAY, DailySet
 from tractor_desktop.engine.match import Match
-from tractor_desktop.engine.rules import CHANGZHU, CHAODIPI, MODERN
+from tractor_desktop.engine.rules import CHANGZHU, CHAODIPI, MODERN, Preset
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.store.faults import Trouble
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.settings import ThemeChoice
+from tractor_desktop.ui.drills.place import begin_drills
 from tractor_desktop.ui.exception_reporter import ExceptionDialog
 from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.lessons.place import choose_lesson
+from tractor_desktop.ui.lessons.strategy import THEMES
 from tractor_desktop.ui.look.sizes import SMALLEST
 from tractor_desktop.ui.rulebook.sections import Section
+from tractor_desktop.ui.sets.place import show_daily_set
 from tractor_desktop.ui.statistics.list_page import ListPage
 from tractor_desktop.ui.statistics.tab import Tab
 from tractor_desktop.ui.words.storage import unsaved_text
@@ -60,6 +66,8 @@ def tour(folder, language, theme="light", prepare=lambda: None, size=SMALLEST):
             _other_rules,
             _history,
             _review,
+            _drills,
+            _daily_set,
             _dialogs,
             _files,
         ):
@@ -228,6 +236,41 @@ def _review(sitting):
     sitting.play_out()
     yield "practice-result", window
     pages.show_table()
+
+
+def _drills(sitting):
+    window, pages = sitting.window, sitting.pages
+    if sitting.profile.analyst.judge is None:
+        return
+    begin_drills(pages.stack)
+    page = wait_for_drill(sitting)
+    page.panel.left.click()
+    yield "drill", window
+    page.panel.right.click()
+    wait_for_drill(sitting)
+    yield "drill-answer", window
+    pages.show_lesson(THEMES[0])
+    wait_for_drill(sitting)
+    yield "strategy-lesson", window
+    pages.show_table()
+
+
+def _daily_set(sitting):
+    window, pages = sitting.window, sitting.pages
+    with quick_sets(("random", "beginner", "club")):
+        show_daily_set(pages.stack)
+        pages.daily_set.chooser.chosen.emit(DailySet(FIRST_DAY, Preset.CLASSIC))
+        yield "set-new", window
+        play_deal(sitting)
+        yield "set-deal-over", window
+        pages.stack.back()
+        wait_for_rivals(sitting)
+        yield "set-results", window
+        pages.daily_set.results.comparisons[1].click()
+        pages.comparison.tricks.chosen.emit(3, 1)
+        wait_until(lambda: not pages.comparison.view.animator.is_moving)
+        yield "set-comparison", window
+        pages.show_table()
 
 
 def _dialogs(sitting):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from tractor_desktop.ai.player import derive_seed
 from tractor_desktop.engine.actions import Bury, Overcall, Play
+from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.seats import Seat
 
@@ -19,3 +21,8 @@ def undo_points(past: Round, state: Round, *, skip_forced: bool) -> list[int]:
                 points.append(len(past.log))
         past, _ = past.apply(action)
     return points
+
+
+def decision_seed(match_seed: int, match: Match, seat: Seat) -> int:
+    assert match.round is not None
+    return derive_seed(match_seed, match.round_number, len(match.round.log), seat.value)

@@ -9,10 +9,10 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 
 from tractor_desktop.ai.coach.moments import moment_of
-from tractor_desktop.ai.player import Limit, Player, derive_seed
+from tractor_desktop.ai.player import Limit, Player
 from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.controller.dealer import Dealer
-from tractor_desktop.controller.decisions import PERSON, undo_points
+from tractor_desktop.controller.decisions import PERSON, decision_seed, undo_points
 from tractor_desktop.controller.hint import Hint, hint_for
 from tractor_desktop.controller.seating import Seated, strongest
 from tractor_desktop.controller.table.foresight import is_decided
@@ -334,9 +334,7 @@ class Game(QObject):
 
     def _seed(self, seat: Seat) -> int:
         assert self.log is not None
-        assert self.round is not None
-        position = self.log.match.round_number, len(self.round.log)
-        return derive_seed(self.log.seed, *position, seat.value)
+        return decision_seed(self.log.seed, self.log.match, seat)
 
     def _find_undo_points(self) -> None:
         state = self.round

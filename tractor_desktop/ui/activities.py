@@ -11,6 +11,7 @@ from tractor_desktop.ui.drills.place import begin_drills, offer_drills
 from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.lessons.place import begin_lesson, choose_lesson
 from tractor_desktop.ui.pages import PageStack
+from tractor_desktop.ui.sets.place import offer_daily_set, show_daily_set
 from tractor_desktop.ui.statistics.place import show_statistics
 from tractor_desktop.ui.words.translate import translate
 
@@ -27,8 +28,9 @@ class Activity:
 
 def activities() -> list[Activity]:
     return [
-        Activity(translate("Menus", "D&rills"), "Ctrl+3", begin_drills, offer_drills),
         Activity(translate("Menus", "&Lessons…"), "F2", choose_lesson, _offer_lessons),
+        Activity(translate("Menus", "&Daily set"), "Ctrl+3", show_daily_set, offer_daily_set),
+        Activity(translate("Menus", "D&rills"), "Ctrl+4", begin_drills, offer_drills),
         Activity(
             translate("Menus", "&Statistics and history"),
             "Ctrl+2",

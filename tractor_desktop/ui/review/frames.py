@@ -18,6 +18,8 @@ from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.script import Beat, Script
 from tractor_desktop.ui.words.translate import translate
 
+STEP_MS = 260
+
 
 @dataclass(frozen=True)
 class Frame:

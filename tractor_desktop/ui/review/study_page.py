@@ -18,7 +18,7 @@ from tractor_desktop.engine.round import Round
 from tractor_desktop.store.settings import Settings
 from tractor_desktop.ui.accessibility import announce
 from tractor_desktop.ui.look.deck import Deck
-from tractor_desktop.ui.review.frames import Frame, frames_from, frames_of
+from tractor_desktop.ui.review.frames import STEP_MS, Frame, frames_from, frames_of
 from tractor_desktop.ui.review.panel import CoachPanel
 from tractor_desktop.ui.review.transport import Transport
 from tractor_desktop.ui.table.hand.keyboard import HandControl
@@ -29,9 +29,12 @@ from tractor_desktop.ui.table.scored_page import ScoredPage
 from tractor_desktop.ui.words.storage import trouble_text
 from tractor_desktop.ui.words.translate import translate
 
-_STEP_MS = 260
 _NARROWEST_PANEL, _WIDEST_PANEL, _PANEL_SHARE = 360, 480, 0.3
 _STEPPING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def panel_width(page_width: int) -> int:
+    return max(min(round(_PANEL_SHARE * page_width), _WIDEST_PANEL), _NARROWEST_PANEL)
 
 
 class StudyPage(ScoredPage):
@@ -114,8 +117,7 @@ class StudyPage(ScoredPage):
         self.practise(self.model.study.focus or 0)
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
-        width = min(round(_PANEL_SHARE * self.width()), _WIDEST_PANEL)
-        self.panel.setFixedWidth(max(width, _NARROWEST_PANEL))
+        self.panel.setFixedWidth(panel_width(self.width()))
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
@@ -189,9 +191,9 @@ class StudyPage(ScoredPage):
         if frame is self._shown and picture == view.picture:
             return
         if frame.sweep is not None and follows_on:
-            view.present(frame.sweep.picture, _STEP_MS, frame.sweep.sweep_to)
+            view.present(frame.sweep.picture, STEP_MS, frame.sweep.sweep_to)
         self._shown = frame
-        view.present(picture, 0 if self.transport.slider.isSliderDown() else _STEP_MS)
+        view.present(picture, 0 if self.transport.slider.isSliderDown() else STEP_MS)
         self.score_bar.show_view(picture.view, view.cast, self.round_number)
         trick = translate("Tricks", "Trick {number}").format(number=frame.trick_number)
         is_playing = picture.trick or (frame.is_deciding and picture.view and picture.view.tricks)

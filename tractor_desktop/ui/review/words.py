@@ -78,7 +78,16 @@ def cards_and_play_text(review: Review) -> str:
     """Say how much was the cards, and how much the play."""
     if review.promised_chance is None:
         return cost_text(review.loss())
-    if review.chance_lost:
+    lost = review.chance_lost
+    if lost > 100 * review.promised_chance:
+        # The others' play gave some back in between, but a sum past the whole reads as a fault.
+        lost = max(each.chance_lost for each in review.decisions)
+        text = translate(
+            "Review",
+            "The cards gave your team a {chance} chance of winning the round, and your largest"
+            " error alone gave away {lost}.",
+        )
+    elif lost:
         text = translate(
             "Review",
             "The cards gave your team a {chance} chance of winning the round, and your errors"
@@ -96,8 +105,7 @@ def cards_and_play_text(review: Review) -> str:
             "The cards gave your team a {chance} chance of winning the round, and you gave none"
             " of it away.",
         )
-    lost = numbers.percent(review.chance_lost / 100)
-    return text.format(chance=chance(review.promised_chance), lost=lost)
+    return text.format(chance=chance(review.promised_chance), lost=numbers.percent(lost / 100))
 
 
 def deal_note() -> str:

@@ -6,9 +6,10 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING, TypeVar
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.ui.pages import PagePlace
+from tractor_desktop.ui.pages import PagePlace, PageStack
 
 if TYPE_CHECKING:
+    from tractor_desktop.controller.game import Game
     from tractor_desktop.ui.table.page import TablePage
 
 _Table = TypeVar("_Table", bound="TablePage")
@@ -46,3 +47,21 @@ class SideTablePlace(TablePlace[_Table]):
     def end(self) -> None:
         self.page.game.shut_down()
         self.page.game.deleteLater()
+
+
+class ComputerTablePlace(SideTablePlace[_Table]):
+    """A side game against computer players. It follows the settings as the match does."""
+
+    def __init__(self, stack: PageStack, game: Game) -> None:
+        super().__init__(stack)
+        self._played = game
+        stack.profile.analyst.yield_to(game)
+        stack.profile.settings_changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def end(self) -> None:
+        self.stack.profile.settings_changed.disconnect(self._follow_settings)
+        super().end()
+
+    def _follow_settings(self) -> None:
+        self._played.set_plays_forced(self.stack.profile.settings.play_forced)

@@ -23,8 +23,12 @@ def percent(fraction: float, decimals: int = 0) -> str:
     return translate("Numbers", "{number}%").format(number=number(100 * fraction, decimals))
 
 
+def date_format() -> str:
+    return translate("Numbers", "d MMM yyyy", "A Qt date format")
+
+
 def date(moment: datetime) -> str:
-    return _local(moment, translate("Numbers", "d MMM yyyy", "A Qt date format"))
+    return _local(moment, date_format())
 
 
 def date_and_time(moment: datetime) -> str:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
 from tractor_desktop.ui.table.panels.sheets import Choice
@@ -41,3 +43,18 @@ class Strip(QFrame):
         self.scale = scale
         for widget, (size, bold) in self._lettered.items():
             widget.setFont(font(size, bold=bold, scale=scale))
+
+
+def titled_strip(
+    title: str, aside: str, choices: Sequence[Choice]
+) -> tuple[Strip, list[QPushButton]]:
+    strip = Strip()
+    row = QHBoxLayout(strip)
+    row.setContentsMargins(14, 7, 12, 4)
+    row.setSpacing(10)
+    row.addWidget(strip.label(title, TextSize.HEADING, bold=True))
+    row.addWidget(strip.label(aside, TextSize.BODY, colour=current_theme().muted), stretch=1)
+    buttons = [*map(strip.button, choices)]
+    for each in buttons:
+        row.addWidget(each)
+    return strip, buttons

@@ -1,0 +1,1 @@
+"""The daily set: four deals that are the same for everyone."""
