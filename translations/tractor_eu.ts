@@ -301,8 +301,8 @@
         <translation>Ariketak ez daude erabilgarri, ordenagailuaren jokalari indartsuenak falta direlako.</translation>
     </message>
     <message>
-        <source>Find the best play, in your own mistakes and in others&apos;.</source>
-        <translation>Aurkitu jokaldirik onena, zure akatsetan eta besteenetan.</translation>
+        <source>Find the best play, and learn from mistakes.</source>
+        <translation>Aurkitu jokaldirik onena, eta ikasi akatsetatik.</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -310,7 +310,7 @@
     </message>
     <message>
         <source>Next drill</source>
-        <translation>Hurrengo ariketa</translation>
+        <translation>Hurrengoa</translation>
     </message>
     <message>
         <source>On the table is an example from real play.</source>
@@ -1240,6 +1240,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Orain egin huts nahita, ikasgaia baino ez da eta. Bi errege diamanteak jokatu gabe daude. Jaurti batekoak eta erregina batera, eta begiratu.</translation>
     </message>
     <message>
+        <source>Now suppose that you hold these cards, and that East has the lead.</source>
+        <translation>Demagun orain karta hauek dituzula, eta Ekialdeak ateratzen duela.</translation>
+    </message>
+    <message>
         <source>Now you would bury any eight, and the others would be asked again. West stays the starter, so you still attack: points that you bury are yours, multiplied, only if your team wins the last trick.</source>
         <translation>Orain edozein zortzi karta baztertuko zenituzke, eta besteei berriro galdetuko litzaieke. Mendebaldea da oraindik haslea; beraz, erasotzaile zara: baztertzen dituzun puntuak zureak izango dira, biderkatuta, zure taldeak azken eskualdia irabazten badu bakarrik.</translation>
     </message>
@@ -1495,12 +1499,20 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Zeure deklarazioa ere gaindi dezakezu.</translation>
     </message>
     <message>
+        <source>You may lead that, but this time try your club.</source>
+        <translation>Hori ere atera dezakezu, baina oraingoan saiatu hirustarekin.</translation>
+    </message>
+    <message>
         <source>You may lead that, but this time try your low diamond.</source>
         <translation>Hori atera dezakezu, baina oraingoan probatu diamante baxua.</translation>
     </message>
     <message>
         <source>You still have the lead. Now cash your other winner.</source>
         <translation>Zu ateratzen zara berriro. Jokatu orain beste karta irabazlea.</translation>
+    </message>
+    <message>
+        <source>You won that trick, so you lead. Play your club, and keep your trumps.</source>
+        <translation>Eskualdi hori irabazi duzunez, zuk aterako duzu. Jokatu hirusta, eta gorde triunfoak.</translation>
     </message>
     <message>
         <source>Your four jokers are the highest tractor there is. Lead so that you keep all of them for the last trick.</source>
@@ -1532,6 +1544,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>&amp;About Tractor</source>
         <translation>&amp;Traktoreari buruz</translation>
+    </message>
+    <message>
+        <source>&amp;Daily set</source>
+        <translation>E&amp;guneko saioa</translation>
     </message>
     <message>
         <source>&amp;Declare</source>
@@ -3783,6 +3799,10 @@ mailatan</translation>
         <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsek ia ez dute aldatu.</translation>
     </message>
     <message>
+        <source>The cards gave your team a {chance} chance of winning the round, and your largest error alone gave away {lost}.</source>
+        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsik handienak berak {lost} kendu dio.</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>Entrenatzailea pentsatzen ari da…</translation>
     </message>
@@ -4337,6 +4357,10 @@ irabaztea</translation>
         <translation>{number}. erronda</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Arauak</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Puntuazioa</translation>
     </message>
@@ -4376,6 +4400,213 @@ irabaztea</translation>
     <message>
         <source>{more} more to win · {left} still in play</source>
         <translation>Irabazteko, {more} gehiago · {left} jokoan</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message numerus="yes">
+        <source>%n deal(s) won</source>
+        <translation>
+            <numerusform>Bat irabazita</numerusform>
+            <numerusform>%n irabazita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A code has {count} letters and digits.</source>
+        <translation>Kodeak {count} karaktere ditu: letrak eta zifrak.</translation>
+    </message>
+    <message>
+        <source>Buried: {cards}</source>
+        <translation>Baztertuta: {cards}</translation>
+    </message>
+    <message>
+        <source>Click a play to see its trick. Up and Down switch between the two rounds.</source>
+        <translation>Egin klik jokaldi batean, haren eskualdia ikusteko. Gora eta Behera teklek erronda batetik bestera aldatzen dute.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kodea</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Alderatu</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Norekin alderatu</translation>
+    </message>
+    <message>
+        <source>Conceded: {points}</source>
+        <translation>Emanda: {points}</translation>
+    </message>
+    <message>
+        <source>Continue deal {number}</source>
+        <translation>Jarraitu {number}. banaketarekin</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiatu</translation>
+    </message>
+    <message>
+        <source>Daily set</source>
+        <translation>Eguneko saioa</translation>
+    </message>
+    <message>
+        <source>Daily set: deal {number} of {count}</source>
+        <translation>Eguneko saioa: {number}. banaketa ({count} guztira)</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Eguna</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>{number}. banaketa</translation>
+    </message>
+    <message>
+        <source>Declared: {cards}</source>
+        <translation>Deklaratuta: {cards}</translation>
+    </message>
+    <message>
+        <source>Everyone gets these four deals, with an Expert in each other seat. After each deal, see what the computer players made of your cards.</source>
+        <translation>Denek lau banaketa hauek jokatzen dituzte, beste eserleku bakoitzean Aditu bat dutela. Banaketa bakoitzaren ondoren, ikusi zer lortu duten ordenagailuaren jokalariek zure kartekin.</translation>
+    </message>
+    <message>
+        <source>Finished. There is a new one tomorrow.</source>
+        <translation>Amaituta. Bihar beste bat izango duzu.</translation>
+    </message>
+    <message>
+        <source>Four deals leave room for luck, so the reviews tell you more.</source>
+        <translation>Lau banaketatan zorteak pisu handia du; analisiek gehiago esango dizute.</translation>
+    </message>
+    <message>
+        <source>Four deals, the same for everyone today.</source>
+        <translation>Lau banaketa, gaur denentzat berdinak.</translation>
+    </message>
+    <message>
+        <source>Levels: {levels}</source>
+        <translation>Mailak: {levels}</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Galduta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n level(s)</source>
+        <translation>
+            <numerusform>Galduta (−%n)</numerusform>
+            <numerusform>Galduta (−%n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No computer player did better than you.</source>
+        <translation>Ordenagailuaren jokalari batek ere ez du zuk baino hobeto egin.</translation>
+    </message>
+    <message>
+        <source>No declaration</source>
+        <translation>Deklaraziorik ez</translation>
+    </message>
+    <message>
+        <source>Play deal {number}</source>
+        <translation>Jokatu {number}. banaketa</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Arauak</translation>
+    </message>
+    <message>
+        <source>See how the computer players did</source>
+        <translation>Ikusi zer egin duen ordenagailuak</translation>
+    </message>
+    <message>
+        <source>Taken: {points}</source>
+        <translation>Lortuta: {points}</translation>
+    </message>
+    <message>
+        <source>The cards played from your seat</source>
+        <translation>Zure eserlekutik jokatutako kartak</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend who types it here gets the same deals.</source>
+        <translation>Kodea kopiatu da. Hemen idazten duen lagunak banaketa berak izango ditu.</translation>
+    </message>
+    <message>
+        <source>The computer players are playing your cards…</source>
+        <translation>Ordenagailuaren jokalariak zure kartekin jokatzen ari dira…</translation>
+    </message>
+    <message>
+        <source>This code has a typing mistake in it.</source>
+        <translation>Kode hau gaizki idatzita dago.</translation>
+    </message>
+    <message>
+        <source>This code is for a day that has not come yet.</source>
+        <translation>Kode hau oraindik iritsi ez den egun batekoa da.</translation>
+    </message>
+    <message>
+        <source>This code is for rules that only a newer version of the game has.</source>
+        <translation>Kode honen arauak jokoaren bertsio berriago batek baino ez ditu.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Guztira</translation>
+    </message>
+    <message>
+        <source>Type a friend&apos;s code here to play the same set.</source>
+        <translation>Idatzi hemen lagun baten kodea, saio bera jokatzeko.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Garaipena</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n level(s)</source>
+        <translation>
+            <numerusform>Irabazita (+%n)</numerusform>
+            <numerusform>Irabazita (+%n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You attack</source>
+        <translation>Erasotu</translation>
+    </message>
+    <message>
+        <source>You bury and defend</source>
+        <translation>Baztertu eta defendatu</translation>
+    </message>
+    <message>
+        <source>You can leave at any time, and go on later.</source>
+        <translation>Edonoiz irten zaitezke, eta gero jarraitu.</translation>
+    </message>
+    <message>
+        <source>You defend</source>
+        <translation>Defendatu</translation>
+    </message>
+    <message numerus="yes">
+        <source>You did better than %n of the computer players.</source>
+        <translation>
+            <numerusform>Ordenagailuaren jokalari batek baino hobeto egin duzu.</numerusform>
+            <numerusform>Ordenagailuaren %n jokalarik baino hobeto egin duzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did better than every computer player!</source>
+        <translation>Ordenagailuaren jokalari guztiek baino hobeto egin duzu!</translation>
+    </message>
+    <message>
+        <source>You did not beat the computer players this time.</source>
+        <translation>Oraingoan ez diezu irabazi ordenagailuaren jokalariei.</translation>
+    </message>
+    <message>
+        <source>You had help</source>
+        <translation>Laguntzarekin</translation>
+    </message>
+    <message>
+        <source>{cards} · loses {points}</source>
+        <translation>{cards} · −{points}</translation>
+    </message>
+    <message>
+        <source>{cards} · wins {points}</source>
+        <translation>{cards} · +{points}</translation>
     </message>
 </context>
 <context>

@@ -298,8 +298,8 @@
         <translation>缺少较强的电脑玩家，无法使用习题。</translation>
     </message>
     <message>
-        <source>Find the best play, in your own mistakes and in others&apos;.</source>
-        <translation>从自己和别人的失误中找出最佳出法。</translation>
+        <source>Find the best play, and learn from mistakes.</source>
+        <translation>找出最佳出法，从失误中学习。</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -1226,6 +1226,10 @@ Be the first team to climb past Ace.</source>
         <translation>趁着是教程，故意甩错一次。两张方块K都还没出。把一对A连同Q一起甩出去，看看会怎样。</translation>
     </message>
     <message>
+        <source>Now suppose that you hold these cards, and that East has the lead.</source>
+        <translation>现在假设你拿着这手牌，轮到东家先出。</translation>
+    </message>
+    <message>
         <source>Now you would bury any eight, and the others would be asked again. West stays the starter, so you still attack: points that you bury are yours, multiplied, only if your team wins the last trick.</source>
         <translation>接下来你要任选8张埋底，然后再问其他三家炒不炒。庄家仍是西家，你还是闲家：你埋的分，只有我方赢下最后一墩才能翻倍拿到。</translation>
     </message>
@@ -1480,12 +1484,20 @@ Be the first team to climb past Ace.</source>
         <translation>你还可以反自己亮的主。</translation>
     </message>
     <message>
+        <source>You may lead that, but this time try your club.</source>
+        <translation>这样出也可以，不过这次先试试梅花。</translation>
+    </message>
+    <message>
         <source>You may lead that, but this time try your low diamond.</source>
         <translation>这张也可以出，不过这次请试试小方块。</translation>
     </message>
     <message>
         <source>You still have the lead. Now cash your other winner.</source>
         <translation>还是你先出。把另一张大牌也打出去。</translation>
+    </message>
+    <message>
+        <source>You won that trick, so you lead. Play your club, and keep your trumps.</source>
+        <translation>你赢了这一墩，所以由你先出。出梅花，把主牌留着。</translation>
     </message>
     <message>
         <source>Your four jokers are the highest tractor there is. Lead so that you keep all of them for the last trick.</source>
@@ -1517,6 +1529,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>&amp;About Tractor</source>
         <translation>关于拖拉机(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily set</source>
+        <translation>每日牌组(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Declare</source>
@@ -3708,6 +3724,10 @@ lost</source>
         <translation>凭这副牌，我方本局的胜率是{chance}，你的失误几乎没有影响。</translation>
     </message>
     <message>
+        <source>The cards gave your team a {chance} chance of winning the round, and your largest error alone gave away {lost}.</source>
+        <translation>凭这副牌，我方本局的胜率是{chance}，仅你最大的一次失误就丢掉了{lost}。</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>教练正在思考…</translation>
     </message>
@@ -4262,6 +4282,10 @@ round</source>
         <translation>第{number}局</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>比分</translation>
     </message>
@@ -4301,6 +4325,209 @@ round</source>
     <message>
         <source>{more} more to win · {left} still in play</source>
         <translation>再得{more}分上台 · 还剩{left}分未出</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message numerus="yes">
+        <source>%n deal(s) won</source>
+        <translation>
+            <numerusform>赢了%n副</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A code has {count} letters and digits.</source>
+        <translation>牌组码由{count}个字母或数字组成。</translation>
+    </message>
+    <message>
+        <source>Buried: {cards}</source>
+        <translation>埋底：{cards}</translation>
+    </message>
+    <message>
+        <source>Click a play to see its trick. Up and Down switch between the two rounds.</source>
+        <translation>点一手牌可以看那一墩。上下方向键在两局之间切换。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>牌组码</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>对比对象</translation>
+    </message>
+    <message>
+        <source>Conceded: {points}</source>
+        <translation>丢了{points}分</translation>
+    </message>
+    <message>
+        <source>Continue deal {number}</source>
+        <translation>继续第{number}副</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Daily set</source>
+        <translation>每日牌组</translation>
+    </message>
+    <message>
+        <source>Daily set: deal {number} of {count}</source>
+        <translation>每日牌组：第{number}副，共{count}副</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>第{number}副</translation>
+    </message>
+    <message>
+        <source>Declared: {cards}</source>
+        <translation>亮主：{cards}</translation>
+    </message>
+    <message>
+        <source>Everyone gets these four deals, with an Expert in each other seat. After each deal, see what the computer players made of your cards.</source>
+        <translation>所有人都打这4副牌，另外三家都是高手。每打完一副，就能看到电脑拿你的牌打得怎样。</translation>
+    </message>
+    <message>
+        <source>Finished. There is a new one tomorrow.</source>
+        <translation>已完成，明天有新的一组。</translation>
+    </message>
+    <message>
+        <source>Four deals leave room for luck, so the reviews tell you more.</source>
+        <translation>4副牌里运气的成分不小，复盘更能说明问题。</translation>
+    </message>
+    <message>
+        <source>Four deals, the same for everyone today.</source>
+        <translation>4副牌，今天人人都一样。</translation>
+    </message>
+    <message>
+        <source>Levels: {levels}</source>
+        <translation>级数：{levels}</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost by %n level(s)</source>
+        <translation>
+            <numerusform>负，对方升%n级</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No computer player did better than you.</source>
+        <translation>没有哪个电脑玩家比你打得好。</translation>
+    </message>
+    <message>
+        <source>No declaration</source>
+        <translation>没有亮主</translation>
+    </message>
+    <message>
+        <source>Play deal {number}</source>
+        <translation>打第{number}副</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>See how the computer players did</source>
+        <translation>看看电脑打得怎样</translation>
+    </message>
+    <message>
+        <source>Taken: {points}</source>
+        <translation>得了{points}分</translation>
+    </message>
+    <message>
+        <source>The cards played from your seat</source>
+        <translation>你这个座位出的牌</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend who types it here gets the same deals.</source>
+        <translation>牌组码已复制。朋友在这里输入它，就能拿到同样的牌。</translation>
+    </message>
+    <message>
+        <source>The computer players are playing your cards…</source>
+        <translation>电脑正在用你的牌打……</translation>
+    </message>
+    <message>
+        <source>This code has a typing mistake in it.</source>
+        <translation>这个牌组码输错了。</translation>
+    </message>
+    <message>
+        <source>This code is for a day that has not come yet.</source>
+        <translation>这个牌组码对应的日期还没到。</translation>
+    </message>
+    <message>
+        <source>This code is for rules that only a newer version of the game has.</source>
+        <translation>这个牌组码所用的规则需要更新版本的游戏。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Type a friend&apos;s code here to play the same set.</source>
+        <translation>在这里输入朋友的牌组码，就能打同一组牌。</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %n level(s)</source>
+        <translation>
+            <numerusform>胜，升%n级</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You attack</source>
+        <translation>你是闲家</translation>
+    </message>
+    <message>
+        <source>You bury and defend</source>
+        <translation>你坐庄</translation>
+    </message>
+    <message>
+        <source>You can leave at any time, and go on later.</source>
+        <translation>可以随时离开，以后接着打。</translation>
+    </message>
+    <message>
+        <source>You defend</source>
+        <translation>对家坐庄</translation>
+    </message>
+    <message numerus="yes">
+        <source>You did better than %n of the computer players.</source>
+        <translation>
+            <numerusform>你的成绩超过了%n个电脑玩家。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did better than every computer player!</source>
+        <translation>你的成绩超过了所有电脑玩家！</translation>
+    </message>
+    <message>
+        <source>You did not beat the computer players this time.</source>
+        <translation>这次没能胜过电脑玩家。</translation>
+    </message>
+    <message>
+        <source>You had help</source>
+        <translation>用过辅助</translation>
+    </message>
+    <message>
+        <source>{cards} · loses {points}</source>
+        <translation>{cards} · 丢{points}分</translation>
+    </message>
+    <message>
+        <source>{cards} · wins {points}</source>
+        <translation>{cards} · 赢{points}分</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,8 @@ def test_a_long_history_adds_only_so_many_a_day(history):
     drills = [OwnDrill(str(n), n, "keep_pairs", "") for n in range(3 * NEW_A_DAY)]
     history.add_rows("drills", drills)
     book = DrillBook(history)
-    assert len(due := book.due(NOW)) == NEW_A_DAY
+    due = book.due(NOW)
+    assert len(due) == NEW_A_DAY
     for drill in due:
         book.record(drill, Recall.AT_ONCE, NOW)
     assert book.due(NOW) == []

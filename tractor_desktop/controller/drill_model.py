@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 
 from tractor_desktop.ai.coach.grades import Judgement, Review
 from tractor_desktop.ai.coach.moments import moments_of
+from tractor_desktop.controller.coach import Coach
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.drill_book import Drill, DrillBook, Recall
 from tractor_desktop.controller.study import Study
@@ -46,6 +47,8 @@ class DrillModel(StudyModel):
     def __init__(self, book: DrillBook, run: DrillRun, study: Study) -> None:
         super().__init__(study, has_judge=True)
         self.book, self.run = book, run
+        # Stepping through the play cancels a question, but must not cancel this.
+        self._judging = Coach(self)
         self.changed.connect(self._record_if_answered)
         if run.drill is None:
             self._turn()
@@ -67,8 +70,13 @@ class DrillModel(StudyModel):
         self.run = replace(self.run, shows_example=False)
         self._turn()
 
+    def shut_down(self) -> None:
+        self._judging.shut_down()
+        super().shut_down()
+
     def _turn(self) -> None:
         self.coach.cancel()
+        self._judging.cancel()
         self.study, self.played, self.review, self.moments = Study(0), None, None, {}
         while self.played is None:
             run = self.run
@@ -87,7 +95,7 @@ class DrillModel(StudyModel):
             return
         for moment in [*moments_of(played, PERSON)][-1:]:
             self.played, self.moments = played, {moment.place: moment}
-            self.coach.judge(moment, self._hear_judgement)
+            self._judging.judge(moment, self._hear_judgement)
 
     def _hear_judgement(self, judgement: Judgement | None) -> None:
         if judgement is not None and judgement.is_faulted:

@@ -3,6 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.support.sets import quick_sets
+from tractor_desktop.ai.player import Limit
 from tractor_desktop.controller.sets.daily_set import (
     DEALS,
     FIRST_DAY,
@@ -10,9 +12,12 @@ from tractor_desktop.controller.sets.daily_set import (
     DailySet,
     SetCodeError,
     read_code,
+    starter_of,
 )
+from tractor_desktop.controller.sets.rivals import play_as_rival
 from tractor_desktop.engine.cards import FULL_DECK, write_cards
 from tractor_desktop.engine.rules import Preset
+from tractor_desktop.store.positions import read_position, write_position
 
 TODAY = date(2026, 12, 27)
 DAILY = DailySet(TODAY, Preset.MODERN)
@@ -28,7 +33,7 @@ def test_a_code_deals_the_same_cards_in_every_release():
     opening = DAILY.opening(2)
     assert DAILY.code == "0BAH4"
     assert (opening.rank.text, write_cards(opening.deal.deck[:6])) == ("6", "JH RJ QS 7H 5D 9D")
-    assert list(Preset)[:2] == [Preset.CLASSIC, Preset.MODERN]
+    assert list(Preset)[:4] == ["classic", "modern", "chaodipi", "changzhu"]
 
 
 def test_a_set_has_four_whole_decks_and_two_deals_in_each_role():
@@ -36,6 +41,14 @@ def test_a_set_has_four_whole_decks_and_two_deals_in_each_role():
     assert all(Counter(each.deal.deck) == Counter(FULL_DECK) for each in openings)
     assert len({each.deal.deck for each in openings}) == 4
     assert [each.starter.team for each in openings] == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize("preset", Preset)
+def test_a_rivals_round_is_finished_and_stored_whole_under_every_preset(preset):
+    with quick_sets():
+        played = play_as_rival(DailySet(TODAY, preset), 2, "beginner", Limit())
+    assert played.result.starter is starter_of(2)
+    assert read_position(write_position(played)) == played
 
 
 def test_every_day_and_preset_has_a_code_of_its_own():

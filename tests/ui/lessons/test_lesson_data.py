@@ -13,7 +13,7 @@ from tractor_desktop.engine.cards import FULL_DECK, holds, read_cards, without
 from tractor_desktop.engine.rules import CLASSIC, MODERN, read_rules
 from tractor_desktop.engine.tricks import winning_play
 from tractor_desktop.engine.view import Phase
-from tractor_desktop.ui.lessons.course import Topic, first_unfinished, write_lesson
+from tractor_desktop.ui.lessons.course import COURSE, Topic, first_unfinished, write_lesson
 
 RULE_SETS = [CLASSIC, MODERN, read_rules("classic,throws=false"), *map(any_rules, range(12))]
 
@@ -74,7 +74,7 @@ def test_an_exercise_could_be_dealt_and_ends_on_a_note(topic):
     ("topic", "winners"),
     [
         (Topic.FOLLOWING, ["SNNW"]),
-        (Topic.TRUMPS, ["S", "S"]),
+        (Topic.TRUMPS, ["SES"]),
         (Topic.PAIRS, ["S", "S", "S"]),
         (Topic.TRACTORS, ["S", "S", "E"]),
         (Topic.THROWS, ["S", "E"]),
@@ -143,6 +143,22 @@ def test_any_sound_burial_is_taken_and_each_kind_of_slip_is_named(kept, buried, 
     assert correction is None if reply is None else reply in correction
 
 
+@pytest.mark.parametrize("topic", Topic)
+def test_the_points_add_up_and_a_change_of_leader_is_announced(topic):
+    ended = None
+    for exercise in write_lesson(topic, CLASSIC):
+        state = exercise.start
+        if ended is not None:
+            assert state.points == ended.points
+            assert state.turn is ended.turn or "has the lead" in exercise.cues[0].text
+        for cue in exercise.cues:
+            if not isinstance(cue, Note):
+                is_task = isinstance(cue, Assignment)
+                state, _ = state.apply(state.decision(PERSON, cue.answer) if is_task else cue)
+        ended = state
+
+
 def test_the_course_goes_on_from_the_first_lesson_not_finished():
     assert first_unfinished(("following", "pairs", "unknown")) is Topic.TRUMPS
-    assert first_unfinished(tuple(Topic)) is Topic.FOLLOWING
+    assert first_unfinished(tuple(Topic)) == "feed_partner"
+    assert first_unfinished(COURSE) is Topic.FOLLOWING

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.lessons.lesson import Assignment, Cue, Exercise, Note, Slip
@@ -84,6 +84,14 @@ class Draft:
 
     def exercise(self) -> Exercise:
         return Exercise(self._start, tuple(self._cues))
+
+
+def adding_up(rules: Rules, *hands: Callable[[Rules, int], Draft]) -> Iterator[Draft]:
+    """Start each hand of a lesson with the points that those before it have won."""
+    points = 0
+    for write in hands:
+        yield (draft := write(rules, points))
+        points = draft.state.points
 
 
 def _exactly(wrong: Cards, reply: str) -> Slip:

@@ -28,7 +28,8 @@ class DrillPage(StudyPage):
     model: DrillModel
 
     def __init__(self, model: DrillModel, profile: Profile, deck: Deck) -> None:
-        self._profile, settings = profile, profile.settings
+        # Nobody can be expected to have counted cards that they did not see played.
+        self._profile, settings = profile, profile.settings.changed(tracker=True)
         self.header = DrillHeader(model)
         trap = translate("Drills", "Trap", "The tempting wrong choice")
         panel = CoachPanel(model, deck, self.header, trap)

@@ -67,7 +67,7 @@ def begin_drills(stack: PageStack, theme: str | None = None, *, is_lesson: bool 
 def offer_drills(stack: PageStack) -> HomeOffer:
     from tractor_desktop.controller.drill_book import DrillBook
 
-    detail = translate("Drills", "Find the best play, in your own mistakes and in others'.")
+    detail = translate("Drills", "Find the best play, and learn from mistakes.")
     if due := len(DrillBook(stack.profile.history).due(datetime.now(UTC))):
         detail = translate("Drills", "%n drill(s) due today.", "", due)
     return HomeOffer("drills", translate("Drills", "Drills"), detail, partial(begin_drills, stack))

@@ -91,17 +91,12 @@ def following(rules: Rules) -> Iterator[Draft]:
 
 
 def trumps(rules: Rules) -> Iterator[Draft]:
-    yield _ruffing(rules)
-    yield _trump_rank(rules)
-
-
-def _ruffing(rules: Rules) -> Draft:
     hand = Draft.short_hand(
         rules,
         "7H",
         Seat.WEST,
         "RJ 7S QH 3H 9D 4C",
-        "10S KH 8D JD 6C 9C",
+        "10S KH 8D JD 6C AC",
         "5S 4H 9S AD 8C JC",
         "AS AH QS QD 3C QC",
     )
@@ -145,21 +140,14 @@ def _ruffing(rules: Rules) -> Draft:
             "ruff only when you have no card of the suit led.",
         ).format(points=hand.last_trick_points)
     )
-    return hand
-
-
-def _trump_rank(rules: Rules) -> Draft:
-    hand = Draft.short_hand(
-        rules,
-        "7H",
-        Seat.EAST,
-        "RJ 7S QH 9D 4C",
-        "KH 8D JD 6C 9C",
-        "4H 9S AD 8C JC",
-        "AH QS QD 3C QC",
-        points=15,
+    hand.ask(
+        translate(
+            "Lessons", "You won that trick, so you lead. Play your club, and keep your trumps."
+        ),
+        "4C",
+        translate("Lessons", "You may lead that, but this time try your club."),
     )
-    hand.play("KH", "4H", "AH")
+    hand.play("AC", "8C", "3C", "KH", "4H", "AH")
     hand.ask(
         translate(
             "Lessons",
@@ -184,4 +172,4 @@ def _trump_rank(rules: Rules) -> Draft:
             "played first wins.",
         )
     )
-    return hand
+    yield hand

@@ -5,25 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.lessons.draft import Draft
+from tractor_desktop.controller.lessons.draft import Draft, adding_up
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.ui.words.translate import translate
 
 
 def pairs(rules: Rules) -> Iterator[Draft]:
-    yield _leading_a_pair(rules)
-    yield _following_a_pair(rules)
-    yield _ruffing_a_pair(rules)
+    return adding_up(rules, _leading_a_pair, _following_a_pair, _ruffing_a_pair)
 
 
 def tractors(rules: Rules) -> Iterator[Draft]:
-    yield _leading_a_tractor(rules)
-    yield _across_the_level(rules)
-    yield _following_a_tractor(rules)
+    return adding_up(rules, _leading_a_tractor, _across_the_level, _following_a_tractor)
 
 
-def _leading_a_pair(rules: Rules) -> Draft:
+def _east_leads() -> str:
+    return translate(
+        "Lessons", "Now suppose that you hold these cards, and that East has the lead."
+    )
+
+
+def _leading_a_pair(rules: Rules, points: int) -> Draft:
     hand = Draft.short_hand(
         rules,
         "2H",
@@ -32,6 +34,7 @@ def _leading_a_pair(rules: Rules) -> Draft:
         "AS KS 7D 8D 9C JC",
         "10S 7S JD QD 7C 8C",
         "9S 8S 6D 4D QC 3C",
+        points=points,
     )
     hand.ask(
         translate(
@@ -53,7 +56,7 @@ def _leading_a_pair(rules: Rules) -> Draft:
     return hand
 
 
-def _following_a_pair(rules: Rules) -> Draft:
+def _following_a_pair(rules: Rules, points: int) -> Draft:
     hand = Draft.short_hand(
         rules,
         "2H",
@@ -62,7 +65,9 @@ def _following_a_pair(rules: Rules) -> Draft:
         "JD JD 9S 8S 9C JC",
         "10D 7D JS QS 8C QC",
         "5D 4D 6S 7S 3C 4C",
+        points=points,
     )
+    hand.note(_east_leads())
     hand.play("JD JD", "10D 7D", "5D 4D")
     hand.ask(
         translate(
@@ -83,7 +88,7 @@ def _following_a_pair(rules: Rules) -> Draft:
     return hand
 
 
-def _ruffing_a_pair(rules: Rules) -> Draft:
+def _ruffing_a_pair(rules: Rules, points: int) -> Draft:
     hand = Draft.short_hand(
         rules,
         "2H",
@@ -92,7 +97,9 @@ def _ruffing_a_pair(rules: Rules) -> Draft:
         "AC AC 8S 7S 9D JD",
         "7C 8C JS QS 8D QD",
         "KC 10C 3S 4S 3D 4D",
+        points=points,
     )
+    hand.note(_east_leads())
     hand.play("AC AC", "7C 8C", "KC 10C")
     hand.ask(
         translate(
@@ -113,7 +120,7 @@ def _ruffing_a_pair(rules: Rules) -> Draft:
     return hand
 
 
-def _leading_a_tractor(rules: Rules) -> Draft:
+def _leading_a_tractor(rules: Rules, points: int) -> Draft:
     hand = Draft.short_hand(
         rules,
         "2H",
@@ -122,6 +129,7 @@ def _leading_a_tractor(rules: Rules) -> Draft:
         "AS AS 5S 6S 7D 8D 9C JC",
         "KS 10S 7S 4S JD AD 7C 8C",
         "QS JS 6S 3S 6D 4D QC 3C",
+        points=points,
     )
     hand.ask(
         translate(
@@ -143,7 +151,7 @@ def _leading_a_tractor(rules: Rules) -> Draft:
     return hand
 
 
-def _across_the_level(rules: Rules) -> Draft:
+def _across_the_level(rules: Rules, points: int) -> Draft:
     hand = Draft.short_hand(
         rules,
         "7H",
@@ -153,6 +161,7 @@ def _across_the_level(rules: Rules) -> Draft:
         "KC 5C JC 3C QS AS JD QD",
         "QC QC 9C JC 3S 4S 3D 4D",
         buried="3S 4S 3D 4D 6D 6D 3C 4C",
+        points=points,
     )
     hand.ask(
         translate(
@@ -174,7 +183,7 @@ def _across_the_level(rules: Rules) -> Draft:
     return hand
 
 
-def _following_a_tractor(rules: Rules) -> Draft:
+def _following_a_tractor(rules: Rules, points: int) -> Draft:
     hand = Draft.short_hand(
         rules,
         "2H",
@@ -183,7 +192,9 @@ def _following_a_tractor(rules: Rules) -> Draft:
         "AC AC KC KC 9S 7D 8D",
         "JC 8C 6C 3C JS JD QD",
         "QC JC 8C 4C 6S 6D 9D",
+        points=points,
     )
+    hand.note(_east_leads())
     hand.play("AC AC KC KC", "JC 8C 6C 3C", "QC JC 8C 4C")
     duty = hand.state.view(PERSON).duty()
     if duty is not None and duty.tractors_owed:

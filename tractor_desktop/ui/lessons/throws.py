@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.lessons.draft import Draft
+from tractor_desktop.controller.lessons.draft import Draft, adding_up
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
@@ -13,13 +13,11 @@ from tractor_desktop.ui.words.translate import translate
 
 def throws(rules: Rules) -> Iterator[Draft]:
     if rules.throws:
-        yield _safe_throw(rules)
-        yield _failed_throw(rules)
-    else:
-        yield _part_by_part(rules)
+        return adding_up(rules, _safe_throw, _failed_throw)
+    return adding_up(rules, _part_by_part)
 
 
-def _top_spades(rules: Rules) -> Draft:
+def _top_spades(rules: Rules, points: int) -> Draft:
     return Draft.short_hand(
         rules,
         "2H",
@@ -28,11 +26,12 @@ def _top_spades(rules: Rules) -> Draft:
         "QS 9S 5S 7D 8D 9C",
         "10S 10S 7S JD QD 8C",
         "AS JS 8S 6D JC QC",
+        points=points,
     )
 
 
-def _safe_throw(rules: Rules) -> Draft:
-    hand = _top_spades(rules)
+def _safe_throw(rules: Rules, points: int) -> Draft:
+    hand = _top_spades(rules, points)
     hand.ask(
         translate(
             "Lessons",
@@ -58,7 +57,7 @@ def _safe_throw(rules: Rules) -> Draft:
     return hand
 
 
-def _failed_throw(rules: Rules) -> Draft:
+def _failed_throw(rules: Rules, points: int) -> Draft:
     hand = Draft.short_hand(
         rules,
         "2H",
@@ -67,7 +66,7 @@ def _failed_throw(rules: Rules) -> Draft:
         "KD 7D 8S 9C JC",
         "8D JD 7S QS 8C",
         "6D 9D 6S JS QC",
-        points=40,
+        points=points,
     )
     before = hand.state.points
     hand.ask(
@@ -97,8 +96,8 @@ def _failed_throw(rules: Rules) -> Draft:
     return hand
 
 
-def _part_by_part(rules: Rules) -> Draft:
-    hand = _top_spades(rules)
+def _part_by_part(rules: Rules, points: int) -> Draft:
+    hand = _top_spades(rules, points)
     hand.ask(
         translate(
             "Lessons",

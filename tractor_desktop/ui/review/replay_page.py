@@ -20,12 +20,12 @@ from tractor_desktop.ui.review.panel import CoachPanel
 from tractor_desktop.ui.review.result_chart import ResultChart
 from tractor_desktop.ui.review.seating import cast_from, seat_names
 from tractor_desktop.ui.review.status import ReviewStatus
-from tractor_desktop.ui.review.study_page import StudyPage
+from tractor_desktop.ui.review.study_page import ROOMY_HEIGHT, StudyPage
 from tractor_desktop.ui.review.transport import MatchTransport
 from tractor_desktop.ui.table.pace import Pace
 from tractor_desktop.ui.words.translate import translate
 
-_TALLEST_CHART, _CHART_SHARE, _LOWEST_WITH_CHART = 200, 0.16, 600
+_TALLEST_CHART, _CHART_SHARE = 200, 0.16
 
 
 class ReplayPage(StudyPage):
@@ -67,7 +67,7 @@ class ReplayPage(StudyPage):
         self.chart.setFixedHeight(min(round(_CHART_SHARE * self.height()), _TALLEST_CHART))
         # Without a judge this is a plain replay, and the table may as well have the room.
         has_chart = self.model.review is not None or self.model.has_judge
-        self.chart.setVisible(has_chart and self.height() >= _LOWEST_WITH_CHART)
+        self.chart.setVisible(has_chart and self.height() >= ROOMY_HEIGHT)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:

@@ -30,6 +30,8 @@ from tractor_desktop.ui.words.storage import trouble_text
 from tractor_desktop.ui.words.translate import translate
 
 _NARROWEST_PANEL, _WIDEST_PANEL, _PANEL_SHARE = 360, 480, 0.3
+ROOMY_HEIGHT = 600
+"""A lower page leaves all its height to the cards."""
 _STEPPING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -53,7 +55,7 @@ class StudyPage(ScoredPage):
         deck: Deck,
     ) -> None:
         view = PlayView(settings, deck)
-        super().__init__(view, deck)
+        super().__init__(view, deck, tracks_cards=settings.tracker)
         self.view, self.model, self.panel, self.transport = view, model, panel, transport
         self._frames: list[Frame] = []
         self._framed: object = None
@@ -118,6 +120,8 @@ class StudyPage(ScoredPage):
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         self.panel.setFixedWidth(panel_width(self.width()))
+        if self.tracker is not None:
+            self.tracker.setVisible(self.height() >= ROOMY_HEIGHT)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
@@ -194,6 +198,8 @@ class StudyPage(ScoredPage):
             view.present(frame.sweep.picture, STEP_MS, frame.sweep.sweep_to)
         self._shown = frame
         view.present(picture, 0 if self.transport.slider.isSliderDown() else STEP_MS)
+        if self.tracker is not None:
+            self.tracker.show_view(picture.view)
         self.score_bar.show_view(picture.view, view.cast, self.round_number)
         trick = translate("Tricks", "Trick {number}").format(number=frame.trick_number)
         is_playing = picture.trick or (frame.is_deciding and picture.view and picture.view.tricks)

@@ -13,11 +13,14 @@ from tractor_desktop.controller.table.state import TableState
 from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.review.verdict import RoundVerdict
-from tractor_desktop.ui.sets.words import outcome_text, points_text
+from tractor_desktop.ui.sets.words import outcome_text
 from tractor_desktop.ui.table.overlays import Overlay
 from tractor_desktop.ui.table.page import TablePage
 from tractor_desktop.ui.table.panels.sheets import Sheet
 from tractor_desktop.ui.table.panels.strip import titled_strip
+from tractor_desktop.ui.table.panels.summary import points_heading
+from tractor_desktop.ui.words.joining import labelled
+from tractor_desktop.ui.words.numbers import number
 from tractor_desktop.ui.words.translate import translate
 
 _WIDTH = 640
@@ -55,7 +58,8 @@ class SetTable(TablePage):
         return None
 
     def _summary(self, result: RoundResult, scale: float, _climb_ms: int) -> Sheet:
-        sheet = Sheet(outcome_text(result), points_text(result), _WIDTH, scale)
+        total = labelled(points_heading(result), number(result.score.total))
+        sheet = Sheet(outcome_text(result), total, _WIDTH, scale)
         verdict = RoundVerdict(self._analyst, self._key, self._deal, scale)
         verdict.review_requested.connect(lambda: self.review_requested.emit(self._deal))
         sheet.add_gap()

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from tractor_desktop.controller.decisions import PERSON
@@ -14,7 +13,6 @@ from tractor_desktop.engine.actions import Bury, Declare
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.tricks import trick_points, winning_play
-from tractor_desktop.ui.look.theme import current_theme
 from tractor_desktop.ui.words.cards import cards_label
 from tractor_desktop.ui.words.translate import translate
 
@@ -37,24 +35,21 @@ class TrickComparison(QTableWidget):
         self.cellClicked.connect(self.chosen)
 
     def show_rounds(self, names: Sequence[str], rounds: Sequence[Round]) -> None:
-        rows = list(zip_longest(*map(_entries, rounds), fillvalue=((), "", None)))
+        rows = list(zip_longest(*map(_entries, rounds), fillvalue=((), "")))
         self.setRowCount(len(rows))
         self.setHorizontalHeaderLabels(names)
         self.setVerticalHeaderLabels(["", *map(str, range(1, len(rows)))])
-        theme = current_theme()
         for row, pair in enumerate(rows):
-            for side, (_, text, is_ours) in enumerate(pair):
+            for side, (_, text) in enumerate(pair):
                 item = QTableWidgetItem(text)
                 face = self.font()
                 face.setBold(pair[0][0] != pair[1][0])
                 item.setFont(face)
-                if is_ours is not None:
-                    item.setForeground(QColor(theme.us if is_ours else theme.them))
                 self.setItem(row, side, item)
 
 
-def _entries(played: Round) -> list[tuple[Cards, str, bool | None]]:
-    """Return the seat's cards, the words for them, and whether our team won the trick."""
+def _entries(played: Round) -> list[tuple[Cards, str]]:
+    """Return the seat's cards, and the words for them."""
     trump = played.trump
     assert trump is not None
     before = [a for a in played.log if isinstance(a, Declare | Bury) and a.seat is PERSON]
@@ -68,7 +63,7 @@ def _entries(played: Round) -> list[tuple[Cards, str, bool | None]]:
     ]
     chosen = tuple(card for action in before for card in trump.descending(action.cards))
     text = "\n".join(lines) or translate("Sets", "No declaration")
-    entries: list[tuple[Cards, str, bool | None]] = [(chosen, text, None)]
+    entries = [(chosen, text)]
     for trick in played.tricks:
         cards = trump.descending(next(play.cards for play in trick if play.seat is PERSON))
         is_ours = winning_play(trick, trump, played.rules).seat.team is PERSON.team
@@ -79,5 +74,5 @@ def _entries(played: Round) -> list[tuple[Cards, str, bool | None]]:
                 translate("Sets", "{cards} · loses {points}"),
             )
             text = (won if is_ours else lost).format(cards=text, points=points)
-        entries.append((cards, text, is_ours))
+        entries.append((cards, text))
     return entries

@@ -39,8 +39,8 @@ def outcome_text(result: RoundResult) -> str:
 
 def points_text(result: RoundResult) -> str:
     if result.starter.team is PERSON.team:
-        return translate("Sets", "Points conceded: {points}").format(points=result.score.total)
-    return translate("Sets", "Points taken: {points}").format(points=result.score.total)
+        return translate("Sets", "Conceded: {points}").format(points=result.score.total)
+    return translate("Sets", "Taken: {points}").format(points=result.score.total)
 
 
 def verdict_text(board: SetBoard) -> str:

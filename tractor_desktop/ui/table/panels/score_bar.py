@@ -104,6 +104,7 @@ class ScoreBar(QWidget):
 
     def _show_rules(self, rules: Rules, round_number: int) -> None:
         caption = translate("Score", "Round {number}").format(number=round_number)
+        caption = caption if round_number else translate("Score", "Rules")
         is_changed = rules.at_full_length.has_house_rules
         name = translate("Score", "House rules") if is_changed else rules_name(rules)
         self.rules.read(Reading(caption, name), explanations.rules(rules))
