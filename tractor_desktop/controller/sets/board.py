@@ -24,7 +24,7 @@ OWN = ""
 """Stands for the person where a rival's name may."""
 
 
-class Standing(NamedTuple):
+class SetScore(NamedTuple):
     """From our team's side. A deal is worth the levels won or lost, and half a level more."""
 
     worth: float
@@ -32,13 +32,13 @@ class Standing(NamedTuple):
     levels: int
 
     @staticmethod
-    def of(results: Iterable[RoundResult]) -> Standing:
+    def of(results: Iterable[RoundResult]) -> SetScore:
         signs = [
             (1 if each.winners is PERSON.team else -1, each.outcome.levels) for each in results
         ]
         levels = sum(sign * gained for sign, gained in signs)
         worth = levels + sum(sign for sign, _ in signs) / 2
-        return Standing(worth, sum(sign > 0 for sign, _ in signs), levels)
+        return SetScore(worth, sum(sign > 0 for sign, _ in signs), levels)
 
 
 class SetBoard(QObject):
@@ -67,10 +67,10 @@ class SetBoard(QObject):
         played = self.rounds.get((deal, player))
         return played.result if played else None
 
-    def standing(self, player: str) -> Standing | None:
+    def standing(self, player: str) -> SetScore | None:
         """Over the deals that the person has finished, once this player has too."""
         results = [self.result(deal, player) for deal in DEALS if (deal, OWN) in self.rounds]
-        return Standing.of(filter(None, results)) if results and all(results) else None
+        return SetScore.of(filter(None, results)) if results and all(results) else None
 
     def turn_to(self, daily: DailySet) -> None:
         if daily != self.daily:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.sets.board import OWN, SetBoard, Standing
+from tractor_desktop.controller.sets.board import OWN, SetBoard, SetScore
 from tractor_desktop.controller.sets.daily_set import DEALS, starter_of
 from tractor_desktop.ui.charts.parts import note, yielding
 from tractor_desktop.ui.look.theme import TextSize, current_theme
@@ -93,7 +93,7 @@ class SetResults(QFrame):
         theme, spoken = current_theme(), []
         results = {player: self._board.result(deal, player) for player in self._players}
         standings = {
-            player: Standing.of([result]) if result else None for player, result in results.items()
+            player: SetScore.of([result]) if result else None for player, result in results.items()
         }
         for player, result in results.items():
             cell = self.cells[deal, player]
@@ -135,7 +135,7 @@ class SetResults(QFrame):
             grid.addLayout(ways, 2 * deal, len(self._players) + 1)
 
 
-def _leads(player: str, standings: dict[str, Standing | None]) -> bool:
+def _leads(player: str, standings: dict[str, SetScore | None]) -> bool:
     worths = {each.worth for each in standings.values() if each}
     own = standings[player]
     return (
