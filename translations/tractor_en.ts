@@ -303,6 +303,13 @@
 <context>
     <name>Reasons</name>
     <message numerus="yes">
+        <source>By winning the last trick the Attackers score the talon: %n point(s) on average after {cards}, and {count} after {other}.</source>
+        <translation>
+            <numerusform>By winning the last trick the Attackers score the talon: %n point on average after {cards}, and {count} after {other}.</numerusform>
+            <numerusform>By winning the last trick the Attackers score the talon: %n points on average after {cards}, and {count} after {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>If the Attackers win it, they score the %n point(s) that you buried, at least twice over.</source>
         <translation>
             <numerusform>If the Attackers win it, they score the %n point that you buried, at least twice over.</numerusform>
@@ -331,6 +338,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>On average you win %n point(s) in later tricks if you play {cards} now, and {count} if you play {other}.</source>
+        <translation>
+            <numerusform>On average you win %n point in later tricks if you play {cards} now, and {count} if you play {other}.</numerusform>
+            <numerusform>On average you win %n points in later tricks if you play {cards} now, and {count} if you play {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average you win %n point(s) in tricks if you bury {cards}, and {count} if you bury {other}.</source>
+        <translation>
+            <numerusform>On average you win %n point in tricks if you bury {cards}, and {count} if you bury {other}.</numerusform>
+            <numerusform>On average you win %n points in tricks if you bury {cards}, and {count} if you bury {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>On average your team collects %n point(s) from this trick with {cards}, and {count} with {other}.</source>
         <translation>
             <numerusform>On average your team collects %n point from this trick with {cards}, and {count} with {other}.</numerusform>
@@ -356,13 +377,6 @@
         <translation>
             <numerusform>The Attackers have %n point.</numerusform>
             <numerusform>The Attackers have %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The later tricks that you win then hold %n point(s) on average, instead of {count}.</source>
-        <translation>
-            <numerusform>The later tricks that you win then hold %n point on average, instead of {count}.</numerusform>
-            <numerusform>The later tricks that you win then hold %n points on average, instead of {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

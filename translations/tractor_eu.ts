@@ -2682,6 +2682,13 @@ Gainditu A maila besteek baino lehen.</translation>
         <source>Burying {cards} rather than {other} leaves you with fewer {suit}: {amount} instead of {count}.</source>
         <translation>{other:capital} baztertu beharrean {cards} baztertuz gero, {suit:stem} gutxiago izango dituzu: {count} izan beharrean, {amount}.</translation>
     </message>
+    <message numerus="yes">
+        <source>By winning the last trick the Attackers score the talon: %n point(s) on average after {cards}, and {count} after {other}.</source>
+        <translation>
+            <numerusform>Azken eskualdia irabaziz gero, erasotzaileek hondoko puntuak biltzen dituzte: {cards} jokatuta, puntu bat batez beste; {other} jokatuta, {count}.</numerusform>
+            <numerusform>Azken eskualdia irabaziz gero, erasotzaileek hondoko puntuak biltzen dituzte: {cards} jokatuta, %n puntu batez beste; {other} jokatuta, {count}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
         <translation>Inork deklaratzen ez badu, hondoak erabakiko du triunfo-saila zure ordez.</translation>
@@ -2767,6 +2774,20 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>On average you win %n point(s) in later tricks if you play {cards} now, and {count} if you play {other}.</source>
+        <translation>
+            <numerusform>Orain {cards} jokatuz gero, puntu bat biltzen duzu zeuk geroko eskualdietan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>Orain {cards} jokatuz gero, %n puntu biltzen dituzu zeuk geroko eskualdietan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average you win %n point(s) in tricks if you bury {cards}, and {count} if you bury {other}.</source>
+        <translation>
+            <numerusform>{cards:capital} baztertuz gero, puntu bat biltzen duzu zeuk eskualdietan, batez beste; {other} baztertuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} baztertuz gero, %n puntu biltzen dituzu zeuk eskualdietan, batez beste; {other} baztertuz gero, {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>On average your team collects %n point(s) from this trick with {cards}, and {count} with {other}.</source>
         <translation>
             <numerusform>{cards:capital} jokatuz gero, zure taldeak puntu bat biltzen du eskualdi honetan, batez beste; {other} jokatuz gero, {count}.</numerusform>
@@ -2780,6 +2801,14 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>Overcalling gives you the buried cards, and lets you bury your weakest.</source>
         <translation>Deklarazioa gaindituz gero, baztertutako kartak hartuko dituzu, eta zure ahulenak baztertu ahal izango dituzu.</translation>
+    </message>
+    <message>
+        <source>Overcalling takes away the trumps that the other team chose for itself.</source>
+        <translation>Deklarazioa gaindituz gero, beste taldeak beretzat aukeratu dituen triunfoak aldatuko dituzu.</translation>
+    </message>
+    <message>
+        <source>Overcalling would take away the trumps that your partner chose.</source>
+        <translation>Deklarazioa gaindituz gero, zure bikotekideak aukeratu dituen triunfoak aldatuko zenituzke.</translation>
     </message>
     <message>
         <source>Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.</source>
@@ -2846,13 +2875,6 @@ Gainditu A maila besteek baino lehen.</translation>
         <source>The better choice gains over the whole round, but for no one simple reason.</source>
         <translation>Aukera hobeak abantaila ematen du erronda osoari begira, baina ez arrazoi bakar batengatik.</translation>
     </message>
-    <message numerus="yes">
-        <source>The later tricks that you win then hold %n point(s) on average, instead of {count}.</source>
-        <translation>
-            <numerusform>Horrela, gero irabazten dituzun eskualdiek puntu bat dute batez beste; bestela, {count}.</numerusform>
-            <numerusform>Horrela, gero irabazten dituzun eskualdiek %n puntu dituzte batez beste; bestela, {count}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The rules leave you no other choice.</source>
         <translation>Arauek ez dizute beste aukerarik uzten.</translation>
@@ -2892,6 +2914,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>This trick holds no points so far.</source>
         <translation>Eskualdi honek ez du punturik oraingoz.</translation>
+    </message>
+    <message>
+        <source>This trick is sure to go to the other team with either play.</source>
+        <translation>Bata zein bestea jokatu, beste taldeak irabaziko du eskualdi hau, ziur.</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -2973,6 +2999,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>Your partner wins this trick, and so leads the next, {often} with {cards} but {otherwise} with {other}.</source>
         <translation>{cards:capital} jokatuz gero, zure bikotekideak {often} irabazten du eskualdi hau, eta bera ateratzen da hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
+    </message>
+    <message>
+        <source>Your team is sure to win this trick with either play.</source>
+        <translation>Bata zein bestea jokatu, zure taldeak irabaziko du eskualdi hau, ziur.</translation>
     </message>
     <message>
         <source>Your team wins the last trick {often} after {cards}, but {otherwise} after {other}.</source>

@@ -2644,6 +2644,12 @@ Be the first team to climb past Ace.</source>
         <source>Burying {cards} rather than {other} leaves you with fewer {suit}: {amount} instead of {count}.</source>
         <translation>不埋{other}而埋{cards}，你的{suit}会更短：只剩{amount}张，而不是{count}张。</translation>
     </message>
+    <message numerus="yes">
+        <source>By winning the last trick the Attackers score the talon: %n point(s) on average after {cards}, and {count} after {other}.</source>
+        <translation>
+            <numerusform>闲家赢下最后一墩就能抠底：出{cards}，他们平均抠到%n分；出{other}则是{count}分。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
         <translation>如果没人亮主，主花色就由不得你，要看底牌了。</translation>
@@ -2725,6 +2731,18 @@ Be the first team to climb past Ace.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>On average you win %n point(s) in later tricks if you play {cards} now, and {count} if you play {other}.</source>
+        <translation>
+            <numerusform>现在出{cards}，你后面赢的墩里平均共有%n分；出{other}则是{count}分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average you win %n point(s) in tricks if you bury {cards}, and {count} if you bury {other}.</source>
+        <translation>
+            <numerusform>埋{cards}，你赢的墩里平均共有%n分；埋{other}则是{count}分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>On average your team collects %n point(s) from this trick with {cards}, and {count} with {other}.</source>
         <translation>
             <numerusform>出{cards}，我方这一墩平均得%n分；出{other}则是{count}分。</numerusform>
@@ -2737,6 +2755,14 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Overcalling gives you the buried cards, and lets you bury your weakest.</source>
         <translation>炒底能拿到底牌，还能把自己最差的牌埋掉。</translation>
+    </message>
+    <message>
+        <source>Overcalling takes away the trumps that the other team chose for itself.</source>
+        <translation>反主能换掉对方给自己选的主。</translation>
+    </message>
+    <message>
+        <source>Overcalling would take away the trumps that your partner chose.</source>
+        <translation>反主会换掉对家选的主。</translation>
     </message>
     <message>
         <source>Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.</source>
@@ -2800,12 +2826,6 @@ Be the first team to climb past Ace.</source>
         <source>The better choice gains over the whole round, but for no one simple reason.</source>
         <translation>从整局来看，推荐的选择更好，但原因不是一句话能说清的。</translation>
     </message>
-    <message numerus="yes">
-        <source>The later tricks that you win then hold %n point(s) on average, instead of {count}.</source>
-        <translation>
-            <numerusform>这样，你后面赢的墩里平均有%n分，否则是{count}分。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The rules leave you no other choice.</source>
         <translation>按规则，你只有这一种出法。</translation>
@@ -2844,6 +2864,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>This trick holds no points so far.</source>
         <translation>这一墩里目前还没有分。</translation>
+    </message>
+    <message>
+        <source>This trick is sure to go to the other team with either play.</source>
+        <translation>不管选哪种出法，这一墩都肯定被对方赢走。</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -2922,6 +2946,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Your partner wins this trick, and so leads the next, {often} with {cards} but {otherwise} with {other}.</source>
         <translation>出{cards}，对家{often}赢下这一墩，接着先出；出{other}，则{otherwise}赢下。</translation>
+    </message>
+    <message>
+        <source>Your team is sure to win this trick with either play.</source>
+        <translation>不管选哪种出法，这一墩我方都稳赢。</translation>
     </message>
     <message>
         <source>Your team wins the last trick {often} after {cards}, but {otherwise} after {other}.</source>

@@ -25,13 +25,13 @@ _PLAIN_RANKS = ("3", "6", "8", "J", "4", "7", "9", "Q")
 LAST_SEAT_HAS_NO_SPADES = ("9S / 3S / 4S / 3H", "3C / AC / 4C / 6C")
 
 
-def position(hand, *tricks, rest="DC", rules=options.CLASSIC):
-    """Return the view of the seat to play, with 2H as trump, declared by the starter, seat 0.
+def position(hand, *tricks, rest="DC", buried="", declared=(0, "2H"), rules=options.CLASSIC):
+    """Return the view of the seat to play, with seat 0 as the starter, by default declaring 2H.
 
     A trick is its plays joined by " / ", and the last one is in progress unless it is whole.
     The hand is made up to its size with cards of the ``rest`` suits that are worth no points.
     """
-    trump, turn, points, laid = read_trump("2H", rules), Seat.SOUTH, 0, []
+    trump, turn, points, laid = read_trump(declared[1], rules), Seat.SOUTH, 0, []
     for text in tricks:
         plays = enumerate(text.split(" / "))
         laid.append(tuple(Played(turn.after(step), read_cards(cards)) for step, cards in plays))
@@ -39,10 +39,10 @@ def position(hand, *tricks, rest="DC", rules=options.CLASSIC):
             turn = winning_play(laid[-1], trump, rules).seat
             points += trick_points(laid[-1]) * turn.team
     trick = laid.pop() if laid and len(laid[-1]) < len(Seat) else ()
-    seat, shown, held = turn.after(len(trick)), read_cards("2H"), read_cards(hand)
-    if seat is Seat.SOUTH:
+    seat, shown, held = turn.after(len(trick)), read_cards(declared[1]), read_cards(hand)
+    if seat == declared[0]:
         held += shown
-    free = Counter(FULL_DECK) - Counter(held)
+    free = Counter(FULL_DECK) - Counter(held + read_cards(buried))
     free -= Counter(card for plays in (*laid, trick) for play in plays for card in play.cards)
 
     def take(suits, count):
@@ -56,13 +56,13 @@ def position(hand, *tricks, rest="DC", rules=options.CLASSIC):
         rules,
         seat,
         Phase.PLAYING,
-        (Rank.TWO, Rank.TWO),
-        Rank.TWO,
+        (trump.rank, trump.rank),
+        trump.rank,
         held + take(rest, size - len(held)),
         trump,
         Seat.SOUTH,
-        (Declaration(Seat.SOUTH, shown),),
-        buried=take("CD", TALON_SIZE) if seat is Seat.SOUTH else None,
+        (Declaration(Seat(declared[0]), shown),),
+        buried=(read_cards(buried) or take("CD", TALON_SIZE)) if seat is Seat.SOUTH else None,
         points=points,
         tricks=tuple(laid),
         trick=trick,

@@ -42,6 +42,13 @@ def texts_of_burial(fact: Fact, translate: Translate) -> dict[Claim, str]:
         ),
         Claim.BREAKS_PAIR: translate("Reasons", "Burying {cards} breaks up your pair, {kept}."),
         Claim.KEEPS: translate("Reasons", "Burying {cards} instead lets you keep {kept}."),
+        Claim.TRICKS_LATER: translate(
+            "Reasons",
+            "On average you win %n point(s) in tricks if you bury {cards}, and {count} if you"
+            " bury {other}.",
+            "",
+            fact.amount,
+        ),
         Claim.EMPTIES: translate(
             "Reasons", "Burying {cards} instead of {other} leaves you with no {suit}."
         ),
@@ -76,6 +83,12 @@ def texts_of_declaring(fact: Fact, translate: Translate) -> dict[Claim, str]:
             "You have %n card(s) still to draw, so you can wait and see which suit grows long.",
             "",
             amount,
+        ),
+        Claim.THEY_CHOSE: translate(
+            "Reasons", "Overcalling takes away the trumps that the other team chose for itself."
+        ),
+        Claim.PARTNER_CHOSE: translate(
+            "Reasons", "Overcalling would take away the trumps that your partner chose."
         ),
         Claim.SHOWS_PAIR: translate(
             "Reasons", "Showing the pair makes your choice much harder to overcall."

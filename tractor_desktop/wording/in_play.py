@@ -32,6 +32,12 @@ def _of_trick(fact: Fact, translate: Translate) -> dict[Claim, str]:
         Claim.SURE_LOSS: translate(
             "Reasons", "With {cards}, this trick is sure to go to the other team."
         ),
+        Claim.WON_ANYWAY: translate(
+            "Reasons", "Your team is sure to win this trick with either play."
+        ),
+        Claim.LOST_ANYWAY: translate(
+            "Reasons", "This trick is sure to go to the other team with either play."
+        ),
         Claim.LIKELY_WIN: translate("Reasons", "With {cards}, your team wins this trick {often}."),
         Claim.LIKELY_LOSS: translate(
             "Reasons", "With {cards}, this trick goes to the other team {often}."
@@ -170,7 +176,8 @@ def _of_hand(fact: Fact, translate: Translate) -> dict[Claim, str]:
         ),
         Claim.TRICKS_LATER: translate(
             "Reasons",
-            "The later tricks that you win then hold %n point(s) on average, instead of {count}.",
+            "On average you win %n point(s) in later tricks if you play {cards} now, and {count}"
+            " if you play {other}.",
             "",
             amount,
         ),
@@ -198,6 +205,13 @@ def _of_ending(fact: Fact, translate: Translate) -> dict[Claim, str]:
             "Reasons",
             "The Attackers win the last trick with a jack, which sends the Defenders down,"
             " {often} after {cards} but {otherwise} after {other}.",
+        ),
+        Claim.TALON_SCORES: translate(
+            "Reasons",
+            "By winning the last trick the Attackers score the talon: %n point(s) on average"
+            " after {cards}, and {count} after {other}.",
+            "",
+            amount,
         ),
         Claim.REACHES: translate(
             "Reasons",

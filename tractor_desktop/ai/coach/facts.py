@@ -45,6 +45,10 @@ class Claim(StrEnum):
     """We win the trick, wherever the unseen cards lie."""
     SURE_LOSS = auto()
     """They win it, wherever the unseen cards lie."""
+    WON_ANYWAY = auto()
+    """As ``SURE_WIN``, after either choice."""
+    LOST_ANYWAY = auto()
+    """As ``SURE_LOSS``, after either choice."""
     LIKELY_WIN = auto()
     """We win it with ``chance``."""
     LIKELY_LOSS = auto()
@@ -137,6 +141,8 @@ class Claim(StrEnum):
     """The seat has not seen the talon, whose points go with the last trick."""
     JACK_DROPS = auto()
     """A jack in the last trick drops the declarers with ``chance``, or ``other_chance``."""
+    TALON_SCORES = auto()
+    """The attackers average ``amount`` points from the talon, or else ``other_amount``."""
     REACHES = auto()
     """The attackers end on ``amount`` or more with ``chance``, or else with ``other_chance``."""
     ATTACKERS_HAVE = auto()
@@ -152,6 +158,10 @@ class Claim(StrEnum):
     """This is a pass at the last call, nobody has declared, and the talon would make trumps."""
     STILL_TO_DRAW = auto()
     """This is a pass, and the seat has ``amount`` cards still to draw."""
+    THEY_CHOSE = auto()
+    """This overcalls their declaration, with other trumps."""
+    PARTNER_CHOSE = auto()
+    """This is a pass, which leaves the partner's declaration standing."""
     SHOWS_PAIR = auto()
     """This declaration is a pair, which no pair of another suit can overcall."""
     PAIR_OUTRANKS = auto()

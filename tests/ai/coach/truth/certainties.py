@@ -40,7 +40,10 @@ class Case:
 
     @property
     def led(self):
-        return self.trump.suit_of((self.view.trick[0].cards if self.view.trick else self.this)[0])
+        return self.led_with(self.this)
+
+    def led_with(self, cards):
+        return self.trump.suit_of((self.view.trick[0].cards if self.view.trick else cards)[0])
 
     @property
     def amounts(self):
@@ -59,9 +62,13 @@ class Case:
         return [deal[seat] for deal in self.deals_for(suit) for seat in others]
 
 
-def _always_goes_to(case, team):
-    states = (round_with(case.view, deal) for deal in case.deals_for(case.led))
-    return all(seat.team is team for each in states for seat in possible_winners(each, case.this))
+def _always_goes_to(case, team, *other_choices):
+    return all(
+        seat.team is team
+        for cards in (case.this, *other_choices)
+        for deal in case.deals_for(case.led_with(cards))
+        for seat in possible_winners(round_with(case.view, deal), cards)
+    )
 
 
 def _tops_its_suit(case, cards):
@@ -131,6 +138,11 @@ def _takes_the_deal(case):
     return view.starter is None and bool(case.this) and not is_ours
 
 
+def _overcalls(case, cards, *seats):
+    standing = case.view.declarations[-1]
+    return cards and standing.seat in seats and Declaration(SEATS[0], cards).suit != standing.suit
+
+
 def _is_left_to_talon(case):
     view = case.view
     # In round one, and under some house rules, the talon decides nothing.
@@ -191,6 +203,8 @@ def _partner_can_ruff(case):
 CONDITIONS = {
     Claim.SURE_WIN: lambda c: c.plays and _always_goes_to(c, c.view.seat.team),
     Claim.SURE_LOSS: lambda c: c.plays and _always_goes_to(c, c.view.seat.team.other),
+    Claim.WON_ANYWAY: lambda c: c.plays and _always_goes_to(c, c.view.seat.team, c.other),
+    Claim.LOST_ANYWAY: lambda c: c.plays and _always_goes_to(c, c.view.seat.team.other, c.other),
     Claim.LIKELY_WIN: _in_play,
     Claim.LIKELY_LOSS: _in_play,
     Claim.WIN_EITHER_WAY: _in_play,
@@ -244,6 +258,7 @@ CONDITIONS = {
     Claim.JACK_DROPS: _in_play,
     Claim.TALON_HOLDS: lambda c: 0 < c.fact.amount == points_of(c.view.buried or ()),
     Claim.TALON_UNSEEN: lambda c: c.plays and c.view.buried is None,
+    Claim.TALON_SCORES: _in_play,
     Claim.REACHES: _changes_the_result,
     Claim.ATTACKERS_HAVE: lambda c: c.fact.amount == c.view.points,
     Claim.TRUMPS_HELD: lambda c: c.view.phase.allows_passing and _holds_trumps(c),
@@ -252,6 +267,8 @@ CONDITIONS = {
     Claim.STILL_TO_DRAW: lambda c: (
         not c.this and 0 < c.fact.amount == HAND_SIZE - len(c.view.hand) and not c.plays
     ),
+    Claim.THEY_CHOSE: lambda c: _overcalls(c, c.this, c.view.seat.after(), c.view.seat.after(3)),
+    Claim.PARTNER_CHOSE: lambda c: not c.this and _overcalls(c, c.other, c.view.seat.partner),
     Claim.SHOWS_PAIR: lambda c: _suits_shut_out(c) >= len(PRINTED_SUITS) - 1,
     Claim.PAIR_OUTRANKS: lambda c: c.view.rules.pair_suit_order and _suits_shut_out(c) > 0,
     Claim.SAVES_PAIR: _saves_pair,

@@ -88,9 +88,11 @@ COMPARED_AVERAGES = {
     Claim.THEY_RUFF_LATER: lambda f, o: _ruffed_later(o, by_us=False),
     Claim.WE_RUFF_LATER: lambda f, o: _ruffed_later(o, by_us=True),
     Claim.TRICKS_LATER: lambda f, o: sum(trick.points for trick in _won_by_seat(o)),
+    Claim.TALON_SCORES: lambda f, o: o.talon_score,
 }
 MEASURES = CHANCES | SHARED_CHANCES | AVERAGES | COMPARED_CHANCES | COMPARED_AVERAGES
 _THE_LESS_THE_BETTER = {Claim.THEY_TAKE, Claim.THEY_RUFF_LATER}
+_OF_THE_ATTACKERS = {Claim.REACHES, Claim.JACK_DROPS, Claim.TALON_SCORES}
 
 
 class Figure(NamedTuple):
@@ -171,5 +173,5 @@ def _gap_as_stated(shown, samples):
 
 def _favours_better(fact, shown, view):
     wants_less = fact.claim in _THE_LESS_THE_BETTER
-    wants_less |= fact.claim in (Claim.REACHES, Claim.JACK_DROPS) and view.is_declarer
+    wants_less |= fact.claim in _OF_THE_ATTACKERS and view.is_declarer
     return ((shown[0] < shown[1]) == wants_less) == fact.of_better

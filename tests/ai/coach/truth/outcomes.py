@@ -54,11 +54,15 @@ class Outcome:
             penalty = throw_penalty(trick.taken_back, view.rules)
             total += penalty if next(iter(trick.plays)).team is defenders else -penalty
             total += 0 if trick.winner.team is defenders else trick.points
-        last = self.tricks[-1]
-        if last.winner.team is not defenders:
-            lead = next(iter(last.plays.values()))
-            total += points_of(self._buried) * talon_multiplier(lead, view.trump, view.rules)
-        return total
+        return total + self.talon_score
+
+    @property
+    def talon_score(self):
+        view, last = self.view, self.tricks[-1]
+        if last.winner.team is view.starter.team:
+            return 0
+        lead = next(iter(last.plays.values()))
+        return points_of(self._buried) * talon_multiplier(lead, view.trump, view.rules)
 
     @property
     def drops_declarers(self):

@@ -49,11 +49,18 @@ class Contrast(NamedTuple):
         swing = (good.we_take - good.they_take) - (bad.we_take - bad.they_take)
         return swing / 2 + LEAD_POINTS * (good.wins - bad.wins)
 
+    @property
+    def gain_in_all(self) -> float:
+        """Points by the end of the round."""
+        return (self.better.total - self.worse.total) * (-1 if self.view.is_declarer else 1)
 
-def odds(claim: Claim, side: Future, more: Mean, less: Mean, **details: Any) -> list[Fact]:
+
+def odds(
+    claim: Claim, side: Future, more: Mean, less: Mean, by: float = _CLEAR_ODDS, **details: Any
+) -> list[Fact]:
     """State two chances, if one side's is clearly the higher, in tenths too."""
     chance, other_chance = round(more, 2), round(less, 2)
-    if not more.exceeds(less, _CLEAR_ODDS) or round(10 * chance) == round(10 * other_chance):
+    if not more.exceeds(less, by) or round(10 * chance) == round(10 * other_chance):
         return []
     return [side.fact(claim, chance=chance, other_chance=other_chance, **details)]
 

@@ -27,8 +27,9 @@ def _facts(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:
     is_ours = standing is not None and standing.seat.team is view.seat.team
     if better and not worse and view.starter is None and not is_ours:
         return (Fact(Claim.TAKES_THE_DEAL),)
+    whose = _whose_trumps(view, better, worse)
     if good and bad and _share(view, good.suit) > _share(view, bad.suit):
-        return good, bad
+        return good, bad, *whose
     if not better and _could_take_talon_later(view, worse):
         return (Fact(Claim.SAVES_PAIR, cards=worse[:1] * COPIES),)
     if len(better) > max(len(worse), 1) and good and bad and good.suit is bad.suit:
@@ -39,7 +40,19 @@ def _facts(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:
         return bad, Fact(Claim.STILL_TO_DRAW, amount=HAND_SIZE - len(view.hand))
     if bad and not good and _share(view, bad.suit) < _average_share(view):
         return (bad,)
-    return ()
+    return whose
+
+
+def _whose_trumps(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:
+    """Whoever has declared a suit is likely to be long in it."""
+    if not view.declarations or (better and worse):
+        return ()
+    standing = view.declarations[-1]
+    if Declaration(view.seat, better or worse).suit is standing.suit:
+        return ()
+    if better:
+        return (Fact(Claim.THEY_CHOSE),) * (standing.seat.team is not view.seat.team)
+    return (Fact(Claim.PARTNER_CHOSE),) * (standing.seat is view.seat.partner)
 
 
 def _of_talon_overcall(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:

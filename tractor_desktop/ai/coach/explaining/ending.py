@@ -65,11 +65,11 @@ def _jack_drop(contrast: Contrast) -> Iterator[Finding]:
 
 def _threshold(contrast: Contrast) -> Iterator[Finding]:
     """The score is the cause if this trick can reach it, or if the play gains no points at all."""
-    view, good, bad = contrast
+    _, good, bad = contrast
     if facts := consequence(contrast):
         total, shift = facts[-1].amount, facts[-1].chance - facts[-1].other_chance
         is_near = any(each.now(lambda trick: trick.total >= total) >= OFTEN for each in (good, bad))
-        gains_nothing = (good.total - bad.total) * (-1 if view.is_declarer else 1) <= 0
+        gains_nothing = contrast.gain_in_all <= 0
         if is_near or gains_nothing:
             weight = FAINT + shift * is_near * (_CHANCE_POINTS if gains_nothing else 1)
             yield Finding(Theme.POINT_THRESHOLD, weight, facts)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 
 from tractor_desktop.ai.coach.explaining.burying import burial_caveat, burying_findings
@@ -14,6 +15,7 @@ from tractor_desktop.ai.coach.explaining.future import Future
 from tractor_desktop.ai.coach.explaining.keeping import keeping_findings
 from tractor_desktop.ai.coach.explaining.leading import leading_findings
 from tractor_desktop.ai.coach.explaining.points import point_findings
+from tractor_desktop.ai.coach.explaining.slight import slight_findings
 from tractor_desktop.ai.coach.explaining.trick import points_won, who_wins
 from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact, Theme
 from tractor_desktop.ai.coach.judging import CancelledError
@@ -21,6 +23,7 @@ from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.search.lines import Rehearsal
 from tractor_desktop.ai.search.player import SearchPlayer
 from tractor_desktop.engine.cards import Cards
+from tractor_desktop.engine.refusals import IllegalActionError
 from tractor_desktop.engine.view import Phase, SeatView
 
 WORLDS = 400
@@ -40,11 +43,16 @@ def explain(
     judge: SearchPlayer, view: SeatView, better: Cards, worse: Cards, seed: int, limit: Limit
 ) -> Explanation:
     """Say why one legal choice beats another. That it does is the judge's word."""
+    if refusal := view.answer_refusal(better) or view.answer_refusal(worse):
+        raise IllegalActionError(refusal)
     if view.phase.allows_passing:
         return explain_declaring(view, better, worse)
     contrast = _rehearse(Rehearsal(judge, view, seed), view, better, worse, limit)
-    findings = sorted(_findings(contrast), key=attrgetter("weight"), reverse=True)
-    if not findings or findings[0].weight < FAINT:
+    findings = [found for found in _findings(contrast) if found.weight >= FAINT]
+    findings.sort(key=attrgetter("weight"), reverse=True)
+    if not findings and view.phase is Phase.PLAYING:
+        findings.extend(islice(slight_findings(contrast), 1))
+    if not findings:
         facts = (Fact(Claim.NO_SIMPLE_CAUSE), *consequence(contrast))
         return Explanation(better, worse, None, facts)
     found = findings[0]
@@ -61,8 +69,10 @@ def _with_second_cause(contrast: Contrast, first: Finding, rest: list[Finding]) 
     if is_play and first.theme in _OF_THE_HAND and contrast.gain_now >= least:
         fuller = (told + facts for facts in (who_wins(contrast), points_won(contrast)) if facts)
         return next((facts for facts in fuller if len(facts) <= MOST_FACTS), told)
+    named = {card for fact in told for card in fact.cards}
     for theme, weight, facts, _ in rest:
-        if theme in _OF_THE_HAND and theme is not first.theme and weight >= least:
+        is_new = theme is not first.theme and named.isdisjoint(facts[0].cards)
+        if is_new and theme in _OF_THE_HAND and weight >= least:
             if len(told) + len(facts) <= MOST_FACTS:
                 return [*told, *facts]
             if facts[0].claim is Claim.BREAKS_PAIR and told[-1].claim in _FATES:

@@ -60,7 +60,7 @@ def winners_kept(contrast: Contrast, theme: Theme) -> Iterator[Finding]:
         edge = wins - outlasting[0].other_chance
         weight = max(min(gain, 3 * LEAD_POINTS * edge), edge + FAINT)
         yield Finding(theme, weight, [*outlasting, *later])
-    elif kept := _stronger_cards(contrast):
+    elif kept := stronger_cards(contrast):
         if not later and good.trump.is_trump(kept[0]):
             later = _our_later_ruffs(contrast)
         # If this trick goes no better, the gain can only lie in the cards that are kept.
@@ -106,16 +106,20 @@ def _outlasting(contrast: Contrast, wins: Mean, cards: Cards) -> list[Fact]:
     if not contrast.kept_by_worse:
         return [good.fact(Claim.WINS_LATER, cards=cards, chance=round(wins, 2))]
     instead, others = _best_winner(bad, contrast.kept_by_worse)
+    is_alike = len(cards) == len(others) and good.trump.common_suit(cards + others) is not None
+    if is_alike and good.trump.rung(cards[0]) < good.trump.rung(others[0]):
+        # The lower card wins more often only thanks to the lead that this trick brings.
+        return []
     return odds(Claim.OUTLASTS, good, wins, instead, cards=cards, other_cards=others)
 
 
-def _stronger_cards(contrast: Contrast) -> Cards:
+def stronger_cards(contrast: Contrast) -> Cards:
     """Return the trumps that the better choice saves, or else a higher card of the same suit."""
     trump, kept, spent = contrast.better.trump, contrast.kept_by_better, contrast.kept_by_worse
     trumps, trumps_spent = (trump.cards_in(Suit.TRUMPS, cards) for cards in (kept, spent))
     if len(trumps) > len(trumps_spent):
         return trump.descending(trumps)[:COPIES]
-    if spent and trump.common_suit((*kept, *spent)) is not None:
+    if kept and spent and trump.common_suit((*kept, *spent)) is not None:
         top = trump.descending(kept)[0]
         if trump.rung(top) > max(map(trump.rung, spent)):
             return (top,)

@@ -83,6 +83,10 @@ def _cashing(contrast: Contrast) -> Iterator[Finding]:
     if not holds(contrast.kept_by_worse, good.cards) or good.seat_wins < 0.5 or good.throw_fails:
         return
     later = bad.wins_with(good.cards)
+    # A tractor's pairs or a throw's parts may win as well one by one.
+    parts = [(card,) * good.cards.count(card) for card in set(good.cards)]
+    if len(parts) > 1 and min(map(bad.wins_with, parts)) > later + _CLEARLY:
+        return
     if good.seat_wins.exceeds(later, _CLEARLY):
         facts = odds(Claim.NOW_OR_LATER, good, good.seat_wins, later)
         weight = LEAD_POINTS * (good.seat_wins - later)

@@ -45,7 +45,7 @@ def _feeding(contrast: Contrast) -> Iterator[Finding]:
         gain += LEAD_POINTS * max(0, good.wins - bad.wins) * bool(view.trick)
         if good.ruffed_by(view.seat.partner) > good.wins - _SAFER:
             wins = next(iter(partner_ruffs(good)), wins)
-    yield Finding(theme, gain, [_points_played(good, bad), wins, *doomed])
+    yield Finding(theme, gain, [points_played(good, bad), wins, *doomed])
 
 
 def _withholding(contrast: Contrast) -> Iterator[Finding]:
@@ -54,13 +54,13 @@ def _withholding(contrast: Contrast) -> Iterator[Finding]:
     later = good.scores(card.index)
     if later - bad.wins < _SAFER or 1 - bad.wins < OFTEN:
         return
-    facts = [_points_played(bad, good), their_win(bad)]
+    facts = [points_played(bad, good), their_win(bad)]
     if later >= OFTEN and card not in bad.kept:
         facts.append(good.fact(Claim.SCORED_LATER, cards=(card,), chance=round(later, 2)))
     yield Finding(Theme.WITHHOLD_POINTS, (bad.points - good.points) * (later - bad.wins), facts)
 
 
-def _points_played(more: Future, fewer: Future) -> Fact:
+def points_played(more: Future, fewer: Future) -> Fact:
     return more.fact(Claim.POINTS_PLAYED, amount=more.points, other_amount=fewer.points)
 
 

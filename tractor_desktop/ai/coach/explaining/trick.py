@@ -64,9 +64,9 @@ def same_winner(contrast: Contrast) -> list[Fact]:
     """Say that the choice does not change which team wins the trick, if it hardly does."""
     _, good, bad = contrast
     if good.prospect.is_sure_win:
-        return [our_win(good)]
+        return [good.fact(Claim.WON_ANYWAY if bad.prospect.is_sure_win else Claim.SURE_WIN)]
     if bad.prospect.is_sure_loss:
-        return [their_win(bad)]
+        return [bad.fact(Claim.LOST_ANYWAY if good.prospect.is_sure_loss else Claim.SURE_LOSS)]
     wins = (good.wins + bad.wins) / 2
     if abs(good.wins - bad.wins) > _SAME_ODDS:
         return []
