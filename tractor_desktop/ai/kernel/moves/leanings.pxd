@@ -26,7 +26,8 @@ cdef inline void lean_moves(Game *game, MoveList *moves) noexcept nogil:
     clear_best(moves)
     for index in range(moves.size):
         move = &moves.items[index]
-        enter_score(moves, index, move.score + POINT * _leaning(game, move, moves.unseen))
+        move.leaning = POINT * _leaning(game, move, moves.unseen)
+        enter_score(moves, index, move.score + move.leaning)
 
 
 cdef inline void lean_declarations(Draw *draw, MoveList *moves) noexcept nogil:
@@ -38,7 +39,8 @@ cdef inline void lean_declarations(Draw *draw, MoveList *moves) noexcept nogil:
     for index in range(moves.size):
         move = &moves.items[index]
         spent = move.cards.once & draw.hands[draw.turn].twice != 0
-        enter_score(moves, index, move.score - POINT * PAIR_SAVED * spent)
+        move.leaning = -POINT * PAIR_SAVED * spent
+        enter_score(moves, index, move.score + move.leaning)
 
 
 cdef inline int _leaning(Game *game, Move *move, Cards unseen) noexcept nogil:

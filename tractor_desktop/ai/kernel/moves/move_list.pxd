@@ -46,6 +46,7 @@ cdef inline Move *add_move(
     move.suit = suit
     move.tally = tally
     move.wins = False
+    move.leaning = 0
     return move
 
 
@@ -106,3 +107,7 @@ cdef inline int best_place(MoveList *moves) noexcept nogil:
 
 cdef inline float score_of(MoveList *moves, int index) noexcept nogil:
     return moves.items[index].score / <float>SCORE_UNIT
+
+
+cdef inline float net_score_of(MoveList *moves, int index) noexcept nogil:
+    return (moves.items[index].score - moves.items[index].leaning) / <float>SCORE_UNIT

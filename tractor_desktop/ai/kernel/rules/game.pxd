@@ -52,7 +52,8 @@ ctypedef struct Move:
     Cards cards
     int top, suit, tally
     bint wins
-    int score  # by a net, in SCORE_UNIT
+    int leaning  # the part of the score that is not the net's
+    int score  # in SCORE_UNIT
 
 
 cdef inline void open_game(Game *game, Table *table, int starter, int declarer) noexcept nogil:

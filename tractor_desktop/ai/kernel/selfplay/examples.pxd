@@ -7,7 +7,7 @@ moves has one too. A group's lists lie end to end, with their lengths in a colum
 from libc.stdlib cimport realloc
 from libc.string cimport memcpy
 
-from tractor_desktop.ai.kernel.moves.move_list cimport MoveList, score_of
+from tractor_desktop.ai.kernel.moves.move_list cimport MoveList, net_score_of
 from tractor_desktop.ai.kernel.nets.deep.net cimport group_of_suit
 from tractor_desktop.ai.kernel.nets.inputs cimport Row
 from tractor_desktop.ai.kernel.nets.schema cimport GROUPS, MOVE_GROUP, SITUATION_GROUP, SUIT_GROUP
@@ -59,7 +59,7 @@ cdef inline int add_scored_move(Examples *examples, MoveList *moves, int index) 
     _add_list(examples, MOVE_GROUP, moves.inputs.moves[index].rows, moves.inputs.moves[index].size)
     add_int(examples, MOVE_POSITIONS, examples.positions - 1)
     add_int(examples, MOVE_SUITS, moves.items[index].suit)
-    add_float(examples, MOVE_SCORES, score_of(moves, index))
+    add_float(examples, MOVE_SCORES, net_score_of(moves, index))
     examples.moves += 1
     return examples.moves - 1
 
