@@ -50,6 +50,7 @@ def locked_requirements(*groups: str) -> str:
     return run(
         *("uv", "export", "--project", ROOT, "--python", sys.executable, "--frozen"),
         *("--no-default-groups", "--no-emit-project", "--no-hashes", "--no-annotate"),
+        "--no-header",
         *(f"--group={group}" for group in groups),
     )
 

@@ -15,7 +15,7 @@ from recipes.freezing import freeze
 from recipes.project import write
 from recipes.shell import announce, emptied, run
 from recipes.wheel import KERNEL, build_wheel, locked_requirements
-from recipes.wine_prefix import MINGW, PREFIX_TOOLS, Prefix, windows_path
+from recipes.wine_prefix import MINGW, PREFIX_TOOLS, STAND_INS, Prefix, windows_path
 
 TOOLS = {**PREFIX_TOOLS, "micromamba": "see mamba.readthedocs.io"}
 _PYTHON = "3.12"
@@ -35,6 +35,7 @@ def windows_uv(work: Path) -> Iterator[tuple[list[str], dict[str, str]]]:
     """Yield the command for Windows' uv, and its variables, on a computer with no compiler."""
     python = _tool_chain(work)
     places = {
+        "PYTHONPATH": STAND_INS,
         "UV_PYTHON": python / "python.exe",
         "UV_CACHE_DIR": work / "uv-cache",
         "UV_PROJECT_ENVIRONMENT": work / "venv",

@@ -25,7 +25,7 @@ PREFIX_TOOLS = {
 }
 # No downloads of Mono or Gecko, no entries in the Linux menu, no debugger waiting for a click.
 _OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase,mscms=n,b"
-_STAND_INS = TEMPLATES / "wine"
+STAND_INS = TEMPLATES / "wine"
 
 
 def windows_path(path: Path) -> str:
@@ -67,7 +67,7 @@ class Prefix:
 
     def admit_zig(self) -> None:
         """Give zig.exe, and no other program, the stand-in that it needs."""
-        self._compile(_STAND_INS / "version.c", entry="start")
+        self._compile(STAND_INS / "version.c", entry="start")
         for key, choice in {"": "builtin", r"\AppDefaults\zig.exe": "native"}.items():
             overrides = rf"HKCU\Software\Wine{key}\DllOverrides"
             run("wine", "reg", "add", overrides, "/v", "version", "/d", choice, "/f", env=self.env)
@@ -84,7 +84,7 @@ class Prefix:
             shutil.copyfile(library, self._system / library.name)
         core = tool_chain / "python" / "Lib" / "site-packages" / "PySide6" / "Qt6Core.dll"
         forwards = write(self.folder / "icuuc.def", _icu_forwards(core, common.stem))
-        for source in (forwards, _STAND_INS / "mscms.c", _STAND_INS / "bcryptprimitives.c"):
+        for source in (forwards, STAND_INS / "mscms.c", STAND_INS / "bcryptprimitives.c"):
             self._compile(source)
 
     def _compile(self, source: Path, entry: str = "0") -> None:
