@@ -115,7 +115,8 @@ def test_saved_rules_outlast_a_cancelled_match_and_can_be_chosen_and_removed(qtb
     setup, editor = open_editor()
     click(qtbot, group_of(editor, "permanent_twos"), option_choices("permanent_twos")[True])
     qtbot.keyClicks(editor.name, " <b>Ma & Pa ")
-    person.push(editor.save)
+    with qtbot.assertNotEmitted(person.window.appearance.changed):
+        person.push(editor.save)
     editor.reject()
     setup.reject()
     assert load_settings(person.profile.history.data_dir).saved_rules == (

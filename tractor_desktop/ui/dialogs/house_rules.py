@@ -71,6 +71,8 @@ class HouseRulesDialog(Dialog):
         self.name = QLineEdit(maxLength=MAX_NAME_LENGTH)
         self.save = button(translate("HouseRules", "&Save"), self._save)
         self.tabs = QTabWidget()
+        # Otherwise a click on a tab puts the focus ring round its first choice, chosen or not.
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.column.setSpacing(2)
         self.column.addLayout(self._header())
         self.column.addWidget(self.tabs, 1)

@@ -115,9 +115,8 @@ class NewMatchDialog(Dialog):
         self.rules.addItems([each.name for each in offered])
         # The same rules at another length will do, if none start at this level.
         alike = [rules.at_full_length for rules in self._rule_sets]
-        is_listed = chosen in self._rule_sets
-        row = self._rule_sets.index(chosen) if is_listed else alike.index(chosen.at_full_length)
-        self.rules.setCurrentIndex(row)
+        exact = [row for row, rules in enumerate(self._rule_sets) if rules == chosen]
+        self.rules.setCurrentIndex(exact[-1] if exact else alike.index(chosen.at_full_length))
         self._offer_lengths(chosen, chosen.start_level)
 
     def _switch_rules(self, row: int) -> None:
