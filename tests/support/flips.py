@@ -90,7 +90,7 @@ class FlipTrial:
             ):
                 log.apply(_ACTIONS[_PLAYED])
             shown = [(match.key, match.rounds) for match in history.read(read_summaries)]
-            shown += [*history.read(read_own_drills), *history.read(read_attempts)]
+            shown += [*sorted(history.read(read_own_drills)), *history.read(read_attempts)]
             assert examined(history).unsaved is None
         return history.notices, shown, contents(self._work)
 
