@@ -224,7 +224,7 @@ def test_the_score_bar_tells_trump_levels_starter_role_points_and_rules(sit, no_
         "Our level: 2",
         "Their level: 2",
         "Starter: West: We attack",
-        "Attackers' points: 0, 80 more to win · 200 still in play",
+        "Attackers' points: 0, We need 80 more · 200 still in play",
         "Round 1: Classic",
     ]
 

@@ -114,7 +114,8 @@ class ActionRow(QObject):
             return []
         helpers = [self.last_trick, self.undo, *[self.talon] * chances.see_talon]
         if chances.delegate and not chances.is_delegated:
-            is_offered = len(view.hand) > 1 and is_decided(view)
+            last_play = len(view.trick[0].cards) if view.trick else 1
+            is_offered = len(view.hand) > last_play and is_decided(view)
             helpers.append(self.finish if is_offered else self.play_for_me)
         return helpers
 

@@ -123,7 +123,10 @@ def _outlook(view: SeatView) -> str:
     if view.phase is not Phase.PLAYING:
         return ""
     if view.points < TAKEOVER_POINTS:
-        text = translate("Score", "{more} more to win · {left} still in play")
+        if view.is_declarer:
+            text = translate("Score", "They need {more} more · {left} still in play")
+        else:
+            text = translate("Score", "We need {more} more · {left} still in play")
         more = TAKEOVER_POINTS - view.points
     else:
         text = translate("Score", "{more} more for a level · {left} still in play")
