@@ -242,6 +242,7 @@ def test_the_summary_shows_the_sum_and_a_name_stays_text(sit, no_waits):
     labels = sheet.findChildren(QLabel)
     assert {str(score.tricks), str(score.total)} <= {each.text() for each in labels}
     assert f"{score.buried} points" in {each.text() for each in labels}
+    assert f"Points in tricks: {score.tricks}" in {each.accessibleName() for each in labels}
     assert all(each.textFormat() is Qt.TextFormat.PlainText for each in labels)
     assert person.table.rect().contains(sheet.geometry())
 

@@ -186,3 +186,20 @@ def test_nothing_can_be_declared_during_a_pause(sit):
     person.key(Key.Key_4)
     assert not any(each.isEnabled() for each in person.table.buttons.declare_bar.buttons.values())
     assert person.game.round is before
+
+
+def test_the_focus_goes_straight_to_the_hand_so_that_a_screen_reader_follows_it(sit, qapp):
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    person.window.pages.show_home()
+    focused = []
+
+    def note(_, now):
+        focused.append(now)
+
+    qapp.focusChanged.connect(note)
+    person.window.pages.show_match()
+    person.click_at(person.middle)
+    qapp.focusChanged.disconnect(note)
+    assert focused[-1] is person.table.hand_control
+    assert person.table not in focused

@@ -6,7 +6,6 @@ import math
 import time
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
 from tractor_desktop.controller.game import Game
 from tractor_desktop.controller.table.model import TableModel
@@ -29,15 +28,15 @@ class Gestures(QObject):
 
     def __init__(
         self,
-        page: QWidget,
+        hand: HandControl,
         view: PlayView,
         game: Game,
         model: TableModel,
         director: Director,
         overlays: Overlays,
     ) -> None:
-        super().__init__(page)
-        self._page, self._view, self._game, self._model = page, view, game, model
+        super().__init__(view)
+        self._hand, self._view, self._game, self._model = hand, view, game, model
         self._director, self._overlays = director, overlays
         self._hurried_at = -math.inf
 
@@ -45,12 +44,12 @@ class Gestures(QObject):
     def is_hurrying(self) -> bool:
         return time.monotonic() - self._hurried_at < _TAPPING_SECONDS
 
-    def listen(self, hand: HandControl, buttons: ActionRow, commands: TableCommands) -> None:
+    def listen(self, buttons: ActionRow, commands: TableCommands) -> None:
         view, model = self._view, self._model
         view.pressed.connect(self._press)
         view.selected.connect(model.select)
         view.dropped.connect(model.drop)
-        hand.cancelled.connect(self._cancel)
+        self._hand.cancelled.connect(self._cancel)
         buttons.confirmed.connect(self._confirm)
         buttons.declare_bar.chosen.connect(model.submit)
         commands.undo.triggered.connect(self._game.undo)
@@ -82,7 +81,7 @@ class Gestures(QObject):
 
     def _press(self, held: Held | None) -> None:
         if self._overlays.sheet is None:
-            self._page.setFocus()
+            self._hand.setFocus()
         if not self._model.resume() and held is None:
             self._model.resume_deal()
             self._director.skip()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game
@@ -63,7 +63,9 @@ class TablePage(ScoredPage):
         self.speech = Bubble(view)
         self.overlays = Overlays(self, view)
         self.director = Director(game, view, TOP_SPEED if game.autoplayer else Pace.of(settings))
-        self.gestures = Gestures(self, view, game, self.model, self.director, self.overlays)
+        self.gestures = Gestures(
+            self.hand_control, view, game, self.model, self.director, self.overlays
+        )
         self._drawn: object = None
         self._answers: Sequence[Choice] = ()
         self._connect()
@@ -148,8 +150,9 @@ class TablePage(ScoredPage):
         self.director.detach()
         self.hide()
 
-    def focusInEvent(self, event: QFocusEvent, /) -> None:
+    def take_focus(self) -> None:
         # A focus proxy would take the page's place in the Tab order, and cut out the score bar.
+        # Focus passed on in focusInEvent is reported out of order, which silences screen readers.
         (self.overlays.sheet or self.hand_control).setFocus()
 
     def showEvent(self, event: QShowEvent, /) -> None:
@@ -162,7 +165,7 @@ class TablePage(ScoredPage):
         self._offer_commands(Chances())
 
     def _connect(self) -> None:
-        self.gestures.listen(self.hand_control, self.buttons, self.commands)
+        self.gestures.listen(self.buttons, self.commands)
         self.gestures.answered.connect(self._answer)
         self.hand_control.confirmed.connect(lambda: self.press_enter())
         self.buttons.rule_requested.connect(self._ask_for_rule)

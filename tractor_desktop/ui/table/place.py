@@ -29,6 +29,9 @@ class TablePlace(PagePlace[_Table]):
         page.commands.all_tricks.triggered.connect(lambda: self._list_tricks())
         return page
 
+    def arrive(self) -> None:
+        self.page.take_focus()
+
     def put_away(self) -> None:
         self.page.retire()
         self.state = self.page.state

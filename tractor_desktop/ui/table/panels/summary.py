@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QLayout, QVBoxLayout
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.cards import Cards, Rank, points_of
@@ -103,15 +103,15 @@ def _sum(result: RoundResult, scale: float) -> QLayout:
         )
     grid = QGridLayout()
     grid.setVerticalSpacing(round(2 * scale))
-    heading = points_heading(result)
-    grid.addWidget(label(heading, TextSize.SMALL, scale=scale, colour=theme.muted), 0, 0, 1, 2)
+    heading = label(points_heading(result), TextSize.SMALL, scale=scale, colour=theme.muted)
+    grid.addWidget(_spoken_with(heading, number(score.total)), 0, 0, 1, 2)
     parts = (
         (translate("Summary", "Points in tricks"), number(score.tricks)),
         (talon, signed(score.talon)),
         (translate("Summary", "Penalty points"), signed(score.penalties)),
     )
     for row, (name, value) in enumerate(parts, start=1):
-        grid.addWidget(label(name, scale=scale), row, 0)
+        grid.addWidget(_spoken_with(label(name, scale=scale), value), row, 0)
         grid.addWidget(label(value, scale=scale), row, 1, right)
     rule = QFrame()
     rule.setFixedHeight(1)
@@ -128,9 +128,16 @@ def _sum(result: RoundResult, scale: float) -> QLayout:
 def _talon(caption: str, cards: Cards, deck: Deck, scale: float) -> QLayout:
     column = QVBoxLayout()
     column.setSpacing(round(4 * scale))
-    column.addWidget(label(caption, TextSize.SMALL, scale=scale, colour=current_theme().muted))
-    column.addWidget(CardStrip(cards, deck, round(80 * scale)))
     points = translate("Table", "%n point(s)", "", points_of(cards))
+    heading = label(caption, TextSize.SMALL, scale=scale, colour=current_theme().muted)
+    column.addWidget(_spoken_with(heading, points))
+    column.addWidget(CardStrip(cards, deck, round(80 * scale)))
     column.addWidget(label(points, scale=scale, bold=True))
     column.addStretch()
     return column
+
+
+def _spoken_with(name: QLabel, value: str) -> QLabel:
+    """Orca reads a panel's longer labels, and passes over the figures beside them."""
+    name.setAccessibleName(labelled(name.text(), value))
+    return name
