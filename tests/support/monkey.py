@@ -14,7 +14,7 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import read_rules
-from tractor_desktop.ui.lessons.course import Topic
+from tractor_desktop.ui.lessons.course import COURSE
 from tractor_desktop.ui.table.pace import Pace
 
 HURRIED = Pace(card_interval=1, stretch=0.04, celebrates=True)
@@ -25,6 +25,10 @@ _KEYS = [
     *(Key.Key_PageUp, Key.Key_PageDown, Key.Key_Space, Key.Key_Return, Key.Key_Escape, Key.Key_Tab),
     *(Key.Key_P, Key.Key_T, Key.Key_H, Key.Key_L, Key.Key_K, Key.Key_M, Key.Key_S),
     *(Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_4, Key.Key_5),
+]
+_PAGE_KEYS = [
+    *(Key.Key_R, Key.Key_R, Key.Key_Comma, Key.Key_Slash),
+    *(Key.Key_0, Key.Key_2, Key.Key_3, Key.Key_4),
 ]
 _EVENTS_BETWEEN_CHECKS = 120
 
@@ -51,7 +55,7 @@ class Monkey:
             self._undo: 0.7,
             self._pause: 1,
             self._resize: 0.5,
-            self._open_something: 0.25,
+            self._open_something: 0.4,
             self._take_a_lesson: 0.15,
             self._practise: 0.15,
             self._press_a_button: 1.5,
@@ -191,7 +195,7 @@ class Monkey:
 
     def _open_something(self):
         self.person.key(
-            self.rng.choice([Key.Key_R, Key.Key_R, Key.Key_2, Key.Key_Comma, Key.Key_Slash]),
+            self.rng.choice(_PAGE_KEYS),
             CONTROL,
         )
 
@@ -200,7 +204,7 @@ class Monkey:
         if self.rng.random() < 0.3:
             self.person.key(Key.Key_F2)
         else:
-            self.person.pages.show_lesson(self.rng.choice(list(Topic)))
+            self.person.pages.show_lesson(self.rng.choice(COURSE))
 
     def _practise(self):
         """Open the review of a finished round, and try it again from anywhere."""

@@ -60,6 +60,14 @@ def test_plays_seats_and_piles_keep_clear_of_each_other(size, text_scale, count)
     assert_apart(boxes | seats_of(plan) | {"buttons": plan.action_row}, plan)
 
 
+@pytest.mark.parametrize("size", [(536, 345), (640, 400), (720, 345), (760, 560), *SIZES])
+def test_norths_notes_keep_clear_of_the_talon_and_the_player_keeps_a_face(size):
+    plan = Geometry(*size)
+    width, talon = 100 * plan.unit, bounds(plan.poses(TALON, 8))
+    assert all(at.x() + width / 2 < talon.left() for at in plan.note_spots(Seat.NORTH, [width] * 2))
+    assert plan.face(Seat.SOUTH).height() > 28 * plan.unit
+
+
 def test_cards_in_play_grow_with_the_window():
     heights = [Geometry(width, width // 2).play_height for width in (900, 1366, 1920, 3840)]
     assert all(small * 1.2 < large for small, large in pairwise(heights))

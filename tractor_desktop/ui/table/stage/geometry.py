@@ -20,6 +20,9 @@ TILE_ASPECT = 0.53
 _LEAST_UNIT, _MOST_CROWDING = 0.88, 1.25
 _MARGIN, _ROW_HEIGHT, _OWN_SEAT_WIDTH = 12, 36, 78
 _FACE, _SMALL_FACE, _PLATE_WIDTH, _PLATE_HEIGHT = 64, 50, 118, 40
+_LEAST_HAND_BAND = 76
+"""Room for the player's face, however small a narrow table makes the cards."""
+_PLAYS_ACROSS = 3.4
 _MIDDLE_GAP = 38
 """Between North's play and South's, for the trick's points."""
 _ROOMY_STRIP = INDEX_STRIP + 0.04
@@ -207,21 +210,23 @@ class Geometry:
         runs_off = large or self._is_cramped
         height = min(tallest, (0.33 if runs_off else 0.245) * self.height)
         self._hand_height = max(height // 2 * 2, 2)
-        self._hand_top = self.height - (0.82 * height if runs_off else height + 9 * self.unit)
+        band = 0.82 * height if runs_off else height + 9 * self.unit
+        self._hand_top = self.height - max(band, _LEAST_HAND_BAND * self.unit)
         self.lift = 0.14 * height
 
     def _trick_area(self) -> QRectF:
         unit, bottom = self.unit, self.action_row.top() - 12 * self.unit
-        # On a low table North sits beside its play, which can then be larger.
-        self._is_low = bottom < 330 * unit
-        top = (8 if self._is_low else _FACE + 15) * unit
-        left = self._left + (_FACE + _PLATE_WIDTH) * unit
-        return QRectF(left, top, self.width - 2 * left, bottom - top)
+        left, under_north = self._left + (_FACE + _PLATE_WIDTH) * unit, (_FACE + 15) * unit
+        width = self.width - 2 * left
+        # On a low, wide table North sits beside its play, which can then be larger.
+        self._is_low = bottom < 330 * unit and self.width > 800 * unit
+        top = 8 * unit if self._is_low else under_north
+        return QRectF(left, top, width, bottom - top)
 
     def _place_trick(self, area: QRectF) -> None:
         unit, self.centre = self.unit, area.center()
         self.drop_zone = area.adjusted(0, -5 * unit, 0, 9 * unit)
-        tallest = min((area.height() - _MIDDLE_GAP * unit) / 2, area.width() / 4.2)
+        tallest = min((area.height() - _MIDDLE_GAP * unit) / 2, area.width() / _PLAYS_ACROSS)
         self.play_height = max(tallest, 30)
         # Two rows overlap the middle one's height. Three smaller rows do not.
         spread = min(area.height(), 3.1 * self.play_height)
