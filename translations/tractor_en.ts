@@ -214,6 +214,30 @@
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message numerus="yes">
+        <source>From %n round(s)</source>
+        <translation>
+            <numerusform>From %n round</numerusform>
+            <numerusform>From %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong in {errors} of %n decision(s), costing {levels} levels</source>
+        <translation>
+            <numerusform>Wrong in {errors} of %n decision, costing {levels} levels</numerusform>
+            <numerusform>Wrong in {errors} of %n decisions, costing {levels} levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
+        <translation>
+            <numerusform>Your rating settles after %n more round without hints or the tutor.</numerusform>
+            <numerusform>Your rating settles after %n more rounds without hints or the tutor.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message numerus="yes">
         <source>Follow suit with %n card(s), including a tractor.</source>
@@ -630,13 +654,6 @@
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) analysed</source>
-        <translation>
-            <numerusform>%n round analysed</numerusform>
-            <numerusform>%n rounds analysed</numerusform>
         </translation>
     </message>
     <message numerus="yes">

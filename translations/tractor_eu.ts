@@ -1954,6 +1954,11 @@ Gainditu A maila besteek baino lehen.</translation>
 <context>
     <name>Numbers</name>
     <message>
+        <source>MMM yyyy</source>
+        <comment>A Qt date format</comment>
+        <translation>yyyy/MM</translation>
+    </message>
+    <message>
         <source>d MMM yyyy</source>
         <comment>A Qt date format</comment>
         <translation>yyyy/MM/dd</translation>
@@ -2416,6 +2421,138 @@ Gainditu A maila besteek baino lehen.</translation>
             <numerusform>Zure taldeak maila bat irabazi du.</numerusform>
             <numerusform>Zure taldeak %n maila irabazi ditu.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>Cost each time that it arises</source>
+        <translation>Galera, sortzen den bakoitzean</translation>
+    </message>
+    <message>
+        <source>Finish a round without hints or the tutor, and it starts here.</source>
+        <translation>Amaitu erronda bat iradokizunik eta tutorerik gabe, eta hemen agertuko da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n round(s)</source>
+        <translation>
+            <numerusform>Erronda batean oinarritua</numerusform>
+            <numerusform>%n errondatan oinarritua</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gentler opponents would suit you for now.</source>
+        <translation>Oraingoz, aurkari errazagoak komeni zaizkizu.</translation>
+    </message>
+    <message>
+        <source>It appears once one of your rounds has been analysed.</source>
+        <translation>Zure errondetako bat aztertu ondoren agertuko da.</translation>
+    </message>
+    <message>
+        <source>It follows your decisions, not your cards</source>
+        <translation>Erabakiak neurtzen ditu, ez kartak</translation>
+    </message>
+    <message>
+        <source>It is too early to see a trend.</source>
+        <translation>Goiz da joera ikusteko.</translation>
+    </message>
+    <message>
+        <source>Keep playing, and your trend will show here.</source>
+        <translation>Jarraitu jokatzen, eta zure joera hemen agertuko da.</translation>
+    </message>
+    <message>
+        <source>Learning the game</source>
+        <translation>Jokoa ikasten</translation>
+    </message>
+    <message>
+        <source>Likely between {low} and {high}</source>
+        <translation>Seguruenik {low}–{high}</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>Tarte probablea</translation>
+    </message>
+    <message>
+        <source>New match: {opponents}</source>
+        <translation>Partida berria: {opponents}</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Landu</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Aurrerapena</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>Behin-behinekoa</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puntuazioa</translation>
+    </message>
+    <message>
+        <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
+        <translation>Entrenatzaileak gaika sailkatzen ditu zure akatsak. Galera handiena eragiten dizuten hirurak hemen agertuko dira, zuzentzeko ariketekin.</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>Zer landu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong in {errors} of %n decision(s), costing {levels} levels</source>
+        <translation>
+            <numerusform>Akatsak: {errors}, erabaki batean. Galera: {levels} maila</numerusform>
+            <numerusform>Akatsak: {errors}, %n erabakitan. Galera: {levels} maila</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are getting better.</source>
+        <translation>Hobetzen ari zara.</translation>
+    </message>
+    <message>
+        <source>You are holding steady.</source>
+        <translation>Bere horretan zaude.</translation>
+    </message>
+    <message>
+        <source>You are ready for stronger opponents.</source>
+        <translation>Prest zaude aurkari indartsuagoetarako.</translation>
+    </message>
+    <message>
+        <source>You have no rating yet.</source>
+        <translation>Oraindik ez duzu puntuaziorik.</translation>
+    </message>
+    <message>
+        <source>Your play has gained about {points} points since {date}.</source>
+        <translation>Zure jokoak {points} puntu inguru irabazi ditu data honetatik: {date}.</translation>
+    </message>
+    <message>
+        <source>Your play has lost about {points} points since {date}.</source>
+        <translation>Zure jokoak {points} puntu inguru galdu ditu data honetatik: {date}.</translation>
+    </message>
+    <message>
+        <source>Your play has slipped.</source>
+        <translation>Zure jokoak behera egin du.</translation>
+    </message>
+    <message>
+        <source>Your play shows no clear change since {date}.</source>
+        <translation>Zure jokoak ez du aldaketa argirik izan data honetatik: {date}.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Zure puntuazioa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
+        <translation>
+            <numerusform>Zure puntuazioa finkatzeko, jokatu beste erronda bat iradokizunik eta tutorerik gabe.</numerusform>
+            <numerusform>Zure puntuazioa finkatzeko, jokatu beste %n erronda iradokizunik eta tutorerik gabe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating will climb through these bands as you improve.</source>
+        <translation>Hobetu ahala, zure puntuazioak gora egingo du tarte hauetan zehar.</translation>
     </message>
 </context>
 <context>
@@ -4771,13 +4908,6 @@ irabaztea</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed</source>
-        <translation>
-            <numerusform>erronda bat aztertuta</numerusform>
-            <numerusform>%n erronda aztertuta</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n round(s) analysed by another version of the coach.</source>
         <translation>
             <numerusform>Erronda bat entrenatzailearen beste bertsio batek aztertu zuen.</numerusform>
@@ -4840,8 +4970,8 @@ irabaztea</translation>
         <translation>Laguntzarekin</translation>
     </message>
     <message>
-        <source>Attackers win from 80</source>
-        <translation>Erasotzaileen helburua: 80</translation>
+        <source>Attackers&apos; points: they win from 80</source>
+        <translation>Erasotzaileen puntuak; helburua: 80</translation>
     </message>
     <message>
         <source>Attackers&apos; points: {points}</source>
@@ -5011,24 +5141,20 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Mailak erronda bakoitzeko</translation>
     </message>
     <message>
-        <source>Levels that your decisions cost a round</source>
-        <translation>Erabakien galera erronda bakoitzeko, mailatan</translation>
-    </message>
-    <message>
-        <source>Loss a round</source>
-        <translation>Galera erronda bakoitzeko</translation>
-    </message>
-    <message>
-        <source>Loss by kind of decision</source>
-        <translation>Galera erabaki motaren arabera</translation>
+        <source>Levels lost in 100 decisions of each kind</source>
+        <translation>Galdutako mailak, mota bakoitzeko 100 erabakitan</translation>
     </message>
     <message>
         <source>Lost</source>
         <translation>Galduta</translation>
     </message>
     <message>
-        <source>Lower is better</source>
-        <translation>Zenbat eta txikiago, hobeto</translation>
+        <source>Luck and skill, in levels</source>
+        <translation>Zortea eta trebetasuna, mailatan</translation>
+    </message>
+    <message>
+        <source>Luck: what the cards were worth</source>
+        <translation>Zortea: kartek zuten balioa</translation>
     </message>
     <message>
         <source>Match</source>
@@ -5081,16 +5207,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Oharrak</translation>
     </message>
     <message>
-        <source>One round</source>
-        <translation>Erronda bat</translation>
-    </message>
-    <message>
         <source>Our level: {level}</source>
         <translation>Gure maila: {level}</translation>
-    </message>
-    <message>
-        <source>Our tricks, as Attackers</source>
-        <translation>Gure eskualdietako puntuak (erasoan)</translation>
     </message>
     <message>
         <source>Ours, as Attackers</source>
@@ -5221,6 +5339,10 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Erakutsi grafikoak</translation>
     </message>
     <message>
+        <source>Skill: what your errors cost</source>
+        <translation>Trebetasuna: zure akatsen galera</translation>
+    </message>
+    <message>
         <source>Someone else&apos;s</source>
         <comment>Said of one match</comment>
         <translation>Besterena</translation>
@@ -5238,6 +5360,10 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Hondoa</translation>
     </message>
     <message>
+        <source>The cards: {levels} levels</source>
+        <translation>Kartak: {levels} maila</translation>
+    </message>
+    <message>
         <source>The history was not changed</source>
         <translation>Historia ez da aldatu</translation>
     </message>
@@ -5246,16 +5372,16 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Haien maila: {level}</translation>
     </message>
     <message>
-        <source>Their tricks, when we defended</source>
-        <translation>Haien eskualdietako puntuak (gu defentsan)</translation>
-    </message>
-    <message>
         <source>Theirs, when we defended</source>
         <translation>Haienak, gu defendatzaile</translation>
     </message>
     <message>
         <source>These filters leave out all of your stored rounds.</source>
         <translation>Iragazki hauek kanpoan uzten dituzte gordetako erronda guztiak.</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Haiek irabazi zuten</translation>
     </message>
     <message>
         <source>Total</source>
@@ -5283,6 +5409,10 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Gu {ours}, haiek {theirs}</translation>
     </message>
     <message>
+        <source>We won</source>
+        <translation>Guk irabazi genuen</translation>
+    </message>
+    <message>
         <source>What your decisions cost appears here once a round is analysed.</source>
         <translation>Zure erabakiek eragindako galera hemen agertuko da erronda bat aztertu ondoren.</translation>
     </message>
@@ -5304,13 +5434,13 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Garaipena</translation>
     </message>
     <message>
+        <source>Your errors: {levels} levels</source>
+        <translation>Zure akatsak: {levels} maila</translation>
+    </message>
+    <message>
         <source>beyond A</source>
         <comment>In place of a team&apos;s level</comment>
         <translation>A gaindituta</translation>
-    </message>
-    <message>
-        <source>{group}: {levels} levels a round</source>
-        <translation>{group}: {levels} maila erronda bakoitzeko</translation>
     </message>
     <message>
         <source>{group}: {rate} ({tally})</source>

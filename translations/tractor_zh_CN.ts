@@ -1930,6 +1930,11 @@ Be the first team to climb past Ace.</source>
 <context>
     <name>Numbers</name>
     <message>
+        <source>MMM yyyy</source>
+        <comment>A Qt date format</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
         <source>d MMM yyyy</source>
         <comment>A Qt date format</comment>
         <translation>yyyy年M月d日</translation>
@@ -2390,6 +2395,135 @@ Be the first team to climb past Ace.</source>
         <translation>
             <numerusform>我方获胜，升%n级。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>Cost each time that it arises</source>
+        <translation>每次遇到时的损失</translation>
+    </message>
+    <message>
+        <source>Finish a round without hints or the tutor, and it starts here.</source>
+        <translation>不用提示和陪练打完一局，这里就会显示。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n round(s)</source>
+        <translation>
+            <numerusform>依据%n局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gentler opponents would suit you for now.</source>
+        <translation>目前弱一些的对手更适合你。</translation>
+    </message>
+    <message>
+        <source>It appears once one of your rounds has been analysed.</source>
+        <translation>分析过你打的一局之后就会显示。</translation>
+    </message>
+    <message>
+        <source>It follows your decisions, not your cards</source>
+        <translation>只看决策，不看牌运</translation>
+    </message>
+    <message>
+        <source>It is too early to see a trend.</source>
+        <translation>现在还看不出趋势。</translation>
+    </message>
+    <message>
+        <source>Keep playing, and your trend will show here.</source>
+        <translation>继续打下去，这里就会显示你的趋势。</translation>
+    </message>
+    <message>
+        <source>Learning the game</source>
+        <translation>入门中</translation>
+    </message>
+    <message>
+        <source>Likely between {low} and {high}</source>
+        <translation>很可能在{low}到{high}之间</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>可能的范围</translation>
+    </message>
+    <message>
+        <source>New match: {opponents}</source>
+        <translation>新比赛：{opponents}</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>去练习</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进步</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>暂定</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>实力分</translation>
+    </message>
+    <message>
+        <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
+        <translation>教练会按主题整理你的失误。损失最大的三个主题会显示在这里，并配有相应的习题。</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>该练什么</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong in {errors} of %n decision(s), costing {levels} levels</source>
+        <translation>
+            <numerusform>%n次决策中错了{errors}次，损失{levels}级</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are getting better.</source>
+        <translation>你在进步。</translation>
+    </message>
+    <message>
+        <source>You are holding steady.</source>
+        <translation>你的水平保持稳定。</translation>
+    </message>
+    <message>
+        <source>You are ready for stronger opponents.</source>
+        <translation>你可以挑战更强的对手了。</translation>
+    </message>
+    <message>
+        <source>You have no rating yet.</source>
+        <translation>你还没有实力分。</translation>
+    </message>
+    <message>
+        <source>Your play has gained about {points} points since {date}.</source>
+        <translation>自{date}以来，你的水平提高了约{points}分。</translation>
+    </message>
+    <message>
+        <source>Your play has lost about {points} points since {date}.</source>
+        <translation>自{date}以来，你的水平下降了约{points}分。</translation>
+    </message>
+    <message>
+        <source>Your play has slipped.</source>
+        <translation>你的水平有所下滑。</translation>
+    </message>
+    <message>
+        <source>Your play shows no clear change since {date}.</source>
+        <translation>自{date}以来，你的水平没有明显变化。</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>你的实力分</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
+        <translation>
+            <numerusform>不用提示和陪练再打%n局，你的实力分就会稳定下来。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating will climb through these bands as you improve.</source>
+        <translation>随着你的进步，实力分会逐档上升。</translation>
     </message>
 </context>
 <context>
@@ -4688,12 +4822,6 @@ round</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed</source>
-        <translation>
-            <numerusform>已分析%n局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n round(s) analysed by another version of the coach.</source>
         <translation>
             <numerusform>有%n局是由其他版本的教练分析的。</numerusform>
@@ -4753,8 +4881,8 @@ round</source>
         <translation>用过辅助</translation>
     </message>
     <message>
-        <source>Attackers win from 80</source>
-        <translation>闲家得80分获胜</translation>
+        <source>Attackers&apos; points: they win from 80</source>
+        <translation>闲家得分：80分获胜</translation>
     </message>
     <message>
         <source>Attackers&apos; points: {points}</source>
@@ -4922,24 +5050,20 @@ Last played: {date}</source>
         <translation>平均每局升级</translation>
     </message>
     <message>
-        <source>Levels that your decisions cost a round</source>
-        <translation>你的决策平均每局损失的级数</translation>
-    </message>
-    <message>
-        <source>Loss a round</source>
-        <translation>平均每局损失</translation>
-    </message>
-    <message>
-        <source>Loss by kind of decision</source>
-        <translation>各类决策的损失</translation>
+        <source>Levels lost in 100 decisions of each kind</source>
+        <translation>各类决策每100次损失的级数</translation>
     </message>
     <message>
         <source>Lost</source>
         <translation>负</translation>
     </message>
     <message>
-        <source>Lower is better</source>
-        <translation>越低越好</translation>
+        <source>Luck and skill, in levels</source>
+        <translation>运气与技术（级数）</translation>
+    </message>
+    <message>
+        <source>Luck: what the cards were worth</source>
+        <translation>运气：牌的好坏</translation>
     </message>
     <message>
         <source>Match</source>
@@ -4990,16 +5114,8 @@ Last played: {date}</source>
         <translation>备注</translation>
     </message>
     <message>
-        <source>One round</source>
-        <translation>单局</translation>
-    </message>
-    <message>
         <source>Our level: {level}</source>
         <translation>我方级数：{level}</translation>
-    </message>
-    <message>
-        <source>Our tricks, as Attackers</source>
-        <translation>我方当闲家时抓的分</translation>
     </message>
     <message>
         <source>Ours, as Attackers</source>
@@ -5130,6 +5246,10 @@ Last played: {date}</source>
         <translation>显示图表</translation>
     </message>
     <message>
+        <source>Skill: what your errors cost</source>
+        <translation>技术：失误造成的损失</translation>
+    </message>
+    <message>
         <source>Someone else&apos;s</source>
         <translation>别人的</translation>
     </message>
@@ -5147,6 +5267,10 @@ Last played: {date}</source>
         <translation>底牌</translation>
     </message>
     <message>
+        <source>The cards: {levels} levels</source>
+        <translation>牌运：{levels}级</translation>
+    </message>
+    <message>
         <source>The history was not changed</source>
         <translation>历史记录未被改动</translation>
     </message>
@@ -5155,16 +5279,16 @@ Last played: {date}</source>
         <translation>对方级数：{level}</translation>
     </message>
     <message>
-        <source>Their tricks, when we defended</source>
-        <translation>我方坐庄时对方抓的分</translation>
-    </message>
-    <message>
         <source>Theirs, when we defended</source>
         <translation>我方坐庄时对方的得分</translation>
     </message>
     <message>
         <source>These filters leave out all of your stored rounds.</source>
         <translation>没有符合这些筛选条件的牌局。</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>对方获胜</translation>
     </message>
     <message>
         <source>Total</source>
@@ -5192,6 +5316,10 @@ Last played: {date}</source>
         <translation>我方{ours}，对方{theirs}</translation>
     </message>
     <message>
+        <source>We won</source>
+        <translation>我方获胜</translation>
+    </message>
+    <message>
         <source>What your decisions cost appears here once a round is analysed.</source>
         <translation>分析过一局之后，这里会显示你的决策造成了多少损失。</translation>
     </message>
@@ -5213,13 +5341,13 @@ Last played: {date}</source>
         <translation>获胜</translation>
     </message>
     <message>
+        <source>Your errors: {levels} levels</source>
+        <translation>你的失误：{levels}级</translation>
+    </message>
+    <message>
         <source>beyond A</source>
         <comment>In place of a team&apos;s level</comment>
         <translation>已过A</translation>
-    </message>
-    <message>
-        <source>{group}: {levels} levels a round</source>
-        <translation>{group}：平均每局{levels}级</translation>
     </message>
     <message>
         <source>{group}: {rate} ({tally})</source>

@@ -11,13 +11,14 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
 SIZES = (0, 1000, 2000, 5000, 10_000)
 STARTS = 15
 OPENINGS = 5
-PAGES = ("MATCH", "TRENDS", "MATCHES")
+PAGES = ("PROGRESS", "MATCH", "TRENDS", "MATCHES")
 
 
 def main():
@@ -32,7 +33,7 @@ def main():
             with opened(folder) as history:
                 store_match(history, played_match(), actions=120)
         print("Times are in ms. Pages: wall clock (processor). Actions: median (99th percentile).")
-        print("rounds  file MB  Python MB       match   over time        list  action")
+        print("rounds  file MB  Python MB    progress       match   over time        list  action")
         for size in SIZES[1:]:
             runs = [_measure("panel", folders[size]) for _ in range(OPENINGS)]
             got = {key: min(run[key] for run in runs) for key in runs[0]}
@@ -86,10 +87,9 @@ def panel(folder):
     application = QApplication([])
     import pyqtgraph  # noqa: F401
 
-    from tests.support.histories import actions_of, opened, played_match, store_match
+    from tests.support.histories import actions_of, played_match, store_match
     from tractor_desktop.ai.roster import load_judge
-    from tractor_desktop.controller.analyst import Analyst
-    from tractor_desktop.controller.match_game import MatchGame
+    from tractor_desktop.controller.profile import Profile
     from tractor_desktop.store.database import history_file
     from tractor_desktop.store.summaries import read_summaries
     from tractor_desktop.ui.look.theme import apply_theme
@@ -97,12 +97,13 @@ def panel(folder):
     apply_theme("light")
     load_judge()
     figures = {"file": history_file(folder).stat().st_size / 1e6}
-    with opened(folder) as history:
+    with closing(Profile(folder)) as profile:
+        history = profile.history
         began, cpu = time.perf_counter(), time.process_time()
         from tractor_desktop.ui.statistics.panel import StatisticsPanel
         from tractor_desktop.ui.statistics.tab import Tab
 
-        shown = StatisticsPanel(history, Analyst(history, MatchGame()))
+        shown = StatisticsPanel(profile)
         shown.resize(1366, 768)
         shown.show()
         for page in Tab:

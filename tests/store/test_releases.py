@@ -73,7 +73,7 @@ def test_the_reviews_of_1_0_0_are_kept_to_the_letter(tmp_path):
         key = history.resume_latest(autoplayed=False).key
         for number, (figures, judgements) in reviews.items():
             analysis = history.analysis(key, int(number))
-            assert analysis == (tuple(figures), judgements)
+            assert analysis == (tuple(figures), judgements, None)
             assert len(review_of(analysis).judgements) == len(json.loads(judgements))
 
 

@@ -36,6 +36,7 @@ CHOSEN = Settings(
     partner="beginner",
     opponents="expert",
     rules=read_rules("modern,throws=false,must_defend=5+A"),
+    folder="/Home/Ane/Charts",
     geometry=b"\x01\xd9\xd0\xcb",
 )
 

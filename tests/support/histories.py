@@ -53,7 +53,7 @@ def store_match(history, rounds, players=None, *, actions=None, autoplayed=False
     return log
 
 
-def fill_history(data_dir, total_rounds, different=12, analysis=None):
+def fill_history(data_dir, total_rounds, different=12, analysis=None, days_apart=1):
     """Store so many rounds quickly, by repeating a few real matches at ever earlier dates."""
     kinds = [(CLASSIC, "beginner"), (MODERN, "club"), (CLASSIC, "club"), (CLASSIC, "random")]
     path, stored, ended = history_file(data_dir), 0, time.time()
@@ -78,7 +78,7 @@ def fill_history(data_dir, total_rounds, different=12, analysis=None):
             tables.insert_match(connection, match, dated)
             for row in dated if analysis else ():
                 write_analysis(connection, key, row.number, analysis)
-            stored, ended = stored + len(rows), started - DAY
+            stored, ended = stored + len(rows), started - days_apart * DAY
 
 
 @cache

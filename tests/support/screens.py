@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
 
+from tests.support.careers import store_career
 from tests.support.drills import wait_for_drill
 from tests.support.histories import (
     SHORT,
     actions_of,
-    fill_history,
     played_match,
     record_of_match,
     seating,
@@ -47,7 +47,7 @@ from tractor_desktop.ui.statistics.tab import Tab
 from tractor_desktop.ui.words.storage import unsaved_text
 
 PLAYER = "Ane"
-_STORED_ROUNDS = 30
+_STORED_ROUNDS = 60
 
 
 def tour(folder, language, theme="light", prepare=lambda: None, size=SMALLEST):
@@ -198,7 +198,7 @@ def _other_rules(sitting):
 
 def _history(sitting):
     window, pages = sitting.window, sitting.pages
-    fill_history(sitting.profile.history.data_dir, _STORED_ROUNDS, different=2)
+    store_career(sitting.profile.history.data_dir, _STORED_ROUNDS, 1200, 1500)
     match = sitting.game.log
     _go_to(sitting, lambda s: s.turn is PERSON and len(s.tricks) > 3)
     window.pages.show_home()

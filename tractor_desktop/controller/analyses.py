@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import MISSING, fields, is_dataclass
 from typing import Any
 
 import msgspec
 
-from tractor_desktop.ai.coach.grades import Judgement, Review, Task
+from tractor_desktop.ai.coach.grades import Grade, Judgement, Review, Task
+from tractor_desktop.ai.coach.rating import calibration, evidence_of
 from tractor_desktop.engine.cards import read_cards, write_cards
 from tractor_desktop.store.analyses import Analysis, Figures
+from tractor_desktop.store.ratings import ErrorCount, Merit
 from tractor_desktop.store.rows import readable
 
 _CARD_FIELDS = frozenset({"cards", "other_cards", "better", "worse", "tempting"})
@@ -20,7 +23,7 @@ _FIELDS_OF_1_0 = ("place", "trick", "task", "cards", "worth", "loss", "better", 
 def analysis_of(review: Review) -> Analysis:
     figures = Figures(review.judge, review.promised, review.result, *map(review.loss, Task))
     stored = {"promised_chance": review.promised_chance, "judgements": _plain(review.judgements)}
-    return Analysis(figures, msgspec.json.encode(stored).decode())
+    return Analysis(figures, msgspec.json.encode(stored).decode(), _merit(review))
 
 
 def review_of(analysis: Analysis) -> Review:
@@ -33,6 +36,21 @@ def review_of(analysis: Analysis) -> Review:
         chance = msgspec.convert(stored.get("promised_chance"), float | None)
     figures = analysis.figures
     return Review(figures.judge, judgements, figures.promised, figures.result, chance)
+
+
+def _merit(review: Review) -> Merit | None:
+    if not calibration().is_of(review.judge):
+        return None
+    counts: defaultdict[str, ErrorCount] = defaultdict(ErrorCount)
+    for each in review.decisions:
+        is_error = each.grade is not Grade.FINE
+        blamed = each.explanation.theme if is_error and each.explanation else None
+        count = ErrorCount(1, int(is_error), each.loss * is_error)
+        counts[each.task] += count
+        for theme in dict.fromkeys(filter(None, (*each.themes, blamed))):
+            counts[theme] += count if theme is blamed else ErrorCount(1)
+    glances = (each.glance for each in review.decisions if each.glance and not each.assisted)
+    return Merit.of(*calibration().performance(evidence_of(glances)), counts)
 
 
 def _plain(value: Any, name: str = "") -> Any:

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from tractor_desktop.store.layout import table
+from tractor_desktop.store.ratings import Merit, read_merit, write_merit
 from tractor_desktop.store.schema import compress
 
 
@@ -35,6 +36,8 @@ class Analysis(NamedTuple):
     figures: Figures
     judgements: str
     """As JSON, which the store compresses and does not look into."""
+    merit: Merit | None = None
+    """None from a judge that the rating is not calibrated on."""
 
 
 _ROUND = "WHERE match = ? AND number = ?"
@@ -42,7 +45,8 @@ _ROUND = "WHERE match = ? AND number = ?"
 
 def read_analysis(connection: Connection, key: str, number: int) -> Analysis | None:
     for row in list(table("analyses").rows(connection, _ROUND, key, number)):
-        return Analysis(Figures._make(row[2:-1]), zlib.decompress(row[-1]).decode())
+        judgements, merit = zlib.decompress(row[-1]).decode(), read_merit(connection, key, number)
+        return Analysis(Figures._make(row[2:-1]), judgements, merit)
     return None
 
 
@@ -57,4 +61,6 @@ def write_analysis(connection: Connection, key: str, number: int, analysis: Anal
         return False
     row = (key, number, *analysis.figures, compress(analysis.judgements))
     table("analyses").put(connection, row)
+    if analysis.merit is not None:
+        write_merit(connection, key, number, analysis.merit)
     return True

@@ -146,6 +146,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (match, number),
             FOREIGN KEY (match, number) REFERENCES results ON DELETE CASCADE
         )""",
+        """CREATE TABLE ratings (
+            checksum INTEGER NOT NULL,
+            match TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            performance REAL NOT NULL,
+            weight REAL NOT NULL,
+            counts TEXT NOT NULL,
+            PRIMARY KEY (match, number),
+            FOREIGN KEY (match, number) REFERENCES results ON DELETE CASCADE
+        )""",
         """CREATE TABLE deletions (
             checksum INTEGER NOT NULL,
             key TEXT NOT NULL PRIMARY KEY

@@ -68,6 +68,8 @@ class Settings(Struct, frozen=True):
     saved_rules: tuple[SavedRules, ...] = ()
     """In the file, an object from names to rules."""
     geometry: bytes = b""
+    folder: str = ""
+    """Where a file was last saved or opened."""
     lessons_done: tuple[str, ...] = ()
 
     def changed(self, **changes: object) -> Settings:
@@ -124,7 +126,7 @@ def _understood(stored: dict[str, Any]) -> dict[str, Any]:
 
 def _tidied(name: str, value: object) -> object:
     """Read a word however it was typed. A player's name only has to stay on one line."""
-    if not isinstance(value, str) or name == "geometry":
+    if not isinstance(value, str) or name in ("geometry", "folder"):
         return value
     if name == "name":
         return _CONTROLS.sub(" ", value).strip()

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from tractor_desktop.controller.match_setup import own_record
+from tractor_desktop.controller.progress import PlayerProgress
 from tractor_desktop.ui.drills.place import begin_drills, offer_drills
 from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.lessons.place import begin_lesson, choose_lesson
 from tractor_desktop.ui.pages import PageStack
 from tractor_desktop.ui.sets.place import offer_daily_set, show_daily_set
 from tractor_desktop.ui.statistics.place import show_statistics
+from tractor_desktop.ui.words.rating import rating_text
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -60,8 +62,13 @@ def _offer_lessons(stack: PageStack) -> HomeOffer:
 
 def _offer_statistics(stack: PageStack) -> HomeOffer:
     detail = translate("Home", "Your results, and the coach's review of every round.")
-    won, played = own_record(stack.profile.history)
-    if played:
-        detail = translate("Home", "You have won {won} of %n round(s).", "", played).format(won=won)
+    progress = PlayerProgress.of(stack.profile.history)
+    if rating := progress.rating:
+        detail = rating_text(rating)
+    elif progress.rounds:
+        won, played = own_record(stack.profile.history)
+        if played:
+            form = translate("Home", "You have won {won} of %n round(s).", "", played)
+            detail = form.format(won=won)
     title = translate("Statistics", "Statistics")
     return HomeOffer("statistics", title, detail, partial(show_statistics, stack))

@@ -64,6 +64,7 @@ class Autoplay(QObject):
         for page in reversed(Tab) if self._folder else ():
             statistics.show_page(page)
             self._photograph(f"7-statistics-{page.name.lower()}")
+        statistics.show_page(Tab.MATCH)
         QTimer.singleShot(_LAST_LOOK_MS, self, self.finished.emit)
 
     def _photograph(self, name: str) -> None:

@@ -14,6 +14,7 @@ from tractor_desktop.controller.seating import Absence, absences
 from tractor_desktop.controller.worker import Worker
 from tractor_desktop.store.faults import Notice, StoreError
 from tractor_desktop.ui.appearance import Appearance
+from tractor_desktop.ui.file_dialogs import FolderMemory
 from tractor_desktop.ui.keys import LatinKeys, let_tab_reach_every_control
 from tractor_desktop.ui.language import missing_font_text
 from tractor_desktop.ui.look.sizes import FRAME, SMALLEST
@@ -76,6 +77,7 @@ class MainWindow(QMainWindow):
     def pages(self) -> PageStack:
         if self._pages is None:
             self._pages = self._furnish()
+            FolderMemory(self.profile, self)
             self.profile.saving_changed.connect(self._show_state)
             self.profile.noticed.connect(self._tell_notice)
             self.profile.game.changed.connect(self._show_state)

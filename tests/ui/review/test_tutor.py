@@ -71,7 +71,8 @@ def test_no_seat_plays_until_the_tutor_has_looked(sit, monkeypatch):
     hear(None)
     person.settle()
     assert person.game.round.tricks
-    assert not person.game.log.assisted
+    # The rating must not count the good decisions of a player whose mistakes are caught.
+    assert person.game.log.helped == {moment.place}
 
 
 def test_it_is_off_by_default(sit):

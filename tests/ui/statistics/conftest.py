@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.ui.records import Records
 from tractor_desktop.ui.statistics.panel import StatisticsPanel
+from tractor_desktop.ui.statistics.tab import Tab
 
 
 @pytest.fixture
@@ -23,8 +24,8 @@ def open_panel(qtbot, profile):
     # qtbot keeps no reference, and a window must outlive the dialogs that it is still deleting.
     panels = []
 
-    def show(key=None, **options):
-        panel = StatisticsPanel(profile.history, profile.analyst)
+    def show(key=None, tab=Tab.MATCH, **options):
+        panel = StatisticsPanel(profile)
         records = Records(profile.history, panel)
         panel.export_requested.connect(records.export_match)
         panel.saving_requested.connect(records.save_rounds)
@@ -34,6 +35,7 @@ def open_panel(qtbot, profile):
         with qtbot.waitActive(panel):
             panel.show()
             panel.activateWindow()
+        panel.show_page(tab)
         return panel
 
     yield show

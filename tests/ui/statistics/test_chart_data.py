@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.support.histories import SHORT, played_match, seating
+from tests.support.histories import SHORT, played_match, seating, store_match
 from tractor_desktop.engine.record import MatchRecord
+from tractor_desktop.engine.rules import CLASSIC
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.record_reader import read_record, verify
 from tractor_desktop.store.record_writer import write_record
@@ -91,16 +92,22 @@ def test_a_matchs_charts(history, open_panel, seed):
         declaring = [(n + 1, steps[n]) for n, r in enumerate(rounds) if r.declared == (team == 0)]
         drawn = points(page.levels, f"{name} declaring")
         assert [(x, round(y)) for x, y in drawn] == declaring
-    ours, theirs, talon, penalties = (
-        heights(page.scores, name) for name in ("ours", "theirs", "talon", "penalties")
+    won, lost, talon, penalties = (
+        heights(page.scores, name) for name in ("won", "lost", "talon", "penalties")
     )
     assert any(each.penalties for each in rounds)
     for number, each in enumerate(rounds, start=1):
-        collectors, others = (theirs, ours) if each.declared else (ours, theirs)
+        winners, others = (won, lost) if each.won else (lost, won)
         assert number not in others
         assert penalties.get(number, 0) == abs(each.penalties)
         assert talon.get(number, 0) in (0, each.talon_at_stake)
-        assert collectors.get(number, 0) + talon.get(number, 0) + each.penalties == each.points
+        assert winners.get(number, 0) + talon.get(number, 0) + each.penalties == each.points
+
+
+def test_the_level_axis_fits_the_match(history, open_panel):
+    key = store_match(history, played_match(1, CLASSIC)[:1]).key
+    low, high = open_panel(key).pages.match_page.levels.plot._view.viewRange()[1]
+    assert (low, high) == (1.5, 6.5)
 
 
 def test_the_charts_over_time(history, open_panel):

@@ -69,7 +69,7 @@ def test_an_empty_history_says_what_will_appear(open_panel):
         assert not panel.pages.save.isEnabled()
     assert panel.pages.list_page.empty.isVisible()
     charts = panel.findChildren(Chart)
-    assert len(charts) == 10
+    assert len(charts) == 12
     assert all(c.canvas.message.text() and not c.canvas.message.isHidden() for c in charts)
 
 
@@ -87,6 +87,8 @@ def test_the_match_page_follows_play_and_leaves_a_reader_in_place(qtbot, history
     assert len(page.rounds) == 3
     panel.hide()
     panel.show()
+    assert panel.pages.progress_page.isVisible()
+    panel.show_page(Tab.MATCH)
     assert len(page.rounds) == 2
 
 
@@ -110,7 +112,7 @@ def test_the_keyboard_reaches_and_reads_every_chart(qtbot, history, open_panel):
     key = store_match(history, ROUNDS).key
     store_review(history, key)
     panel = open_panel(key)
-    for page in (Tab.MATCH, Tab.TRENDS):
+    for page in (Tab.PROGRESS, Tab.MATCH, Tab.TRENDS):
         panel.show_page(page)
         panel.setFocus()
         reached = set()
@@ -219,7 +221,7 @@ def test_a_rebuilt_panel_keeps_the_match_the_page_and_the_filters(qtbot, history
     qtbot.mouseClick(old.pages.match_page.earlier, LEFT)
     on_page(old, Tab.TRENDS).filters.difficulty.box.setCurrentText("Club player")
     tick(qtbot, old.pages.filters.assisted)
-    new = StatisticsPanel(history, old._analyst, old.state)
+    new = StatisticsPanel(old._profile, old.state)
     qtbot.addWidget(new)
     new.show_match(key)
     new.show()

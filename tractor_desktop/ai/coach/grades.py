@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 
-from tractor_desktop.ai.coach.facts import Explanation
+from tractor_desktop.ai.coach.facts import Explanation, Theme
 from tractor_desktop.engine.cards import Cards
 
 
@@ -47,6 +47,16 @@ class Alternative:
 
 
 @dataclass(frozen=True, slots=True)
+class Glance:
+    """A decision as the judge sees it after a fixed number of worlds. The rating reads only this,
+    so the work that then goes into settling a grade can change without moving anyone's rating."""
+
+    loss: float
+    stakes: float
+    """What the plausible choices lose on average: how much there was to get wrong."""
+
+
+@dataclass(frozen=True, slots=True)
 class Judgement:
     place: int
     """How many actions of the round's log came before."""
@@ -70,7 +80,11 @@ class Judgement:
     explanation: Explanation | None = None
     """Of the error or the waste, or else of what made a hard choice right."""
     assisted: bool = False
-    """It was made with a hint, after an undo or after the tutor's warning."""
+    """It was made with a hint, after an undo or under the tutor's eye."""
+    glance: Glance | None = None
+    """None if there was no choice."""
+    themes: tuple[Theme, ...] = ()
+    """Those that it gave a chance to get right or wrong."""
 
     @property
     def grade(self) -> Grade:

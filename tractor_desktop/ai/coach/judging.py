@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from itertools import islice
 from math import hypot
+from statistics import fmean
 from typing import NamedTuple
 
-from tractor_desktop.ai.coach.grades import LEAST_LOSS, Alternative, Grade, Judgement, Task
+from tractor_desktop.ai.coach.grades import LEAST_LOSS, Alternative, Glance, Grade, Judgement, Task
 from tractor_desktop.ai.coach.moments import Moment, in_order
 from tractor_desktop.ai.habits.players import CLUB
 from tractor_desktop.ai.player import Limit, derive_seed
@@ -44,6 +45,8 @@ _HALF_STEP = 0.005
 _NEGLIGIBLE, _NEGLIGIBLE_SHARE = 0.006, 0.2
 """A rival that could add less to the loss is dropped: so many levels, and a share of the excess."""
 _WASTED_POINTS = 5
+MOST_GLANCED = 0.2
+"""No loss counts for more in a glance, since a few large ones would drown all the rest."""
 
 
 class CancelledError(Exception):
@@ -78,6 +81,14 @@ def judge_if_mistaken(
     return judgement if judgement.grade >= Grade.MISTAKE else None
 
 
+def glance_at(judge: SearchPlayer, moment: Moment, seed: int, limit: Limit) -> Glance:
+    """Return that part of what ``judge_moment`` would, for a choice that was not forced."""
+    race = _Race(judge, moment, seed)
+    while race.glance is None:
+        race.run_heat(limit)
+    return race.glance
+
+
 class _Race:
     def __init__(self, judge: SearchPlayer, moment: Moment, seed: int) -> None:
         self._moment, self._made, view = moment, moment.cards, moment.view
@@ -85,10 +96,14 @@ class _Race:
         self._natural = self._made if self._forced else in_order(CLUB.decide(view, 0))
         suggested = islice(judge.choices(view).items(), 0 if self._forced else RIVALS[moment.task])
         priors = {in_order(cards): prior for cards, prior in suggested}
+        self._plausible = dict.fromkeys((self._natural, *priors))
         unlisted = min(priors.values(), default=0.0)
         self._priors = dict.fromkeys((self._made, self._natural), unlisted) | priors
         self._running = [cards for cards in self._priors if cards != self._made]
         self._gains: dict[Cards, _Gain] = {}
+        self._leads = {self._made: 0.0}
+        """Each choice's latest, however early it was dropped."""
+        self.glance: Glance | None = None
         self._worlds = 0
         choices = [self._made, *self._running]
         self._comparison = Comparison(judge, view, choices, derive_seed(seed, moment.place))
@@ -116,6 +131,7 @@ class _Race:
                 found.win_chance - made.win_chance,
                 found.points - made.points,
             )
+            self._leads[cards] = self._gains[cards].worth.levels
         self._running.sort(key=self._promise, reverse=True)
         for rank, cards in list(enumerate(self._running))[1:]:
             is_shown = rank < SHOWN or cards == self._natural
@@ -124,6 +140,8 @@ class _Race:
                 self._comparison.drop(cards)
                 if self._worlds < SHOWN_WORLDS:
                     del self._gains[cards]
+        if self.glance is None and self._worlds >= SHOWN_WORLDS and not self._forced:
+            self.glance = self._glance()
 
     def judgement(self) -> Judgement:
         moment, made = self._moment, self._comparison.forecast(self._made)
@@ -144,7 +162,15 @@ class _Race:
             alternatives=tuple(alternatives),
             tempting=tempting.cards if tempting else None,
             wasted_points=self._wasted_points(best) if is_fine and loss else 0,
+            glance=self.glance,
         )
+
+    def _glance(self) -> Glance:
+        best = max((self._gains[cards].worth for cards in self._running), default=Estimate(0, 0))
+        behind = (max(best.levels, 0) - self._leads[cards] for cards in self._plausible)
+        # The best of several noisy figures is flattered by about its standard error.
+        loss, stakes = _glanced(best.levels - best.error), fmean(map(_glanced, behind))
+        return Glance(round(loss, 3), round(stakes, 3))
 
     def _ranked(self, made: Forecast, best: Cards | None, loss: float) -> list[Alternative]:
         gains = {self._made: _Gain(Estimate(0, 0), 0, 0)} | self._gains
@@ -185,6 +211,10 @@ class _Race:
     def _doubt(self, lead: Estimate) -> float:
         # A difference that has not shown yet could still be a level in one world.
         return hypot(lead.error, 1 / self._worlds)
+
+
+def _glanced(loss: float) -> float:
+    return min(max(loss, 0.0), MOST_GLANCED)
 
 
 def _in_doubt(loss: Estimate) -> bool:

@@ -8,9 +8,10 @@ from dataclasses import replace
 from tractor_desktop.ai.coach.continuation import Continuation, continuation_of
 from tractor_desktop.ai.coach.explaining.explainer import explain
 from tractor_desktop.ai.coach.facts import Explanation
-from tractor_desktop.ai.coach.grades import Judgement, Review
-from tractor_desktop.ai.coach.judging import judge_if_mistaken, judge_moment
+from tractor_desktop.ai.coach.grades import Glance, Judgement, Review
+from tractor_desktop.ai.coach.judging import glance_at, judge_if_mistaken, judge_moment
 from tractor_desktop.ai.coach.moments import Moment, moments_of
+from tractor_desktop.ai.coach.occasions import themes_at
 from tractor_desktop.ai.player import Limit, derive_seed
 from tractor_desktop.ai.search.evaluation import Forecast, forecast_of_deal
 from tractor_desktop.ai.search.player import SearchPlayer
@@ -22,6 +23,15 @@ from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.turning import seen_from
 
 _REMEMBERED = 64
+
+
+def glances_at(
+    judge: SearchPlayer, played: Round, seat: Seat, aided: Collection[int] = ()
+) -> list[Glance]:
+    """Return the glances of the seat's unaided choices as its review has them, but far sooner."""
+    moments = moments_of(seen_from(seat, played), Seat.SOUTH)
+    chosen = (each for each in moments if each.place not in aided and not each.view.forced_play())
+    return [glance_at(judge, each, 0, Limit()) for each in chosen]
 
 
 class Reviewer:
@@ -72,7 +82,7 @@ class Reviewer:
                 judgements.append(replace(judgement, assisted=moment.place in helped))
             on_progress(done / len(moments))
         us, declarers, levels = Seat.SOUTH.team, played.result.starter.team, played.opening.levels
-        promised, chance, _ = self._promised_to_declarers(played)
+        promised, chance, _ = self.promised_to_declarers(played)
         if us is not declarers:
             promised, chance = -promised, 1 - chance
         result = worth_of_result(played.result, played.rules, levels, us)
@@ -85,12 +95,13 @@ class Reviewer:
             why = self.explain(moment, judgement.better, moment.cards, limit)
         if judgement.tempting is not None and judgement.is_praised:
             why = self.explain(moment, moment.cards, judgement.tempting, limit)
-        self._judged[moment] = judgement = replace(judgement, explanation=why)
+        themes = () if judgement.forced else themes_at(moment.view)
+        self._judged[moment] = judgement = replace(judgement, explanation=why, themes=themes)
         if len(self._judged) > _REMEMBERED:
             del self._judged[next(iter(self._judged))]
         return judgement
 
-    def _promised_to_declarers(self, played: Round) -> Forecast:
+    def promised_to_declarers(self, played: Round) -> Forecast:
         place, burial = next((n, a) for n, a in enumerate(played.log) if isinstance(a, Bury))
         dealt = seen_from(burial.seat, played.rewound(place))
         return forecast_of_deal(self._judge, dealt.view(Seat.SOUTH), dealt.hands)

@@ -10,6 +10,7 @@ from tractor_desktop.ai.player import derive_seed
 from tractor_desktop.ai.selfplay import play_to_result
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.match import shuffled_deal
+from tractor_desktop.engine.result import RoundResult
 from tractor_desktop.engine.round import Opening, Round
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.seats import SEATS, TEAMS, Team
@@ -46,6 +47,11 @@ def opening_of(rules: Rules, seed: int, number: int) -> Opening:
     return Opening(rules, (level, level), deal.first_draw, deal)
 
 
+def score_of(result: RoundResult, team: Team) -> int:
+    earned = max(1, result.outcome.levels) * (1 if result.winners is team else -1)
+    return earned + result.levels_fallen * (-1 if result.starter.team is team else 1)
+
+
 def play_deal(
     pairing: Pairing, number: int, watch: Callable[[Round, Team], None] | None = None
 ) -> DealResult:
@@ -62,8 +68,7 @@ def play_deal(
             watch(played, team)
         result = played.result
         assert result is not None
-        earned = max(1, result.outcome.levels) * (1 if result.winners is team else -1)
-        return earned + result.levels_fallen * (-1 if result.starter.team is team else 1)
+        return score_of(result, team)
 
     try:
         first, second = map(score, TEAMS)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
@@ -29,6 +29,16 @@ class Spots:
     describe: Callable[[int], list[str]] = lambda _spot: []
     subject_at: Callable[[int], object] | None = None
     """What a click on a spot opens, if anything."""
+    places: Sequence[float] = ()
+    """Each spot's x, if they are not evenly spaced."""
+
+    def x_of(self, spot: int) -> float:
+        return self.places[spot] if self.places else spot + 1
+
+    def nearest(self, x: float) -> int:
+        if not self.places:
+            return round(x) - 1
+        return min(range(self.count), key=lambda spot: abs(self.places[spot] - x))
 
 
 class Canvas(QWidget):
@@ -64,7 +74,7 @@ class Canvas(QWidget):
 
     def point_at(self, spot: int | None, height: int = 0) -> None:
         self._spot = spot
-        self._plot.highlight(None if spot is None else spot + 1)
+        self._plot.highlight(None if spot is None else self._spots.x_of(spot))
         opens = spot is not None and self._spots.subject_at is not None
         self.setCursor(Qt.CursorShape.PointingHandCursor if opens else Qt.CursorShape.ArrowCursor)
         self.tip.setVisible(spot is not None)
@@ -73,8 +83,9 @@ class Canvas(QWidget):
         lines = [line[:_LONGEST_LINE] for line in self._spots.describe(spot)]
         self.setAccessibleDescription(". ".join(lines))
         self.tip.show_lines(lines, opens=opens)
-        x, size = self._plot.pixel_of(spot + 1), self.tip.size()
-        gap = self._plot.pixel_of(spot + 1.5) - x + _CLEARANCE
+        place = self._spots.x_of(spot)
+        x, size = self._plot.pixel_of(place), self.tip.size()
+        gap = self._plot.pixel_of(place + 0.5) - x + _CLEARANCE
         left = x + gap if x < self.width() / 2 else x - gap - size.width()
         left = max(0, min(left, self.width() - size.width()))
         top = max(0, min(height - size.height() // 2, self.height() - size.height()))
@@ -126,7 +137,7 @@ class Canvas(QWidget):
         self.point_at(None)
 
     def _spot_under(self, event: QMouseEvent) -> int | None:
-        spot = round(self._plot.x_at(event.position())) - 1
+        spot = self._spots.nearest(self._plot.x_at(event.position()))
         inside = self.rect().contains(event.position().toPoint())
         return spot if inside and 0 <= spot < self._spots.count else None
 

@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QLabel,
+    QProgressBar,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.widgets import label
@@ -33,6 +42,15 @@ def card() -> QFrame:
     made = QFrame()
     made.setProperty("panel", True)
     return made
+
+
+def scrolling(sheet: QWidget) -> QScrollArea:
+    """Let a page scroll up and down where the window is too low for it."""
+    scroller = QScrollArea(widgetResizable=True)
+    scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroller.setWidget(sheet)
+    return scroller
 
 
 class ThinProgress(QProgressBar):

@@ -40,7 +40,8 @@ class Plot:
         self._view = pg.ViewBox(enableMenu=False, enableMouse=False)
         self._view.disableAutoRange()
         self._left, self._bottom = self._axis("left"), self._axis("bottom")
-        grid = pg.GraphicsLayout()
+        self._right: Any = None
+        self._grid = grid = pg.GraphicsLayout()
         grid.setContentsMargins(0, 4, 4, 0)
         grid.setSpacing(0)
         grid.addItem(self._left, 0, 0)
@@ -68,13 +69,25 @@ class Plot:
         axis.setLabel(escape(title) or None, color=self.theme.muted)
         axis.setHeight(38 if title else 22)
 
-    def y_axis(self, low: float, high: float, ticks: Mapping[float, str]) -> None:
+    def y_axis(
+        self, low: float, high: float, ticks: Mapping[float, str], *, ruled: bool = True
+    ) -> None:
         """Set the range, with a hairline at each tick as wide as the x axis that is set."""
         self._view.setYRange(low, high, padding=0)
         metrics, axis = QFontMetrics(font(TextSize.SMALL)), self._left
         axis.setWidth(max(34, *(metrics.horizontalAdvance(text) + 10 for text in ticks.values())))
         axis.setTicks([list(ticks.items())])
-        self._rules(list(ticks), _pen(faded(self.theme.border, 0.6), 1))
+        if ruled:
+            self._rules(list(ticks), _pen(faded(self.theme.border, 0.6), 1))
+
+    def name_heights(self, names: Mapping[float, str]) -> None:
+        """Write these to the right of the plot."""
+        if self._right is None:
+            self._right = self._axis("right")
+            self._grid.addItem(self._right, 0, 2)
+        metrics = QFontMetrics(font(TextSize.SMALL))
+        self._right.setWidth(max(metrics.horizontalAdvance(name) + 10 for name in names.values()))
+        self._right.setTicks([list(names.items())])
 
     def dashed_rule(self, y: float) -> None:
         pen = _pen(self.theme.muted, 1.4)
@@ -89,11 +102,20 @@ class Plot:
         self._view.addItem(region)
 
     def line(self, name: str, xs: Sequence[float], ys: Sequence[float], colour: str) -> None:
-        kept = np.linspace(0, len(xs) - 1, min(len(xs), _MOST_VERTICES)).round().astype(int)
-        x, y = np.array(xs, float)[kept], np.array(ys, float)[kept]
-        curve = self._stroke(x, y, _pen(colour, 2.2), antialias=True)
+        curve = self._stroke(_thinned(xs), _thinned(ys), _pen(colour, 2.2), antialias=True)
         curve.setSegmentedLineMode("off")
         self._add(name, curve)
+
+    def ribbon(
+        self,
+        name: str,
+        xs: Sequence[float],
+        lows: Sequence[float],
+        highs: Sequence[float],
+        colour: QColor,
+    ) -> None:
+        edges = [pg.PlotCurveItem(_thinned(xs), _thinned(ys)) for ys in (lows, highs)]
+        self._add(name, pg.FillBetweenItem(*edges, brush=colour))
 
     def wash_under(self, name: str, colour: str) -> None:
         """Tint the area between a line and zero."""
@@ -201,6 +223,11 @@ def round_step(span: float, most_steps: int) -> int:
 def counting_ticks(last: int, most: int = 8) -> dict[float, str]:
     step = round_step(last, most)
     return {tick: numbers.number(tick) for tick in range(step, last + 1, step)}
+
+
+def _thinned(values: Sequence[float]) -> Any:
+    kept = np.linspace(0, len(values) - 1, min(len(values), _MOST_VERTICES)).round().astype(int)
+    return np.array(values, float)[kept]
 
 
 def _pen(colour: str | QColor, width: float) -> QPen:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import UTC, datetime
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tractor_desktop.controller.seating import participants_for
 from tractor_desktop.engine.round import Round
@@ -54,14 +54,20 @@ class DrillPlace(PagePlace["DrillPage"]):
         self.stack.open(PracticePlace(self.stack, game), over=self)
 
 
-def begin_drills(stack: PageStack, theme: str | None = None, *, is_lesson: bool = False) -> None:
+def begin_drills(
+    stack: PageStack,
+    theme: str | None = None,
+    *,
+    is_lesson: bool = False,
+    over: PagePlace[Any] | None = None,
+) -> None:
     if stack.profile.analyst.judge is None:
         off = translate(
             "Drills", "Drills are off, because the stronger computer players are missing."
         )
         tell(stack, translate("Drills", "Drills"), off)
     else:
-        stack.open(DrillPlace(stack, theme, is_lesson=is_lesson))
+        stack.open(DrillPlace(stack, theme, is_lesson=is_lesson), over)
 
 
 def offer_drills(stack: PageStack) -> HomeOffer:

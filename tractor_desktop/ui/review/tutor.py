@@ -47,6 +47,9 @@ class Tutor(QObject):
             and self._profile.settings.tutor
             and self._profile.analyst.judge
         ):
+            # Were only the mistakes marked, the rating would count nothing but good decisions.
+            assert self._profile.game.log is not None
+            self._profile.game.log.mark_assisted(moment.place)
             self._page.director.hold(self, True)
             self._coach.find_mistake(moment, self._hear)
 
@@ -60,8 +63,6 @@ class Tutor(QObject):
 
         page = self._page
         assert judgement.chosen is not None
-        assert self._profile.game.log is not None
-        self._profile.game.log.mark_assisted(judgement.place)
         if judgement.grade is Grade.BLUNDER:
             heading = translate("Tutor", "That looks like a big mistake.")
         else:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from tractor_desktop.controller.analyst import Analyst, RoundId
 from tractor_desktop.store.faults import StoreError
-from tractor_desktop.store.summaries import RoundSummary
 from tractor_desktop.ui.charts.parts import GAP, ThinProgress
 from tractor_desktop.ui.review.words import review_off_text
 from tractor_desktop.ui.widgets import button, label
@@ -22,7 +21,8 @@ class BacklogBar(QFrame):
         super().__init__()
         self.setProperty("panel", True)
         self._analyst = analyst
-        self._wanting: list[RoundSummary] = []
+        self._missing: Sequence[RoundId] = ()
+        self._outdated: Sequence[RoundId] = ()
         self._trouble = ""
         self.text = label()
         self.text.setWordWrap(True)
@@ -37,24 +37,22 @@ class BacklogBar(QFrame):
         analyst.changed.connect(self._show_state)
         analyst.backlog_stopped.connect(self._note_trouble)
 
-    def offer(self, rounds: Sequence[RoundSummary]) -> None:
-        judge = self._analyst.judge
-        self._wanting = [each for each in rounds if not each.review or each.review.judge != judge]
+    def offer(self, missing: Sequence[RoundId], outdated: Sequence[RoundId] = ()) -> None:
+        """Each list is oldest first."""
+        self._missing, self._outdated = missing, outdated
         self._show_state()
 
     def _act(self) -> None:
         self._trouble = ""
-        # Those never analysed come first, and of each sort the latest.
-        order = sorted(self._wanting, key=lambda each: (each.review is not None, -each.finished))
-        wanted = [] if self._analyst.backlog else order
-        self._analyst.work_through(RoundId(each.key, each.number) for each in wanted)
+        order = [*reversed(self._missing), *reversed(self._outdated)]
+        self._analyst.work_through([] if self._analyst.backlog else order)
 
     def _note_trouble(self, error: StoreError) -> None:
         self._trouble = trouble_text(error.trouble)
 
     def _show_state(self) -> None:
         backlog = self._analyst.backlog
-        self.setVisible(bool(backlog or self._wanting))
+        self.setVisible(bool(backlog or self._missing or self._outdated))
         self.progress.show_share(backlog and backlog[0] / backlog[1])
         self.action.setVisible(self._analyst.judge is not None)
         if backlog:
@@ -69,8 +67,7 @@ class BacklogBar(QFrame):
     def _offer_text(self) -> str:
         if self._analyst.judge is None:
             return review_off_text()
-        missing = sum(each.review is None for each in self._wanting)
-        outdated = len(self._wanting) - missing
+        missing, outdated = len(self._missing), len(self._outdated)
         sentences = {
             translate("Statistics", "%n round(s) not analysed yet.", "", missing): missing,
             translate(

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
+import time
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QPoint, Signal
+from PySide6.QtCore import QBuffer, QDateTime, QPoint, Signal
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout
 
@@ -31,6 +33,9 @@ class Chart(QFrame):
         self.setObjectName(name)
         self.setProperty("panel", True)
         self.plot = Plot()
+        self.dated: float | None = None
+        """The time in its file's name, if it is not of today."""
+        self._title = title
         hint = translate("Statistics", "Click or press Enter to review the round")
         self.canvas = Canvas(self.plot, hint)
         self.canvas.opened.connect(self._open)
@@ -90,4 +95,6 @@ class Chart(QFrame):
         picture = self.png()
         title = translate("Statistics", "Save this chart as a picture")
         kind = translate("Statistics", "Pictures")
-        save_as(self.window(), title, f"tractor-{self.objectName()}.png", kind, lambda: picture)
+        day = QDateTime.fromSecsSinceEpoch(int(self.dated or time.time())).toString("yyyy-MM-dd")
+        name = "-".join(["tractor", *re.findall(r"\w+", self._title.lower()), day])
+        save_as(self.window(), title, f"{name}.png", kind, lambda: picture)

@@ -21,6 +21,7 @@ from tractor_desktop.ui.words.translate import translate
 APART = 0.06
 """How far each team's line is drawn off its level, so that a tie shows both."""
 _FEWEST_ROUNDS_WIDE = 12
+_FEWEST_STEPS = 4
 _BAR_WIDTH = 0.68
 _LEAST_TOP = 160
 
@@ -35,11 +36,10 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
         Key(Swatch.DOT, theme.muted, translate("Statistics", "Defenders of the round")),
     )
     empty = translate("Statistics", "Finish a round to see both teams climb from 2 to A.")
-    plot = chart.begin(keys, _spots(rounds, _level_lines), empty)
-    _round_axis(plot, rounds[-1].number if rounds else 0)
-    lowest = min(rounds[0].ours_before, Rank.NINE) if rounds else Rank.TWO
-    levels = range(lowest, BEYOND_ACE + 1)
-    plot.y_axis(lowest - 0.5, BEYOND_ACE + 0.5, {level: level_text(level) for level in levels})
+    plot = chart.begin(keys, round_spots(rounds, _level_lines), empty)
+    round_axis(plot, rounds[-1].number if rounds else 0)
+    levels = _levels_shown(rounds)
+    plot.y_axis(levels[0] - 0.5, levels[-1] + 0.5, {level: level_text(level) for level in levels})
     plot.shade(BEYOND_ACE - 0.5, BEYOND_ACE + 0.5, faded(theme.gold, 0.12 if theme.dark else 0.25))
     if not rounds:
         return
@@ -61,25 +61,29 @@ def draw_levels(chart: Chart, rounds: _Rounds) -> None:
 def draw_scores(chart: Chart, rounds: _Rounds) -> None:
     theme = chart.plot.theme
     keys = (
-        Key(Swatch.BAR, theme.us, translate("Statistics", "Our tricks, as Attackers")),
-        Key(Swatch.BAR, theme.them, translate("Statistics", "Their tricks, when we defended")),
+        Key(Swatch.BAR, theme.us, translate("Statistics", "We won")),
+        Key(Swatch.BAR, theme.them, translate("Statistics", "They won")),
         Key(Swatch.BAR, chart.plot.gold, translate("Statistics", "Talon")),
         Key(Swatch.BAR, theme.outline, translate("Statistics", "Penalties")),
-        Key(Swatch.DASHES, theme.muted, translate("Statistics", "Attackers win from 80")),
+        Key(
+            Swatch.DASHES,
+            theme.muted,
+            translate("Statistics", "Attackers' points: they win from 80"),
+        ),
     )
-    # The top of a bar is its total, unless a penalty is taken off or there is no bar.
-    marked = [played for played in rounds if played.penalties < 0 or not played.points]
+    # The top of a bar is its total, unless a penalty is taken off.
+    marked = [played for played in rounds if played.penalties < 0]
     total = [Key(Swatch.LINE, theme.text, translate("Statistics", "Total"))] if marked else []
     empty = translate(
         "Statistics", "Each round's points appear here, against the 80 that decide it."
     )
-    plot = chart.begin([*keys, *total], _spots(rounds, _score_lines), empty)
-    _round_axis(plot, rounds[-1].number if rounds else 0)
+    plot = chart.begin([*keys, *total], round_spots(rounds, _score_lines), empty)
+    round_axis(plot, rounds[-1].number if rounds else 0)
     _points_axis(plot, rounds)
     if not rounds:
         return
-    for name, colour, we_declared in (("ours", theme.us, False), ("theirs", theme.them, True)):
-        spans = ((r.number, 0, r.tricks) for r in rounds if r.we_declared == we_declared)
+    for name, colour, we_won in (("won", theme.us, True), ("lost", theme.them, False)):
+        spans = ((r.number, 0, r.tricks) for r in rounds if r.we_won == we_won)
         plot.bars(name, spans, _BAR_WIDTH, colour)
     talons = ((r.number, r.tricks, r.tricks + r.talon) for r in rounds)
     plot.bars("talon", talons, _BAR_WIDTH, plot.gold)
@@ -88,10 +92,21 @@ def draw_scores(chart: Chart, rounds: _Rounds) -> None:
         for r in rounds
     )
     plot.bars("penalties", penalties, _BAR_WIDTH, theme.outline)
+    for name, colour, we_won in (("won", theme.us, True), ("lost", theme.them, False)):
+        barless = [r.number for r in rounds if r.we_won == we_won and not r.tricks]
+        plot.dots(f"{name} without tricks", barless, [0] * len(barless), colour)
     plot.dashes("total", [r.number for r in marked], [r.points for r in marked], 0.9)
 
 
-def _spots(rounds: _Rounds, lines: Callable[[RoundSummary], list[str]]) -> Spots:
+def _levels_shown(rounds: _Rounds) -> range:
+    """Those that the teams have been at, and the next to reach."""
+    if not rounds:
+        return range(Rank.TWO, BEYOND_ACE + 1)
+    seen = [level for r in rounds for level in (r.ours_before, r.theirs_before, r.ours, r.theirs)]
+    return range(min(seen), min(max(max(seen) + 1, min(seen) + _FEWEST_STEPS), BEYOND_ACE) + 1)
+
+
+def round_spots(rounds: _Rounds, lines: Callable[[RoundSummary], list[str]]) -> Spots:
     placed = _by_number(rounds)
 
     def describe(spot: int) -> list[str]:
@@ -108,7 +123,7 @@ def _by_number(rounds: _Rounds) -> list[RoundSummary]:
     return placed
 
 
-def _round_axis(plot: Plot, rounds: int) -> None:
+def round_axis(plot: Plot, rounds: int) -> None:
     wide = max(rounds, _FEWEST_ROUNDS_WIDE)
     plot.x_axis(0.4, wide + 1.6, counting_ticks(wide, most=14), translate("Statistics", "Round"))
 

@@ -1,26 +1,25 @@
-"""One match: how it stands or ended, and its two charts."""
+"""One match: how it stands or ended, and its charts."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from tractor_desktop.store.statistics import WinCount
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
-from tractor_desktop.ui.charts.parts import GAP, note, yielding
+from tractor_desktop.ui.charts.parts import GAP, note, scrolling, yielding
 from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.statistics import words
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.match_charts import draw_levels, draw_scores
+from tractor_desktop.ui.statistics.skill_charts import draw_luck_of_match
 from tractor_desktop.ui.widgets import button, label
 from tractor_desktop.ui.words.game import rules_name
 from tractor_desktop.ui.words.translate import translate
 
-_STACKED_FROM = 720
-"""The page's height at which the charts have room one above the other."""
+_CHART_HEIGHT, _LUCK_HEIGHT = 290, 220
 
 
 class MatchChartsPage(QWidget):
@@ -44,6 +43,8 @@ class MatchChartsPage(QWidget):
         self.later = button(translate("Statistics", "Later match"), lambda: self._step(1))
         self.levels = Chart("levels", translate("Statistics", "Level progress"))
         self.scores = Chart("scores", translate("Statistics", "Score history"))
+        self.luck = Chart("luck", translate("Statistics", "Luck and skill, in levels"))
+        self._charts = (self.levels, self.scores, self.luck)
         heading = QVBoxLayout()
         heading.setSpacing(0)
         heading.addWidget(self.headline)
@@ -52,15 +53,24 @@ class MatchChartsPage(QWidget):
         top.addLayout(heading, 1)
         for control in (self.resume, self.earlier, self.later):
             top.addWidget(control)
-        self._charts = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        for chart in (self.levels, self.scores):
+        sheet = QWidget()
+        grid = QGridLayout(sheet)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(GAP)
+        for column, chart in enumerate((self.levels, self.scores)):
+            chart.setMinimumHeight(_CHART_HEIGHT)
+            grid.addWidget(chart, 0, column)
+            grid.setColumnStretch(column, 1)
+        self.luck.setMinimumHeight(_LUCK_HEIGHT)
+        grid.addWidget(self.luck, 1, 0, 1, 2)
+        self._grid = grid
+        for chart in self._charts:
             chart.round_opened.connect(self.round_opened)
-            self._charts.addWidget(chart, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         layout.addLayout(top)
-        layout.addLayout(self._charts, 1)
+        layout.addWidget(scrolling(sheet), 1)
 
     def show_history(self, history: Sequence[MatchSummary], shown: str | None) -> None:
         """Show the match with the key ``shown``, or else the latest."""
@@ -79,11 +89,13 @@ class MatchChartsPage(QWidget):
             control.setEnabled(room > 0)
         draw_levels(self.levels, self.rounds)
         draw_scores(self.scores, self.rounds)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        direction = QBoxLayout.Direction
-        stacked = self.height() >= _STACKED_FROM
-        self._charts.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
+        draw_luck_of_match(self.luck, self.rounds)
+        is_reviewed = any(played.review for played in self.rounds)
+        self.luck.setVisible(is_reviewed)
+        self._grid.setRowStretch(0, 3)
+        self._grid.setRowStretch(1, 2 * is_reviewed)
+        for chart in self._charts:
+            chart.dated = match.started if match else None
 
     def _step(self, by: int) -> None:
         self.match_chosen.emit(self._history[self._place + by].key)

@@ -1,4 +1,4 @@
-"""The panel's three pages under their tabs, and what the player asks of the history there."""
+"""The panel's pages under their tabs, and what the player asks of the history there."""
 
 from __future__ import annotations
 
@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeVar
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
-from tractor_desktop.controller.analyst import Analyst
+from tractor_desktop.controller.profile import Profile
+from tractor_desktop.controller.progress import PlayerProgress
 from tractor_desktop.store.faults import StoreError
-from tractor_desktop.store.history import History
+from tractor_desktop.store.ratings import read_merits
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary, read_summaries
 from tractor_desktop.ui.charts.parts import GAP
 from tractor_desktop.ui.look.theme import TextSize, font
@@ -19,6 +20,7 @@ from tractor_desktop.ui.message_boxes import ask, tell
 from tractor_desktop.ui.statistics.filters import FilterBar, FilterState
 from tractor_desktop.ui.statistics.list_page import ListPage
 from tractor_desktop.ui.statistics.match_page import MatchChartsPage
+from tractor_desktop.ui.statistics.progress_page import ProgressPage
 from tractor_desktop.ui.statistics.tab import Tab
 from tractor_desktop.ui.statistics.trends_page import TrendsPage
 from tractor_desktop.ui.statistics.words import when_text
@@ -45,28 +47,30 @@ class StatisticsPages(QWidget):
     resume_requested = Signal(str)
     match_deleted = Signal(str)
     import_requested = Signal()
+    practice_requested = Signal(str)
+    opponents_chosen = Signal(str)
     export_requested = Signal(str)
     saving_requested = Signal(object, object)
     """Carries every match, and the rounds of the page in front."""
     closed = Signal()
 
-    def __init__(self, history: History, analyst: Analyst) -> None:
+    def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self._history, self._analyst = history, analyst
-        self._summaries: list[MatchSummary] = []
-        self._rounds: Sequence[RoundSummary] = ()
+        self._profile, self._history, self._analyst = profile, profile.history, profile.analyst
+        self._read: list[MatchSummary] | None = None
         self._followed: str | None = None
         self._shown: str | None = None
         self._include_autoplayed = False
         self._news = QTimer(self, singleShot=True)
         self._news.timeout.connect(self._show_news)
-        analyst.reviewed.connect(self._await_news)
+        self._analyst.reviewed.connect(self._await_news)
         self.filters = FilterBar(self)
         self.filters.hide()
         self.filters.changed.connect(self._draw)
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(translate("Statistics", "Statistics"))
         self.tabs.setFont(font(TextSize.HEADING))
+        self.tabs.addTab(translate("Progress", "Progress"))
         self.tabs.addTab(translate("Statistics", "Match"))
         self.tabs.addTab(translate("Statistics", "Over time"))
         self.tabs.addTab(translate("Statistics", "All matches"))
@@ -84,6 +88,13 @@ class StatisticsPages(QWidget):
         layout.setSpacing(GAP)
         layout.addLayout(top)
         layout.addWidget(self._stack, 1)
+
+    @cached_property
+    def progress_page(self) -> ProgressPage:
+        page = self._stacked(ProgressPage(self._analyst))
+        page.practice_requested.connect(self.practice_requested)
+        page.opponents_chosen.connect(self.opponents_chosen)
+        return page
 
     @cached_property
     def match_page(self) -> MatchChartsPage:
@@ -122,10 +133,10 @@ class StatisticsPages(QWidget):
         self._reload()
 
     def start_over(self) -> None:
-        """Come back next time on the match that was asked for."""
+        """Come back next time on the first page, and the match that was asked for."""
         self._shown = self._followed
         with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex(Tab.MATCH)
+            self.tabs.setCurrentIndex(Tab.PROGRESS)
 
     @property
     def state(self) -> StatisticsState:
@@ -155,27 +166,46 @@ class StatisticsPages(QWidget):
         self._stack.addWidget(page)
         return page
 
+    @property
+    def _summaries(self) -> list[MatchSummary]:
+        """The first page does without them, since they are slow to read."""
+        if self._read is None:
+            self._read = self._history.read(read_summaries)
+        return self._read
+
     def _reload(self) -> None:
-        self._summaries = self._history.read(read_summaries)
+        self._read = None
         self._draw()
 
     def _draw(self) -> None:
         page: QWidget
         match self.tabs.currentIndex():
+            case Tab.PROGRESS:
+                page, progress = self.progress_page, PlayerProgress.of(self._history)
+                page.show_progress(progress, self._profile.settings.opponents)
             case Tab.MATCH:
                 page = self.match_page
                 page.show_history(self._summaries, self._shown)
-                self._rounds = page.rounds
             case Tab.TRENDS:
                 page = self.trends_page
-                page.show_history(self._summaries)
-                self._rounds = page.rounds
+                page.show_history(self._summaries, self._history.read(read_merits))
             case _:
                 page = self.list_page
                 page.show_history(self._summaries, self._shown)
-                self._rounds = [played for match in self._summaries for played in match.rounds]
         self._stack.setCurrentWidget(page)
         self.save.setEnabled(bool(self._rounds))
+        self.save.setVisible(self.tabs.currentIndex() != Tab.PROGRESS)
+
+    @property
+    def _rounds(self) -> Sequence[RoundSummary]:
+        match self.tabs.currentIndex():
+            case Tab.PROGRESS:
+                return ()
+            case Tab.MATCH:
+                return self.match_page.rounds
+            case Tab.TRENDS:
+                return self.trends_page.rounds
+        return [played for match in self._summaries for played in match.rounds]
 
     def _choose(self, key: str) -> None:
         self._shown = key

@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from tractor_desktop.controller.analyst import Analyst
-from tractor_desktop.store.history import History
+from tractor_desktop.controller.profile import Profile
 from tractor_desktop.ui.statistics.tab import Tab
 
 if TYPE_CHECKING:
@@ -25,16 +24,16 @@ class StatisticsPanel(QWidget):
     resume_requested = Signal(str)
     match_deleted = Signal(str)
     import_requested = Signal()
+    practice_requested = Signal(str)
+    opponents_chosen = Signal(str)
     export_requested = Signal(str)
     saving_requested = Signal(object, object)
     closed = Signal()
 
-    def __init__(
-        self, history: History, analyst: Analyst, state: StatisticsState | None = None
-    ) -> None:
+    def __init__(self, profile: Profile, state: StatisticsState | None = None) -> None:
         super().__init__()
         self._unshown_state = state
-        self._history, self._analyst = history, analyst
+        self._profile = profile
         self._pages: StatisticsPages | None = None
         self._key: str | None = None
         self._include_autoplayed = False
@@ -47,13 +46,15 @@ class StatisticsPanel(QWidget):
         if self._pages is None:
             from tractor_desktop.ui.statistics.pages import StatisticsPages
 
-            self._pages = pages = StatisticsPages(self._history, self._analyst)
+            self._pages = pages = StatisticsPages(self._profile)
             pages.round_opened.connect(self._open_round)
             pages.resume_requested.connect(self.resume_requested)
             pages.match_deleted.connect(self.match_deleted)
             pages.import_requested.connect(self.import_requested)
             pages.export_requested.connect(self.export_requested)
             pages.saving_requested.connect(self.saving_requested)
+            pages.practice_requested.connect(self.practice_requested)
+            pages.opponents_chosen.connect(self.opponents_chosen)
             pages.closed.connect(self.closed)
             pages.setMaximumWidth(_WIDEST)
             self._layout.addWidget(pages)

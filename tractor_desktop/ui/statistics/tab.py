@@ -4,6 +4,7 @@ from enum import IntEnum
 
 
 class Tab(IntEnum):
-    MATCH = 0
-    TRENDS = 1
-    MATCHES = 2
+    PROGRESS = 0
+    MATCH = 1
+    TRENDS = 2
+    MATCHES = 3

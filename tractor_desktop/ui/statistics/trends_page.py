@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from tractor_desktop.controller.analyst import Analyst
+from tractor_desktop.controller.analyst import Analyst, RoundId
+from tractor_desktop.store.ratings import Merit
 from tractor_desktop.store.statistics import CountedPlay, by_difficulty, select
 from tractor_desktop.store.summaries import MatchSummary, RoundSummary
-from tractor_desktop.ui.charts.parts import GAP, Tile, card
-from tractor_desktop.ui.statistics import breakdown_charts, loss_charts, trend_charts
+from tractor_desktop.ui.charts.parts import GAP, Tile, card, scrolling
+from tractor_desktop.ui.statistics import breakdown_charts, skill_charts, trend_charts
 from tractor_desktop.ui.statistics.backlog_bar import BacklogBar
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.filters import FilterBar
@@ -30,19 +31,18 @@ class TrendsPage(QWidget):
 
     def __init__(self, filters: FilterBar, analyst: Analyst) -> None:
         super().__init__()
-        self.filters = filters
+        self.filters, self._analyst = filters, analyst
         self.rounds: Sequence[RoundSummary] = ()
         self.matches_won = Tile(translate("Statistics", "Matches won"))
         self.rounds_won = Tile(translate("Statistics", "Rounds won"))
         self.net_levels = Tile(translate("Statistics", "Levels a round"))
         self.streak = Tile(translate("Statistics", "Current streak"))
-        self.loss = Tile(translate("Statistics", "Loss a round"))
         self.backlog = BacklogBar(analyst)
         titles = {
             "round-wins": translate("Statistics", "Round win rate"),
             "match-wins": translate("Statistics", "Match win rate"),
-            "loss": translate("Statistics", "Levels that your decisions cost a round"),
-            "loss-by-kind": translate("Statistics", "Loss by kind of decision"),
+            "luck": translate("Statistics", "Luck and skill, in levels"),
+            "loss-by-kind": translate("Statistics", "Levels lost in 100 decisions of each kind"),
             "difficulties": translate("Statistics", "Wins by difficulty and role"),
             "bands": translate("Statistics", "Points a round"),
             "levels-a-round": translate("Statistics", "Levels a round"),
@@ -59,7 +59,9 @@ class TrendsPage(QWidget):
         layout.addWidget(filters)
         layout.addWidget(self._build_scroller(), 1)
 
-    def show_history(self, history: Sequence[MatchSummary]) -> None:
+    def show_history(
+        self, history: Sequence[MatchSummary], merits: Mapping[tuple[str, int], Merit]
+    ) -> None:
         self.filters.offer(history)
         wanted = self.filters.chosen()
         selection = select(history, wanted)
@@ -74,12 +76,20 @@ class TrendsPage(QWidget):
         trend_charts.draw_match_wins(self.charts["match-wins"], selection)
         trend_charts.draw_levels_a_round(self.charts["levels-a-round"], selection)
         trend_charts.draw_streaks(self.charts["streaks"], selection)
-        self.backlog.offer(self.rounds)
-        loss_charts.draw_loss_a_round(self.charts["loss"], selection)
-        loss_charts.draw_loss_by_task(self.charts["loss-by-kind"], selection)
+        self._offer_analysis()
+        skill_charts.draw_luck_over_time(self.charts["luck"], selection)
+        skill_charts.draw_loss_by_task(self.charts["loss-by-kind"], selection, merits)
         groups = by_difficulty(history, wanted)
         breakdown_charts.draw_difficulties(self.charts["difficulties"], selection, groups)
         breakdown_charts.draw_bands(self.charts["bands"], selection)
+
+    def _offer_analysis(self) -> None:
+        judge = self._analyst.judge
+        reviews = {RoundId(each.key, each.number): each.review for each in self.rounds}
+        self.backlog.offer(
+            [each for each, review in reviews.items() if review is None],
+            [each for each, review in reviews.items() if review and review.judge != judge],
+        )
 
     def _show_figures(self, selection: CountedPlay) -> None:
         for tile, tally in (
@@ -90,11 +100,6 @@ class TrendsPage(QWidget):
         gained, conceded = fmean(selection.levels_gained()), fmean(selection.levels_conceded())
         net = numbers.signed(round(gained - conceded, 2) or 0, 2)
         self.net_levels.show_figure(net, trend_charts.levels_text(gained, conceded))
-        losses = [review.loss for _, review in selection.reviewed()]
-        self.loss.show_figure(
-            numbers.number(fmean(losses), 2) if losses else NOTHING,
-            translate("Statistics", "%n round(s) analysed", "", len(losses)),
-        )
         streaks = selection.streaks()
         wins = [streak for streak in streaks if streak.won]
         best = trend_charts.streak_text(max(wins, key=lambda s: s.length)) if wins else NOTHING
@@ -128,7 +133,7 @@ class TrendsPage(QWidget):
         row = QHBoxLayout(tiles)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
-        for tile in (self.rounds_won, self.matches_won, self.net_levels, self.loss, self.streak):
+        for tile in (self.rounds_won, self.matches_won, self.net_levels, self.streak):
             row.addWidget(tile, 1)
         return tiles
 
@@ -147,8 +152,4 @@ class TrendsPage(QWidget):
             grid.addWidget(chart, row, column)
             grid.setRowStretch(row, 1)
             grid.setColumnStretch(column, 1)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setWidget(sheet)
-        return scroller
+        return scrolling(sheet)

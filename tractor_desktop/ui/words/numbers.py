@@ -31,6 +31,10 @@ def date(moment: datetime) -> str:
     return _local(moment, date_format())
 
 
+def month(moment: datetime) -> str:
+    return _local(moment, translate("Numbers", "MMM yyyy", "A Qt date format"))
+
+
 def date_and_time(moment: datetime) -> str:
     return _local(moment, translate("Numbers", "d MMM yyyy, HH:mm", "A Qt date format"))
 

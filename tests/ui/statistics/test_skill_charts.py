@@ -22,14 +22,18 @@ def trends(panel):
 def test_the_charts_draw_the_analysed_rounds_only(history, open_panel):
     key = store_match(history, ROUNDS).key
     reviews = [store_review(history, key, number) for number in (1, 3)]
-    page = trends(open_panel(key))
-    losses = [review.loss() for review in reviews]
-    over_time, by_kind = (page.charts[name].plot.series for name in ("loss", "loss-by-kind"))
-    assert list(over_time["rounds"].getData()[1]) == pytest.approx(losses)
-    assert list(over_time["loss"].getData()[1]) == pytest.approx([losses[0], fmean(losses)])
-    means = [fmean(review.loss(task) for review in reviews) for task in Task]
-    assert list(by_kind["All rounds"].opts["y1"]) == pytest.approx([m for m in means if m])
-    assert float(page.loss.figure.text()) == pytest.approx(fmean(losses), abs=0.00501)
+    panel = open_panel(key)
+    losses, cards = [-each.loss() for each in reviews], [each.promised for each in reviews]
+    of_match = panel.pages.match_page.luck.plot.series
+    over_time, by_kind = (trends(panel).charts[n].plot.series for n in ("luck", "loss-by-kind"))
+    for name, values in (("cards", cards), ("errors", losses)):
+        assert list(of_match[name].opts["y1"]) == pytest.approx(values)
+        assert [round(x) for x in of_match[name].opts["x"]] == [1, 3]
+        assert list(over_time[name].getData()[1]) == pytest.approx([values[0], fmean(values)])
+    decisions = [each for review in reviews for each in review.decisions]
+    kinds = ([each.loss * bool(each.grade) for each in decisions if each.task is t] for t in Task)
+    rates = [100 * fmean(kind) for kind in kinds if any(kind)]
+    assert list(by_kind["All rounds"].opts["y1"]) == pytest.approx(rates)
 
 
 def test_missing_and_outdated_rounds_are_analysed_on_request(

@@ -1,0 +1,1 @@
+"""Calibrates the rating on judged self-play, and checks it."""
