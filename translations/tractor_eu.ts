@@ -4544,6 +4544,10 @@ irabaztea</translation>
         <translation>Haien maila</translation>
     </message>
     <message>
+        <source>They need {more} more · {left} still in play</source>
+        <translation>{more} falta zaizkie · {left} jokoan</translation>
+    </message>
+    <message>
         <source>Trump</source>
         <translation>Triunfoa</translation>
     </message>
@@ -4556,6 +4560,10 @@ irabaztea</translation>
         <translation>Defentsan gaude</translation>
     </message>
     <message>
+        <source>We need {more} more · {left} still in play</source>
+        <translation>{more} falta zaizkigu · {left} jokoan</translation>
+    </message>
+    <message>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>{rank:level} maila</translation>
@@ -4563,10 +4571,6 @@ irabaztea</translation>
     <message>
         <source>{more} more for a level · {left} still in play</source>
         <translation>Mailarako, {more} gehiago · {left} jokoan</translation>
-    </message>
-    <message>
-        <source>{more} more to win · {left} still in play</source>
-        <translation>Irabazteko, {more} gehiago · {left} jokoan</translation>
     </message>
 </context>
 <context>

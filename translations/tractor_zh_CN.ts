@@ -4464,6 +4464,10 @@ round</source>
         <translation>对方级数</translation>
     </message>
     <message>
+        <source>They need {more} more · {left} still in play</source>
+        <translation>对方还差{more}分 · 还剩{left}分未出</translation>
+    </message>
+    <message>
         <source>Trump</source>
         <translation>主牌</translation>
     </message>
@@ -4476,6 +4480,10 @@ round</source>
         <translation>我方坐庄</translation>
     </message>
     <message>
+        <source>We need {more} more · {left} still in play</source>
+        <translation>我方还差{more}分 · 还剩{left}分未出</translation>
+    </message>
+    <message>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>打{rank}</translation>
@@ -4483,10 +4491,6 @@ round</source>
     <message>
         <source>{more} more for a level · {left} still in play</source>
         <translation>再得{more}分升一级 · 还剩{left}分未出</translation>
-    </message>
-    <message>
-        <source>{more} more to win · {left} still in play</source>
-        <translation>再得{more}分上台 · 还剩{left}分未出</translation>
     </message>
 </context>
 <context>
