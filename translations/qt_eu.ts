@@ -471,7 +471,7 @@ Hala ere ezabatu nahi duzu?</translation>
     </message>
     <message>
         <source>Abort</source>
-        <translation>Bertan behera utzi</translation>
+        <translation>Utzi bertan behera</translation>
     </message>
     <message>
         <source>Apply</source>

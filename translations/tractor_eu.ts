@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>Take over the talon by showing: {cards}</source>
-        <translation>Kendu hondoa hau erakutsiz: {cards}</translation>
+        <translation>Eskuratu hondoa hau erakutsiz: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>{suit}: you hold %n card(s)</source>
@@ -314,11 +314,11 @@
     </message>
     <message>
         <source>On the table is an example from real play.</source>
-        <translation>Mahaian, benetako joko bateko adibidea duzu.</translation>
+        <translation>Mahaian, benetako partida bateko adibidea duzu.</translation>
     </message>
     <message>
         <source>Select cards in your hand. The Left arrow key shows the play so far.</source>
-        <translation>Hautatu kartak zure eskuan. Ezkerreko geziak orain arteko jokoa erakusten du.</translation>
+        <translation>Hautatu kartak zure eskuan. Ezkerreko gezi-teklak orain arteko jokoa erakusten du.</translation>
     </message>
     <message>
         <source>Select your cards, and press Check.</source>
@@ -346,18 +346,18 @@
     </message>
     <message>
         <source>They will come back among your drills.</source>
-        <translation>Zure ariketen artean itzuliko dira.</translation>
+        <translation>Ariketen artean agertuko zaizkizu berriro.</translation>
     </message>
     <message numerus="yes">
         <source>This drill comes back in %n day(s).</source>
         <translation>
-            <numerusform>Ariketa hau egun bat barru itzuliko da.</numerusform>
-            <numerusform>Ariketa hau %n egun barru itzuliko da.</numerusform>
+            <numerusform>Ariketa hau egun bat barru agertuko zaizu berriro.</numerusform>
+            <numerusform>Ariketa hau %n egun barru agertuko zaizu berriro.</numerusform>
         </translation>
     </message>
     <message>
         <source>This drill comes back tomorrow.</source>
-        <translation>Ariketa hau bihar itzuliko da.</translation>
+        <translation>Ariketa hau bihar agertuko zaizu berriro.</translation>
     </message>
     <message>
         <source>This drill is easy.</source>
@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>This is a mistake of your own, with the suits changed round.</source>
-        <translation>Zure akats bat da hau, sailak trukatuta.</translation>
+        <translation>Zuk egindako akats bat da hau, sailak aldatuta.</translation>
     </message>
     <message>
         <source>Trap</source>
@@ -756,11 +756,11 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Modern, but pairs rank by suit, and a stronger pair takes over the buried talon.</source>
-        <translation>Modernoa, baina pareak sailaren arabera ordenatzen dira, eta pare indartsuagoak baztertutako hondoa kentzen du.</translation>
+        <translation>Modernoa, baina pareak sailaren arabera ordenatzen dira, eta pare indartsuagoarekin baztertutako hondoa eskuratzen da.</translation>
     </message>
     <message>
         <source>Modern, but twos are always trumps, play starts at level 3, and 3 and J must be defended too.</source>
-        <translation>Modernoa, baina bikoak beti dira triunfo, 3ko mailan hasten da, eta 3 eta J ere defendatu behar dira.</translation>
+        <translation>Modernoa, baina bikoak beti dira triunfo, 3ko mailan hasten da, eta 3ko maila eta J maila ere defendatu behar dira.</translation>
     </message>
     <message>
         <source>North</source>
@@ -812,7 +812,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>{player} cannot play, because its weights file is missing or damaged. {stand_in} takes its seats until you install the game again.</source>
-        <translation>Jokalari honek ezin du jokatu, bere pisuen fitxategia falta delako edo hondatuta dagoelako: {player}. Jokoa berriro instalatu arte, ordezkoa: {stand_in}.</translation>
+        <translation>«{player}» jokalariak ezin du jokatu, haren pisuen fitxategia falta delako edo hondatuta dagoelako. Jokoa berriro instalatu arte, «{stand_in}» izango da ordezkoa.</translation>
     </message>
     <message>
         <source>{preset} (house rules)</source>
@@ -876,7 +876,7 @@ Fitxategia: {path}</translation>
     </message>
     <message>
         <source>Hint: take over the talon with the raised pair.</source>
-        <translation>Iradokizuna: kendu hondoa altxatutako parearekin.</translation>
+        <translation>Iradokizuna: eskuratu hondoa altxatutako parearekin.</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
@@ -887,7 +887,7 @@ Fitxategia: {path}</translation>
     <name>Home</name>
     <message>
         <source>A short one, with a strong partner and gentle opponents.</source>
-        <translation>Partida laburra, bikotekide trebearekin eta aurkari errazen kontra.</translation>
+        <translation>Partida laburra, bikotekide trebe batekin eta aurkari errazekin.</translation>
     </message>
     <message>
         <source>All finished. Take any of them again.</source>
@@ -928,8 +928,8 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>You have won {won} of %n round(s).</source>
         <translation>
-            <numerusform>Erronda bat jokatu duzu, eta {won} irabazi.</numerusform>
-            <numerusform>%n erronda jokatu dituzu, eta {won} irabazi.</numerusform>
+            <numerusform>Irabazitako errondak: {won}/%n.</numerusform>
+            <numerusform>Irabazitako errondak: {won}/%n.</numerusform>
         </translation>
     </message>
     <message>
@@ -1045,11 +1045,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>A real round deals you 25 cards, and works just the same. Press H at any time for a hint, and open the review after a round to see what you could do better.</source>
-        <translation>Benetako erronda batean 25 karta izango dituzu, eta dena berdin dabil. Sakatu H iradokizun bat nahi duzunean, eta ireki analisia errondaren ondoren, zer hobetu dezakezun ikusteko.</translation>
+        <translation>Benetako erronda batean 25 karta izango dituzu, eta dena berdin dabil. Sakatu H iradokizun bat nahi duzunean, eta ireki analisia errondaren ondoren, zer egin zenezakeen hobeto ikusteko.</translation>
     </message>
     <message>
         <source>A ruff must have the same shape as the lead. Your two small trumps take {points} points, where the joker and the ace together would have lost.</source>
-        <translation>Mozketak irteeraren forma bera izan behar du. Zure bi triunfo txikiek {points} puntu hartu dituzte; komodinak eta batekoak, batera, galdu egingo zuten.</translation>
+        <translation>Mozketak irteeraren forma bera izan behar du. Zure bi triunfo baxuek {points} puntu hartu dituzte; komodinak eta batekoak, batera, galdu egingo zuten.</translation>
     </message>
     <message>
         <source>A seven is worth nothing. Your ten adds 10 points to the trick.</source>
@@ -1057,7 +1057,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>A smaller lead multiplies the talon less. Play all four together.</source>
-        <translation>Irteera txikiago batek gutxiago biderkatzen du hondoa. Jokatu laurak batera.</translation>
+        <translation>Irteera laburrago batek gutxiago biderkatzen du hondoa. Jokatu laurak batera.</translation>
     </message>
     <message>
         <source>A throw leads several singles, pairs or tractors of one suit at once. It stands only if nobody can beat any part of it in that suit. Throw all your spades that cannot be beaten.</source>
@@ -1081,7 +1081,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>At level 7, any seven beats the ace of trumps. When two cards are equal, the one played first wins.</source>
-        <translation>7ko mailan, edozein zazpikok gainditzen du triunfoko batekoa. Bi karta berdinak direnean, lehenik jokatu denak irabazten du.</translation>
+        <translation>7ko mailan, edozein zazpikok gainditzen du triunfo-saileko batekoa. Bi karta berdinak direnean, lehenik jokatu denak irabazten du.</translation>
     </message>
     <message>
         <source>At level 7, eights and sixes are neighbours. Jacks and nines are not, because the tens lie between them.</source>
@@ -1149,7 +1149,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>East leads a tractor. By these rules, if you hold a tractor as long in that suit you must play it, even when it loses. A play that is forced is selected for you.</source>
-        <translation>Ekialdeak traktore bat atera du. Arau hauekin, sail horretan luzera bereko traktorerik baduzu, jokatu egin behar duzu, galdu arren. Derrigorrezko jokaldia hautatuta agertzen zaizu.</translation>
+        <translation>Ekialdeak traktore bat atera du. Arau hauekin, sail horretan luzera bereko traktorerik baduzu, jokatu egin behar duzu, galdu arren. Jokaldi behartua hautatuta agertzen zaizu.</translation>
     </message>
     <message>
         <source>Eights are lower than jacks. Your other pair wins the trick.</source>
@@ -1189,7 +1189,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation>Utzi</translation>
+        <translation>Irten</translation>
     </message>
     <message>
         <source>Lesson {number} of {count}: {title}</source>
@@ -1241,11 +1241,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Now suppose that you hold these cards, and that East has the lead.</source>
-        <translation>Demagun orain karta hauek dituzula, eta Ekialdeak ateratzen duela.</translation>
+        <translation>Demagun orain karta hauek dituzula, eta Ekialdea ateratzen dela.</translation>
     </message>
     <message>
         <source>Now you would bury any eight, and the others would be asked again. West stays the starter, so you still attack: points that you bury are yours, multiplied, only if your team wins the last trick.</source>
-        <translation>Orain edozein zortzi karta baztertuko zenituzke, eta besteei berriro galdetuko litzaieke. Mendebaldea da oraindik haslea; beraz, erasotzaile zara: baztertzen dituzun puntuak zureak izango dira, biderkatuta, zure taldeak azken eskualdia irabazten badu bakarrik.</translation>
+        <translation>Orain nahi dituzun zortzi karta baztertuko zenituzke, eta besteei berriro galdetuko litzaieke. Mendebaldea da oraindik haslea; beraz, erasotzaile zara: baztertzen dituzun puntuak zureak izango dira, biderkatuta, zure taldeak azken eskualdia irabazten badu bakarrik.</translation>
     </message>
     <message>
         <source>Only a higher tractor, or a ruff with a tractor of trumps, beats a tractor. It has even dragged out East&apos;s pair of aces, and wins {points} points.</source>
@@ -1277,7 +1277,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Show both of your level cards in hearts.</source>
-        <translation>Erakutsi mailako zure bi bihotzak.</translation>
+        <translation>Erakutsi triunfo-mailako zure bi bihotzak.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1352,7 +1352,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>The smallest trump beats an ace, and takes {points} points. Remember that you may ruff only when you have no card of the suit led.</source>
-        <translation>Triunforik txikienak batekoa gainditu du, eta {points} puntu hartu ditu. Gogoratu: irteerako saileko kartarik ez duzunean bakarrik motz dezakezu.</translation>
+        <translation>Triunforik baxuenak batekoa gainditu du, eta {points} puntu hartu ditu. Gogoratu: irteerako saileko kartarik ez duzunean bakarrik motz dezakezu.</translation>
     </message>
     <message>
         <source>The starter now leads.</source>
@@ -1512,7 +1512,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You won that trick, so you lead. Play your club, and keep your trumps.</source>
-        <translation>Eskualdi hori irabazi duzunez, zuk aterako duzu. Jokatu hirusta, eta gorde triunfoak.</translation>
+        <translation>Eskualdi hori irabazi duzunez, zu aterako zara. Jokatu hirusta, eta gorde triunfoak.</translation>
     </message>
     <message>
         <source>Your four jokers are the highest tractor there is. Lead so that you keep all of them for the last trick.</source>
@@ -1547,7 +1547,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>&amp;Daily set</source>
-        <translation>E&amp;guneko saioa</translation>
+        <translation>E&amp;guneko banaketak</translation>
     </message>
     <message>
         <source>&amp;Declare</source>
@@ -1678,7 +1678,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Higher trumps beat the earlier ruff.</source>
-        <translation>Triunfo handiagoek aurreko mozketa gainditzen dute.</translation>
+        <translation>Triunfo altuagoek aurreko mozketa gainditzen dute.</translation>
     </message>
     <message numerus="yes">
         <source>It costs the other team %n point(s).</source>
@@ -1696,7 +1696,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>It is the highest play of the suit led.</source>
-        <translation>Irteerako saileko jokaldirik handiena da.</translation>
+        <translation>Irteerako saileko jokaldirik altuena da.</translation>
     </message>
     <message>
         <source>Match won!</source>
@@ -1744,7 +1744,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>The defenders won the last trick, so the talon is safe.</source>
-        <translation>Defendatzaileek azken eskualdia irabazi dute; beraz, hondoa salbu dago.</translation>
+        <translation>Defendatzaileek irabazi dute azken eskualdia; beraz, hondoa salbu dago.</translation>
     </message>
     <message numerus="yes">
         <source>The throw can be beaten: %n card(s) go back to the hand.</source>
@@ -1799,7 +1799,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You overcall: {suit}.</source>
-        <translation>Zuk gainditu duzu: {suit:lower}.</translation>
+        <translation>Deklarazioa gainditu duzu: orain, {suit:lower}.</translation>
     </message>
     <message>
         <source>You pass.</source>
@@ -1834,7 +1834,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>{name} overcalls: {suit}.</source>
-        <translation>{name:erg} gainditu du: {suit:lower}.</translation>
+        <translation>{name:erg} deklarazioa gainditu du: orain, {suit:lower}.</translation>
     </message>
     <message>
         <source>{name} passes.</source>
@@ -1876,7 +1876,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Both teams start at level {level}. The first past Ace wins.</source>
-        <translation>Bi taldeak {level:level} mailan hasten dira. A maila gainditzen duenak irabazten du.</translation>
+        <translation>Bi taldeak {level:level} mailan hasten dira. A maila lehenik gainditzen duenak irabazten du.</translation>
     </message>
     <message numerus="yes">
         <source>Full: about %n minute(s)</source>
@@ -2165,7 +2165,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Taking over the talon</source>
-        <translation>Hondoa kentzea</translation>
+        <translation>Hondoa eskuratzea</translation>
     </message>
     <message>
         <source>The cards are dealt again, with the same starter.</source>
@@ -2325,7 +2325,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>{preset} differs: {rule}</source>
-        <translation>{preset} bestelakoa da: {rule}</translation>
+        <translation>«{preset}» arau-multzoan: {rule}</translation>
     </message>
 </context>
 <context>
@@ -2374,7 +2374,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Nothing here counts, and your match waits as you left it.</source>
-        <translation>Hemengo ezer ez da gordetzen, eta partida utzi bezala dago.</translation>
+        <translation>Hau ez da kontuan hartzen, eta partida utzi bezala dago.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2391,8 +2391,8 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>The other team wins by %n level(s).</source>
         <translation>
-            <numerusform>Beste taldeak maila bat irabazi du.</numerusform>
-            <numerusform>Beste taldeak %n maila irabazi ditu.</numerusform>
+            <numerusform>Beste taldea maila bat igo da.</numerusform>
+            <numerusform>Beste taldea %n maila igo da.</numerusform>
         </translation>
     </message>
     <message>
@@ -2418,8 +2418,8 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>Your team wins by %n level(s).</source>
         <translation>
-            <numerusform>Zure taldeak maila bat irabazi du.</numerusform>
-            <numerusform>Zure taldeak %n maila irabazi ditu.</numerusform>
+            <numerusform>Zure taldea maila bat igo da.</numerusform>
+            <numerusform>Zure taldea %n maila igo da.</numerusform>
         </translation>
     </message>
 </context>
@@ -2427,17 +2427,17 @@ Gainditu A maila besteek baino lehen.</translation>
     <name>Progress</name>
     <message>
         <source>Cost each time that it arises</source>
-        <translation>Galera, sortzen den bakoitzean</translation>
+        <translation>Galera, egoera hori sortzen den bakoitzean</translation>
     </message>
     <message>
         <source>Finish a round without hints or the tutor, and it starts here.</source>
-        <translation>Amaitu erronda bat iradokizunik eta tutorerik gabe, eta hemen agertuko da.</translation>
+        <translation>Amaitu erronda bat iradokizunik eta tutorerik gabe, eta hemen agertuko dira.</translation>
     </message>
     <message numerus="yes">
         <source>From %n round(s)</source>
         <translation>
-            <numerusform>Erronda batean oinarritua</numerusform>
-            <numerusform>%n errondatan oinarritua</numerusform>
+            <numerusform>Erronda batean oinarrituta</numerusform>
+            <numerusform>%n errondatan oinarrituta</numerusform>
         </translation>
     </message>
     <message>
@@ -2446,11 +2446,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>It appears once one of your rounds has been analysed.</source>
-        <translation>Zure errondetako bat aztertu ondoren agertuko da.</translation>
+        <translation>Zure errondetako bat aztertu ondoren agertuko dira.</translation>
     </message>
     <message>
         <source>It follows your decisions, not your cards</source>
-        <translation>Erabakiak neurtzen ditu, ez kartak</translation>
+        <translation>Zure erabakien araberakoak dira, ez karten araberakoak</translation>
     </message>
     <message>
         <source>It is too early to see a trend.</source>
@@ -2466,7 +2466,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Likely between {low} and {high}</source>
-        <translation>Seguruenik {low}–{high}</translation>
+        <translation>Seguruenik, {low} eta {high} artean</translation>
     </message>
     <message>
         <source>Likely range</source>
@@ -2490,11 +2490,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation>Puntuazioa</translation>
+        <translation>Sailkapen-puntuak</translation>
     </message>
     <message>
         <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
-        <translation>Entrenatzaileak gaika sailkatzen ditu zure akatsak. Galera handiena eragiten dizuten hirurak hemen agertuko dira, zuzentzeko ariketekin.</translation>
+        <translation>Entrenatzaileak gaika sailkatzen ditu zure akatsak. Galerarik handiena eragiten dizuten hirurak hemen agertuko dira, zuzentzeko ariketekin.</translation>
     </message>
     <message>
         <source>What to work on</source>
@@ -2513,7 +2513,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You are holding steady.</source>
-        <translation>Bere horretan zaude.</translation>
+        <translation>Berdintsu jarraitzen duzu.</translation>
     </message>
     <message>
         <source>You are ready for stronger opponents.</source>
@@ -2521,15 +2521,15 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You have no rating yet.</source>
-        <translation>Oraindik ez duzu puntuaziorik.</translation>
+        <translation>Oraindik ez duzu sailkapen-punturik.</translation>
     </message>
     <message>
         <source>Your play has gained about {points} points since {date}.</source>
-        <translation>Zure jokoak {points} puntu inguru irabazi ditu data honetatik: {date}.</translation>
+        <translation>{points} sailkapen-puntu inguru irabazi dituzu data honetatik: {date}.</translation>
     </message>
     <message>
         <source>Your play has lost about {points} points since {date}.</source>
-        <translation>Zure jokoak {points} puntu inguru galdu ditu data honetatik: {date}.</translation>
+        <translation>{points} sailkapen-puntu inguru galdu dituzu data honetatik: {date}.</translation>
     </message>
     <message>
         <source>Your play has slipped.</source>
@@ -2541,18 +2541,18 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Your rating</source>
-        <translation>Zure puntuazioa</translation>
+        <translation>Zure sailkapen-puntuak</translation>
     </message>
     <message numerus="yes">
         <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
         <translation>
-            <numerusform>Zure puntuazioa finkatzeko, jokatu beste erronda bat iradokizunik eta tutorerik gabe.</numerusform>
-            <numerusform>Zure puntuazioa finkatzeko, jokatu beste %n erronda iradokizunik eta tutorerik gabe.</numerusform>
+            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste erronda bat iradokizunik eta tutorerik gabe.</numerusform>
+            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste %n erronda iradokizunik eta tutorerik gabe.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rating will climb through these bands as you improve.</source>
-        <translation>Hobetu ahala, zure puntuazioak gora egingo du tarte hauetan zehar.</translation>
+        <translation>Hobetu ahala, zure sailkapen-puntuek gora egingo dute, tartez tarte.</translation>
     </message>
 </context>
 <context>
@@ -2701,15 +2701,15 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation>Jokatu neuk</translation>
+        <translation>Neuk jokatuko dut</translation>
     </message>
     <message>
         <source>Take over the talon with a lit button, or pass.</source>
-        <translation>Kendu hondoa botoi piztu batekin, edo egin paso.</translation>
+        <translation>Eskuratu hondoa botoi piztu batekin, edo egin paso.</translation>
     </message>
     <message>
         <source>Take the talon</source>
-        <translation>Kendu hondoa</translation>
+        <translation>Eskuratu hondoa</translation>
     </message>
     <message>
         <source>The computer is playing for you.</source>
@@ -2771,7 +2771,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>{name} may take over the talon.</source>
-        <translation>{name:erg} hondoa ken dezake.</translation>
+        <translation>{name:erg} hondoa eskura dezake.</translation>
     </message>
 </context>
 <context>
@@ -2809,7 +2809,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Burying {cards} instead lets you keep {kept}.</source>
-        <translation>Horren ordez {cards} baztertuz gero, eskuan geratuko zaizu hau: {kept}.</translation>
+        <translation>Horren ordez {cards} baztertuz gero, {kept} gordetzeko aukera izango duzu.</translation>
     </message>
     <message>
         <source>Burying {cards} instead of {other} leaves you with no {suit}.</source>
@@ -2832,13 +2832,13 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>If the Attackers win it, they score any buried points, at least twice over.</source>
-        <translation>Erasotzaileek irabazten badute, baztertutako puntuak bilduko dituzte, gutxienez bikoiztuta.</translation>
+        <translation>Erasotzaileek azken eskualdia irabazten badute, baztertutako puntuak bilduko dituzte, gutxienez bikoiztuta.</translation>
     </message>
     <message numerus="yes">
         <source>If the Attackers win it, they score the %n point(s) that you buried, at least twice over.</source>
         <translation>
-            <numerusform>Erasotzaileek irabazten badute, baztertu duzun puntua bilduko dute, gutxienez bikoiztuta.</numerusform>
-            <numerusform>Erasotzaileek irabazten badute, baztertu dituzun %n puntuak bilduko dituzte, gutxienez bikoiztuta.</numerusform>
+            <numerusform>Erasotzaileek azken eskualdia irabazten badute, baztertu duzun puntua bilduko dute, gutxienez bikoiztuta.</numerusform>
+            <numerusform>Erasotzaileek azken eskualdia irabazten badute, baztertu dituzun %n puntuak bilduko dituzte, gutxienez bikoiztuta.</numerusform>
         </translation>
     </message>
     <message>
@@ -2847,7 +2847,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>If you keep {kept} back, the pair may take over the talon after the burial.</source>
-        <translation>{kept:capital} gordez gero, pare horrek hondoa ken dezake, kartak baztertu ondoren.</translation>
+        <translation>{kept:capital} gordez gero, baliteke pare horrekin hondoa eskuratzea, kartak baztertu ondoren.</translation>
     </message>
     <message>
         <source>If you keep {kept}, it wins you a later trick {often}.</source>
@@ -2855,7 +2855,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>If you keep {kept}, the other team captures it later {often}.</source>
-        <translation>{kept:capital} gordez gero, beste taldeak {often} harrapatzen du geroago.</translation>
+        <translation>{kept:capital} gordez gero, beste taldeak {often} eramaten du geroago.</translation>
     </message>
     <message>
         <source>If you keep {kept}, you win a later trick with them {often}.</source>
@@ -2875,7 +2875,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>It also changes the trumps that the other team buried for.</source>
-        <translation>Gainera, triunfoa aldatzen da, eta beste taldeak oraingo triunfoaren arabera baztertu ditu kartak.</translation>
+        <translation>Gainera, beste taldeak oraingo triunfoaren arabera baztertu ditu kartak, eta triunfo hori aldatuko diozu.</translation>
     </message>
     <message numerus="yes">
         <source>Its penalty costs your team %n point(s) on average.</source>
@@ -2913,15 +2913,15 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>On average you win %n point(s) in later tricks if you play {cards} now, and {count} if you play {other}.</source>
         <translation>
-            <numerusform>Orain {cards} jokatuz gero, puntu bat biltzen duzu zeuk geroko eskualdietan, batez beste; {other} jokatuz gero, {count}.</numerusform>
-            <numerusform>Orain {cards} jokatuz gero, %n puntu biltzen dituzu zeuk geroko eskualdietan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>Orain {cards} jokatuz gero, zuk zeuk puntu bat biltzen duzu geroko eskualdietan, batez beste; {other} jokatuz gero, {count}.</numerusform>
+            <numerusform>Orain {cards} jokatuz gero, zuk zeuk %n puntu biltzen dituzu geroko eskualdietan, batez beste; {other} jokatuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On average you win %n point(s) in tricks if you bury {cards}, and {count} if you bury {other}.</source>
         <translation>
-            <numerusform>{cards:capital} baztertuz gero, puntu bat biltzen duzu zeuk eskualdietan, batez beste; {other} baztertuz gero, {count}.</numerusform>
-            <numerusform>{cards:capital} baztertuz gero, %n puntu biltzen dituzu zeuk eskualdietan, batez beste; {other} baztertuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} baztertuz gero, zuk zeuk puntu bat biltzen duzu eskualdietan, batez beste; {other} baztertuz gero, {count}.</numerusform>
+            <numerusform>{cards:capital} baztertuz gero, zuk zeuk %n puntu biltzen dituzu eskualdietan, batez beste; {other} baztertuz gero, {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2933,11 +2933,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Over the rest of the round {cards} does better than {other}, but for no one simple reason.</source>
-        <translation>Erronda osoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez arrazoi bakar batengatik.</translation>
+        <translation>Errondaren gainerakoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez arrazoi bakar batengatik.</translation>
     </message>
     <message>
         <source>Overcalling gives you the buried cards, and lets you bury your weakest.</source>
-        <translation>Deklarazioa gaindituz gero, baztertutako kartak hartuko dituzu, eta zure ahulenak baztertu ahal izango dituzu.</translation>
+        <translation>Deklarazioa gaindituz gero, baztertutako kartak hartuko dituzu, eta zure kartarik ahulenak baztertu ahal izango dituzu.</translation>
     </message>
     <message>
         <source>Overcalling takes away the trumps that the other team chose for itself.</source>
@@ -2966,15 +2966,15 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>Playing {cards} puts %n point(s) into the trick, and {other} only {count}.</source>
         <translation>
-            <numerusform>{cards:capital} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
-            <numerusform>{cards:capital} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, puntu bat jarriko duzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, %n puntu jarriko dituzu eskualdian; {other} jokatuz gero, {count} bakarrik.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing {cards} puts %n point(s) into the trick, while {other} puts in none.</source>
         <translation>
-            <numerusform>{cards:capital} jokatuz gero, puntu bat jartzen duzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
-            <numerusform>{cards:capital} jokatuz gero, %n puntu jartzen dituzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, puntu bat jarriko duzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, %n puntu jarriko dituzu eskualdian; {other} jokatuz gero, bat ere ez.</numerusform>
         </translation>
     </message>
     <message>
@@ -3026,12 +3026,12 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>There is little to choose between {cards} and {other}.</source>
-        <translation>Ia berdin dio {cards} edo {other} jokatu.</translation>
+        <translation>Ia berdin da {cards} ala {other} jokatu.</translation>
     </message>
     <message>
         <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
         <comment>They are the Attackers</comment>
-        <translation>{amount} puntura iritsiz gero, emaitza aldatzen da: {cards} jokatuta {often} iristen dira; {other} jokatuta, berriz, {otherwise}.</translation>
+        <translation>Erasotzaileak {amount} puntura iristen badira, emaitza aldatzen da: {cards} jokatuz gero, {often} iristen dira; {other} jokatuz gero, berriz, {otherwise}.</translation>
     </message>
     <message>
         <source>This supposes that nobody takes over the talon.</source>
@@ -3040,8 +3040,8 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>This trick already holds %n point(s).</source>
         <translation>
-            <numerusform>Eskualdi honek puntu bat du jada.</numerusform>
-            <numerusform>Eskualdi honek %n puntu ditu jada.</numerusform>
+            <numerusform>Eskualdi honetan puntu bat dago jada.</numerusform>
+            <numerusform>Eskualdi honetan %n puntu daude jada.</numerusform>
         </translation>
     </message>
     <message>
@@ -3050,7 +3050,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>This trick holds no points so far.</source>
-        <translation>Eskualdi honek ez du punturik oraingoz.</translation>
+        <translation>Eskualdi honetan ez dago punturik oraingoz.</translation>
     </message>
     <message>
         <source>This trick is sure to go to the other team with either play.</source>
@@ -3062,20 +3062,20 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>With no trump suit, you hold {amount} of the {count} trumps.</source>
-        <translation>Triunfo-sailik gabe, {count} triunfoetatik {amount} dituzu.</translation>
+        <translation>Triunfo-sailik gabe, {count} triunfo daude guztira, eta zure eskuan, {amount}.</translation>
     </message>
     <message numerus="yes">
         <source>With {cards} the talon holds %n point(s), and with {other} none.</source>
         <translation>
-            <numerusform>{cards:capital} baztertuta, hondoak puntu bat du; {other} baztertuta, bat ere ez.</numerusform>
-            <numerusform>{cards:capital} baztertuta, hondoak %n puntu ditu; {other} baztertuta, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} baztertuz gero, puntu bat geratuko da hondoan; {other} baztertuz gero, bat ere ez.</numerusform>
+            <numerusform>{cards:capital} baztertuz gero, %n puntu geratuko dira hondoan; {other} baztertuz gero, bat ere ez.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With {cards} the talon holds %n point(s), and with {other} only {count}.</source>
         <translation>
-            <numerusform>{cards:capital} baztertuta, hondoak puntu bat du; {other} baztertuta, {count} bakarrik.</numerusform>
-            <numerusform>{cards:capital} baztertuta, hondoak %n puntu ditu; {other} baztertuta, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} baztertuz gero, puntu bat geratuko da hondoan; {other} baztertuz gero, {count} bakarrik.</numerusform>
+            <numerusform>{cards:capital} baztertuz gero, %n puntu geratuko dira hondoan; {other} baztertuz gero, {count} bakarrik.</numerusform>
         </translation>
     </message>
     <message>
@@ -3100,7 +3100,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>With {suit} as trumps, you hold {amount} of the {count} trumps.</source>
-        <translation>{suit} triunfo izanda, {count} triunfoetatik {amount} dituzu.</translation>
+        <translation>{suit} triunfo izanda, {count} triunfo daude guztira, eta zure eskuan, {amount}.</translation>
     </message>
     <message>
         <source>You can lead {cards} all at once: this throw cannot fail.</source>
@@ -3123,7 +3123,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
-        <translation>{cards:capital} jokatuz gero, {often} irabazten duzu zeuk eskualdi hau, eta zu ateratzen zara hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
+        <translation>{cards:capital} jokatuz gero, zuk zeuk {often} irabazten duzu eskualdi hau, eta zu ateratzen zara hurrengoan; {other} jokatuz gero, berriz, {otherwise}.</translation>
     </message>
     <message>
         <source>Your partner has buried to suit the trumps as they stand.</source>
@@ -3456,7 +3456,7 @@ Jokatuta: {actual}</translation>
     </message>
     <message>
         <source>This is the history that the game is using.</source>
-        <translation>Hau jokoa erabiltzen ari den historia da.</translation>
+        <translation>Jokoa historia hori bera ari da erabiltzen.</translation>
     </message>
     <message>
         <source>Unknown rule option: {text}</source>
@@ -3692,27 +3692,27 @@ Jokatuta: {actual}</translation>
     <message numerus="yes">
         <source>%n blunder(s)</source>
         <translation>
-            <numerusform>akats larri %n</numerusform>
+            <numerusform>akats larri bat</numerusform>
             <numerusform>%n akats larri</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n inaccuracy(ies)</source>
         <translation>
-            <numerusform>akats txiki %n</numerusform>
+            <numerusform>akats txiki bat</numerusform>
             <numerusform>%n akats txiki</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <translation>
-            <numerusform>akats %n</numerusform>
+            <numerusform>akats bat</numerusform>
             <numerusform>%n akats</numerusform>
         </translation>
     </message>
     <message>
         <source>A likely continuation</source>
-        <translation>Litekeen jarraipen bat</translation>
+        <translation>Jarraipen probable bat</translation>
     </message>
     <message>
         <source>All &amp;decisions</source>
@@ -3828,7 +3828,7 @@ puntuak</translation>
     </message>
     <message>
         <source>Judged by: {version}</source>
-        <translation>Epailea: {version}</translation>
+        <translation>Entrenatzailearen bertsioa: {version}</translation>
     </message>
     <message>
         <source>Leading</source>
@@ -3919,7 +3919,7 @@ mailatan</translation>
     </message>
     <message>
         <source>Step on with the Right arrow key, and compare the two choices.</source>
-        <translation>Egin aurrera eskuineko gezi-teklarekin, eta konparatu bi aukerak.</translation>
+        <translation>Egin aurrera eskuineko gezi-teklarekin, eta alderatu bi aukerak.</translation>
     </message>
     <message>
         <source>Step through a likely continuation of each choice.</source>
@@ -3927,7 +3927,7 @@ mailatan</translation>
     </message>
     <message>
         <source>That is an improvement, but there is better still. Try again.</source>
-        <translation>Hori hobea da, baina bada are hobea den bat. Saiatu berriro.</translation>
+        <translation>Hori hobea da, baina are hobea ere badago. Saiatu berriro.</translation>
     </message>
     <message>
         <source>That is no real improvement. Try again.</source>
@@ -3943,7 +3943,7 @@ mailatan</translation>
     </message>
     <message>
         <source>That lowers your team&apos;s chance of winning the round from {before} to {after}.</source>
-        <translation>Horrela, zure taldeak erronda irabazteko probabilitate txikiagoa du: {after} ({before} zen).</translation>
+        <translation>Horrela, zure taldeak erronda irabazteko duen probabilitatea jaitsi egiten da: {before} zen, eta orain {after}.</translation>
     </message>
     <message>
         <source>That risks the size of the result, not who wins the round.</source>
@@ -3967,7 +3967,7 @@ mailatan</translation>
     </message>
     <message>
         <source>The cards gave your team a {chance} chance of winning the round, and your largest error alone gave away {lost}.</source>
-        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsik handienak berak {lost} kendu dio.</translation>
+        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsik handienak bakarrik {lost} kendu dio.</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
@@ -4007,7 +4007,7 @@ mailatan</translation>
     </message>
     <message>
         <source>These hands are imagined: they fit all that you knew. With the real ones the better choice happened to gain nothing.</source>
-        <translation>Esku hauek asmatuak dira, eta zenekien guztiarekin bat datoz. Benetakoekin, kasualitatez, aukera hobeak ez zuen abantailarik emango.</translation>
+        <translation>Esku hauek irudizkoak dira, eta zenekien guztiarekin bat datoz. Benetakoekin, kasualitatez, aukera hobeak ez zuen abantailarik emango.</translation>
     </message>
     <message>
         <source>This round has not been analysed.</source>
@@ -4019,7 +4019,7 @@ mailatan</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation>Ondo jokatua</translation>
+        <translation>Ondo jokatuta</translation>
     </message>
     <message>
         <source>What the cards gave is worked out from all four real hands. Every other figure uses only what you could know.</source>
@@ -4042,7 +4042,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>You buried {cards}.</source>
-        <translation>Baztertu dituzunak: {cards}.</translation>
+        <translation>Hauek baztertu dituzu: {cards}.</translation>
     </message>
     <message>
         <source>You declared with {cards}.</source>
@@ -4258,7 +4258,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Many tables add some of these rules. Each box says what holds in your game, and the example under it shows the house rule at work.</source>
-        <translation>Mahai askok arau hauetako batzuk gehitzen dituzte. Koadro bakoitzak zure partidan zer dagoen indarrean dio, eta azpiko adibideak etxeko araua erakusten du.</translation>
+        <translation>Mahai askok arau hauetako batzuk gehitzen dituzte. Koadro bakoitzak zure partidan zer dagoen indarrean adierazten du, eta azpiko adibideak etxeko araua erakusten du.</translation>
     </message>
     <message>
         <source>One ruff has the higher pair, the other the higher tractor.</source>
@@ -4474,7 +4474,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>With this rule, the other three players are asked in turn after every burial. Each may pass, or overcall with a pair: that sets the trumps, and its owner takes the 8 buried cards and buries any 8. Three passes in a row begin the play.</source>
-        <translation>Arau honekin, norbaitek baztertzen duen bakoitzean, beste hiru jokalariei galdetzen zaie txandaka. Bakoitzak paso egin dezake, edo pare batekin gainditu: horrek triunfoa erabakitzen du, eta parearen jabeak baztertutako 8 kartak hartu eta nahi dituen 8 baztertzen ditu. Hiruk jarraian paso egitean hasten da jokoa.</translation>
+        <translation>Arau honekin, norbaitek baztertzen duen bakoitzean, beste hiru jokalariei galdetzen zaie txandaka. Bakoitzak paso egin dezake, edo parearekin gainditu: horrek triunfoa erabakitzen du, eta parearen jabeak baztertutako 8 kartak hartu eta nahi dituen 8 baztertzen ditu. Hiruk jarraian paso egitean hasten da jokoa.</translation>
     </message>
     <message>
         <source>You bury, East takes over the talon, and you take it back.</source>
@@ -4570,7 +4570,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>{more} more for a level · {left} still in play</source>
-        <translation>Mailarako, {more} gehiago · {left} jokoan</translation>
+        <translation>Igotzeko, beste {more} · {left} jokoan</translation>
     </message>
 </context>
 <context>
@@ -4592,7 +4592,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Click a play to see its trick. Up and Down switch between the two rounds.</source>
-        <translation>Egin klik jokaldi batean, haren eskualdia ikusteko. Gora eta Behera teklek erronda batetik bestera aldatzen dute.</translation>
+        <translation>Egin klik jokaldi batean, haren eskualdia ikusteko. Erronda batetik bestera pasatzeko, sakatu Gora edo Behera.</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4620,11 +4620,11 @@ irabaztea</translation>
     </message>
     <message>
         <source>Daily set</source>
-        <translation>Eguneko saioa</translation>
+        <translation>Eguneko banaketak</translation>
     </message>
     <message>
         <source>Daily set: deal {number} of {count}</source>
-        <translation>Eguneko saioa: {number}. banaketa ({count} guztira)</translation>
+        <translation>Eguneko banaketak: {number}/{count}</translation>
     </message>
     <message>
         <source>Day</source>
@@ -4644,7 +4644,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Finished. There is a new one tomorrow.</source>
-        <translation>Amaituta. Bihar beste bat izango duzu.</translation>
+        <translation>Amaituta. Bihar beste batzuk izango dituzu.</translation>
     </message>
     <message>
         <source>Four deals leave room for luck, so the reviews tell you more.</source>
@@ -4723,11 +4723,11 @@ irabaztea</translation>
     </message>
     <message>
         <source>Type a friend&apos;s code here to play the same set.</source>
-        <translation>Idatzi hemen lagun baten kodea, saio bera jokatzeko.</translation>
+        <translation>Idatzi hemen lagun baten kodea, banaketa berak jokatzeko.</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation>Garaipena</translation>
+        <translation>Irabazita</translation>
     </message>
     <message numerus="yes">
         <source>Won by %n level(s)</source>
@@ -4738,11 +4738,11 @@ irabaztea</translation>
     </message>
     <message>
         <source>You attack</source>
-        <translation>Erasotu</translation>
+        <translation>Erasoan</translation>
     </message>
     <message>
         <source>You bury and defend</source>
-        <translation>Baztertu eta defendatu</translation>
+        <translation>Defentsan, hasle</translation>
     </message>
     <message>
         <source>You can leave at any time, and go on later.</source>
@@ -4750,7 +4750,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>You defend</source>
-        <translation>Defendatu</translation>
+        <translation>Defentsan</translation>
     </message>
     <message numerus="yes">
         <source>You did better than %n of the computer players.</source>
@@ -4773,11 +4773,11 @@ irabaztea</translation>
     </message>
     <message>
         <source>{cards} · loses {points}</source>
-        <translation>{cards} · −{points}</translation>
+        <translation>{cards:capital} · −{points}</translation>
     </message>
     <message>
         <source>{cards} · wins {points}</source>
-        <translation>{cards} · +{points}</translation>
+        <translation>{cards:capital} · +{points}</translation>
     </message>
 </context>
 <context>
@@ -4832,7 +4832,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Let the tutor &amp;warn me of mistakes</source>
-        <translation>Tutoreak akatsez &amp;abisatu</translation>
+        <translation>Jaso tutorearen &amp;abisuak akatsei buruz</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4959,7 +4959,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Any rules</source>
-        <translation>Arau guztiak</translation>
+        <translation>Edozein arau</translation>
     </message>
     <message>
         <source>As Attackers</source>
@@ -5066,7 +5066,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Finish a round and your results start here: how often you win, in which role, and whether you are getting better.</source>
-        <translation>Amaitu erronda bat, eta hemen izango dituzu zure emaitzak: zenbatetan irabazten duzun, zer roletan, eta hobera egiten ari zaren.</translation>
+        <translation>Amaitu erronda bat, eta hemen izango dituzu zure emaitzak: zenbatetan irabazten duzun, zer roletan, eta hobera egiten ari zaren ala ez.</translation>
     </message>
     <message>
         <source>Finish a round to see both teams climb from 2 to A.</source>
@@ -5344,7 +5344,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Skill: what your errors cost</source>
-        <translation>Trebetasuna: zure akatsen galera</translation>
+        <translation>Trebetasuna: akatsek eragindako galera</translation>
     </message>
     <message>
         <source>Someone else&apos;s</source>
@@ -5459,7 +5459,7 @@ Azken aldiz jokatua: {date}</translation>
     <name>Strategy</name>
     <message>
         <source>An ace or a high trump can win only one trick. When this trick is already lost, or already your partner&apos;s, play low and keep the high card for later.</source>
-        <translation>Bateko batek edo triunfo altu batek eskualdi bakarra irabaz dezake. Eskualdi hau galduta badago, edo zure bikotekidearena bada, jokatu baxu eta gorde karta altua gerorako.</translation>
+        <translation>Bateko batek edo triunfo altu batek eskualdi bakarra irabaz dezake. Eskualdi hau galduta badago, edo zure bikotekidearena bada, jokatu karta baxu bat eta gorde altua gerorako.</translation>
     </message>
     <message>
         <source>Before you throw, think which cards of that suit are still out. If none can beat any part of the throw, it is safe. If one can, you may have to lead just that weak part.</source>
@@ -5471,7 +5471,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Only a pair can beat a pair, so even a low one may win a trick. When you are not trying to win and a single card will do, leave your pairs whole.</source>
-        <translation>Pare batek bakarrik gaindi dezake beste pare bat; beraz, pare baxuak ere eskualdia irabaz dezake. Irabazten saiatzen ari ez bazara eta karta bakarra nahikoa bada, utzi pareak osorik.</translation>
+        <translation>Parea gainditzeko parea behar da; beraz, pare baxuak ere irabaz dezake eskualdia. Irabazten saiatzen ari ez bazara eta karta bakarra nahikoa bada, utzi pareak osorik.</translation>
     </message>
     <message>
         <source>Points count for whichever team wins the trick. When your partner is sure to win it, add a five, a ten or a king: kept in your hand, it may fall to the other team later.</source>
@@ -5483,7 +5483,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>When the other team is winning and you cannot beat it, play cards that are worth nothing. Your points can wait for a trick that your team wins.</source>
-        <translation>Beste taldea irabazten ari denean eta ezin baduzu gainditu, jokatu punturik gabeko kartak. Gorde puntuak zure taldeak irabazten duen eskualdi baterako.</translation>
+        <translation>Beste taldea irabazten ari bada eta ezin baduzu gainditu, jokatu punturik gabeko kartak. Gorde puntuak zure taldeak irabazten duen eskualdi baterako.</translation>
     </message>
 </context>
 <context>
@@ -5622,7 +5622,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Drop cards on the talon</source>
-        <translation>Jaregin kartak hondoan</translation>
+        <translation>Arrastatu kartak hondora</translation>
     </message>
     <message>
         <source>Failed throw</source>
@@ -5634,7 +5634,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation>Handiena</translation>
+        <translation>Altuena</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5695,11 +5695,11 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>no</source>
         <comment>Followed by the emblems of suits that a seat lacks</comment>
-        <translation>ez</translation>
+        <translation>ez du</translation>
     </message>
     <message>
         <source>{play} · Highest</source>
-        <translation>{play} · Handiena</translation>
+        <translation>{play} · Altuena</translation>
     </message>
 </context>
 <context>
@@ -5794,7 +5794,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>What could your team gain from this trick?</source>
-        <translation>Zer atera lezake zure taldeak eskualdi honetatik?</translation>
+        <translation>Zer lor lezake zure taldeak eskualdi honetan?</translation>
     </message>
     <message>
         <source>What does this play do to your pairs?</source>
@@ -5814,7 +5814,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Which cards would you rather have for the rest of the round?</source>
-        <translation>Zein karta nahiago zenituzke errondaren gainerakorako?</translation>
+        <translation>Zein karta nahiago dituzu hurrengo eskualdietarako?</translation>
     </message>
     <message>
         <source>Which lead would be the hardest to match?</source>
@@ -5869,27 +5869,27 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>A pair is two identical cards.</source>
-        <translation>Parea bi karta berdin dira.</translation>
+        <translation>Bi karta berdinek parea osatzen dute.</translation>
     </message>
     <message>
         <source>A ruff wins with trumps when you are out of the suit led.</source>
-        <translation>Mozketak triunfoekin irabazten du, irteerako saileko kartarik ez duzunean.</translation>
+        <translation>Irteerako saileko kartarik ez duzunean triunfoekin irabaztea da moztea.</translation>
     </message>
     <message>
         <source>A throw is several winners of one suit, led together.</source>
-        <translation>Jaurtiketa sail bereko hainbat karta irabazle dira, batera aterata.</translation>
+        <translation>Sail bereko hainbat karta irabazle batera ateratzea da jaurtiketa.</translation>
     </message>
     <message>
         <source>A tractor is a run of neighbouring pairs in one suit.</source>
-        <translation>Traktorea sail bereko ondoz ondoko pareak dira.</translation>
+        <translation>Sail bereko ondoz ondoko pareek traktorea osatzen dute.</translation>
     </message>
     <message>
         <source>An overruff beats a ruff with higher trumps.</source>
-        <translation>Gain-mozketak triunfo handiagoekin gainditzen du mozketa bat.</translation>
+        <translation>Gain-mozketak triunfo altuagoekin gainditzen du mozketa bat.</translation>
     </message>
     <message>
         <source>Cards of rank {rank} outside the trump suit are equal.</source>
-        <translation>Triunfo-sailetik kanpoko {rank} balioko kartak berdinak dira.</translation>
+        <translation>Triunfo-sailetik kanpoko {rank:level} mailako kartak berdinak dira.</translation>
     </message>
     <message>
         <source>Every two is a trump as well.</source>
@@ -5909,7 +5909,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>No suit is trumps yet. Show a card of rank {rank} to make its suit trumps.</source>
-        <translation>Oraindik ez dago triunfo-sailik. Erakutsi {rank} balioko karta bat, haren saila triunfo egiteko.</translation>
+        <translation>Oraindik ez dago triunfo-sailik. Erakutsi {rank:level} mailako karta bat, haren saila triunfo izan dadin.</translation>
     </message>
     <message>
         <source>Nothing can change the result, so play the rest at once ({key}).</source>
@@ -5921,7 +5921,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Raise the cards that the coach would choose, and say why ({key}).</source>
-        <translation>Altxatu entrenatzaileak aukeratuko lituzkeen kartak, eta esan zergatik ({key}).</translation>
+        <translation>Ikusi entrenatzaileak zein karta aukeratuko lituzkeen, eta zergatik ({key}).</translation>
     </message>
     <message>
         <source>Read the rule</source>
@@ -5937,19 +5937,19 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>The cards that you have not seen, with a dot for each copy. Two dots may be a pair. Some may lie in the talon, unless you buried it.</source>
-        <translation>Ikusi ez dituzun kartak, ale bakoitzeko puntu batekin. Bi puntu parea izan daitezke. Batzuk hondoan egon daitezke, zuk baztertu ez baduzu.</translation>
+        <translation>Ikusi ez dituzun kartak, ale bakoitzeko biribil batekin. Bi biribil badaude, baliteke norbaitek parea izatea. Karta batzuk hondoan egon daitezke, zuk baztertu ez baduzu.</translation>
     </message>
     <message>
         <source>The computer takes your seat until you take over. Its plays do not count as yours ({key}).</source>
-        <translation>Ordenagailuak zure lekuan jokatzen du, zuk berriro hartu arte. Haren jokaldiak ez dira zuretzat hartzen ({key}).</translation>
+        <translation>Ordenagailuak zure ordez jokatzen du, zuk gelditu arte. Haren jokaldiak ez dira zure jokalditzat hartzen ({key}).</translation>
     </message>
     <message>
         <source>The eight buried cards. If the attackers win the last trick, they get the points among them at least twice over.</source>
-        <translation>Baztertutako zortzi kartak. Erasotzaileek azken eskualdia irabazten badute, haien puntuen bikoitza jasotzen dute gutxienez.</translation>
+        <translation>Baztertutako zortzi kartak. Erasotzaileek azken eskualdia irabazten badute, karta horietako puntuak biltzen dituzte, gutxienez bikoiztuta.</translation>
     </message>
     <message>
         <source>The eight buried cards. Whoever overcalls with a pair sets the trumps, takes these cards and buries any eight.</source>
-        <translation>Baztertutako zortzi kartak. Deklarazioa parearekin gainditzen duenak triunfoa erabakitzen du, karta hauek hartzen ditu eta edozein zortzi baztertzen ditu.</translation>
+        <translation>Baztertutako zortzi kartak. Deklarazioa parearekin gainditzen duenak triunfoa erabakitzen du, karta hauek hartzen ditu eta nahi dituen zortzi baztertzen ditu.</translation>
     </message>
     <message>
         <source>The fives, tens and kings that the attackers have won in tricks.</source>
@@ -5957,7 +5957,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>The highest play of the lead&apos;s suit and shape wins, unless it is ruffed.</source>
-        <translation>Irteeraren sail eta forma bereko jokaldirik handienak irabazten du, inork mozten ez badu.</translation>
+        <translation>Irteeraren sail eta forma bereko jokaldirik altuenak irabazten du, inork mozten ez badu.</translation>
     </message>
     <message>
         <source>The points in this trick. They count only if the attackers win the trick.</source>
@@ -5973,7 +5973,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>The starter&apos;s team defends. The other team attacks: it wins the round with 80 points.</source>
-        <translation>Haslearen taldeak defendatzen du. Beste taldeak erasotzen du: 80 punturekin irabazten du erronda.</translation>
+        <translation>Haslearen taldeak defendatzen du. Beste taldeak eraso egiten du: 80 punturekin irabazten du erronda.</translation>
     </message>
     <message>
         <source>The throw could be beaten, so only this part of it is led.</source>
@@ -5981,15 +5981,15 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>This player was the last to take over the talon.</source>
-        <translation>Jokalari hau izan da hondoa kentzen azkena.</translation>
+        <translation>Jokalari hau izan da hondoa eskuratzen azkena.</translation>
     </message>
     <message>
         <source>Trumps beat every other suit. Here they are, from the highest down.</source>
-        <translation>Triunfoek beste sail guztiak gainditzen dituzte. Hona hemen, handienetik txikienera.</translation>
+        <translation>Triunfoek beste sail guztiak gainditzen dituzte. Hona hemen, altuenetik baxuenera.</translation>
     </message>
     <message>
         <source>Winning rounds takes a team up the levels. The first to go beyond Ace wins.</source>
-        <translation>Errondak irabazita, taldea mailaz igotzen da. Batekoa lehenik gainditzen duenak irabazten du.</translation>
+        <translation>Errondak irabazita, taldea mailaz igotzen da. A maila lehenik gainditzen duenak irabazten du.</translation>
     </message>
     <message>
         <source>You declared by showing {cards}.</source>
@@ -6016,7 +6016,7 @@ Azken aldiz jokatua: {date}</translation>
     <message numerus="yes">
         <source>%n pair(s)</source>
         <translation>
-            <numerusform>%n pare</numerusform>
+            <numerusform>pare bakarra</numerusform>
             <numerusform>%n pare</numerusform>
         </translation>
     </message>
@@ -6083,7 +6083,7 @@ Azken aldiz jokatua: {date}</translation>
     <name>Voice</name>
     <message>
         <source>Enter: {last}. Escape: {first}.</source>
-        <translation>Sartu: {last}. Ihes: {first}.</translation>
+        <translation>Sartu: {last}. Esc: {first}.</translation>
     </message>
     <message>
         <source>Press {key} to declare: {suit}.</source>
@@ -6091,7 +6091,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Press {key} to take over the talon: {suit}.</source>
-        <translation>Sakatu {key} hondoa kentzeko: {suit}.</translation>
+        <translation>Sakatu {key} hondoa eskuratzeko: {suit}.</translation>
     </message>
     <message>
         <source>Selected: {cards}.</source>
