@@ -8,6 +8,11 @@
     <message><source>Iparraldea</source><translation>Iparraldeak</translation></message>
     <message><source>Mendebaldea</source><translation>Mendebaldeak</translation></message>
     <message><source>Zu</source><translation>Zuk</translation></message>
+    <message><source>Ausazkoa</source><translation>Ausazkoak</translation></message>
+    <message><source>Hasiberria</source><translation>Hasiberriak</translation></message>
+    <message><source>Klubekoa</source><translation>Klubekoak</translation></message>
+    <message><source>Aditua</source><translation>Adituak</translation></message>
+    <message><source>Maisua</source><translation>Maisuak</translation></message>
     <message><source>{}</source><translation>{} jokalariak</translation></message>
 </context>
 <context>
@@ -17,6 +22,11 @@
     <message><source>Iparraldea</source><translation>Iparraldearen</translation></message>
     <message><source>Mendebaldea</source><translation>Mendebaldearen</translation></message>
     <message><source>Zu</source><translation>Zure</translation></message>
+    <message><source>Ausazkoa</source><translation>Ausazkoaren</translation></message>
+    <message><source>Hasiberria</source><translation>Hasiberriaren</translation></message>
+    <message><source>Klubekoa</source><translation>Klubekoaren</translation></message>
+    <message><source>Aditua</source><translation>Adituaren</translation></message>
+    <message><source>Maisua</source><translation>Maisuaren</translation></message>
     <message><source>{}</source><translation>{} jokalariaren</translation></message>
 </context>
 <context>
@@ -26,6 +36,11 @@
     <message><source>Iparraldea</source><translation>Iparraldeari</translation></message>
     <message><source>Mendebaldea</source><translation>Mendebaldeari</translation></message>
     <message><source>Zu</source><translation>Zuri</translation></message>
+    <message><source>Ausazkoa</source><translation>Ausazkoari</translation></message>
+    <message><source>Hasiberria</source><translation>Hasiberriari</translation></message>
+    <message><source>Klubekoa</source><translation>Klubekoari</translation></message>
+    <message><source>Aditua</source><translation>Adituari</translation></message>
+    <message><source>Maisua</source><translation>Maisuari</translation></message>
     <message><source>{}</source><translation>{} jokalariari</translation></message>
 </context>
 <context>
@@ -35,6 +50,11 @@
     <message><source>Iparraldea</source><translation>Iparraldearekin</translation></message>
     <message><source>Mendebaldea</source><translation>Mendebaldearekin</translation></message>
     <message><source>Zu</source><translation>Zurekin</translation></message>
+    <message><source>Ausazkoa</source><translation>Ausazkoarekin</translation></message>
+    <message><source>Hasiberria</source><translation>Hasiberriarekin</translation></message>
+    <message><source>Klubekoa</source><translation>Klubekoarekin</translation></message>
+    <message><source>Aditua</source><translation>Adituarekin</translation></message>
+    <message><source>Maisua</source><translation>Maisuarekin</translation></message>
     <message><source>{}</source><translation>{} jokalariarekin</translation></message>
 </context>
 <context>
@@ -56,7 +76,7 @@
     <message><source>Diamanteak</source><translation>diamanteak</translation></message>
     <message><source>Hirustak</source><translation>hirustak</translation></message>
     <message><source>Triunfoak</source><translation>triunfoak</translation></message>
-    <message><source>Triunforik gabe</source><translation>triunforik gabe</translation></message>
+    <message><source>Triunforik ez</source><translation>triunforik ez</translation></message>
 </context>
 <context>
     <name>Form stem</name>

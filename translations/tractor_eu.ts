@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>No trump</source>
-        <translation>Triunforik gabe</translation>
+        <translation>Triunforik ez</translation>
     </message>
     <message>
         <source>Spades</source>
@@ -1696,7 +1696,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>It is the highest play of the suit led.</source>
-        <translation>Irteerako saileko jokaldirik altuena da.</translation>
+        <translation>Irteerako saileko altuena da.</translation>
     </message>
     <message>
         <source>Match won!</source>
@@ -2149,7 +2149,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Showing your card&apos;s pair wins the declaration back from another pair.</source>
-        <translation>Zure kartaren bikia ere erakutsita, deklarazioa berreskuratzen duzu, beste norbaitek parea erakutsi badu ere.</translation>
+        <translation>Zure kartaren bikia erakutsita, deklarazioa berreskuratzen duzu beste pare baten aurka.</translation>
     </message>
     <message>
         <source>Smaller steps make every point count, and the match shorter.</source>
@@ -2847,7 +2847,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>If you keep {kept} back, the pair may take over the talon after the burial.</source>
-        <translation>{kept:capital} gordez gero, baliteke pare horrekin hondoa eskuratzea, kartak baztertu ondoren.</translation>
+        <translation>{kept:capital} gordez gero, agian hondoa eskuratu ahal izango duzu pare horrekin, kartak baztertu ondoren.</translation>
     </message>
     <message>
         <source>If you keep {kept}, it wins you a later trick {often}.</source>
@@ -2855,7 +2855,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>If you keep {kept}, the other team captures it later {often}.</source>
-        <translation>{kept:capital} gordez gero, beste taldeak {often} eramaten du geroago.</translation>
+        <translation>{kept:capital} gordez gero, beste taldeak {often} eramaten du karta hori geroago.</translation>
     </message>
     <message>
         <source>If you keep {kept}, you win a later trick with them {often}.</source>
@@ -2863,7 +2863,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>If you keep {kept}, your team collects it in a later trick {often}.</source>
-        <translation>{kept:capital} gordez gero, zure taldeak {often} biltzen du geroko eskualdi batean.</translation>
+        <translation>{kept:capital} gordez gero, zure taldeak {often} biltzen du karta hori geroko eskualdi batean.</translation>
     </message>
     <message>
         <source>If you play {cards}, your partner takes the trick by a ruff {often}.</source>
@@ -3119,7 +3119,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>You then get to ruff a trick of {suit} and win it {often}, instead of {otherwise}.</source>
-        <translation>Horrela, {often} irabazten duzu eskualdiren bat {suit:lower} moztuta; bestela, {otherwise}.</translation>
+        <translation>Horrela, {often} lortzen duzu {suit:ine} moztea eta eskualdia irabaztea; bestela, {otherwise}.</translation>
     </message>
     <message>
         <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
@@ -3943,7 +3943,7 @@ mailatan</translation>
     </message>
     <message>
         <source>That lowers your team&apos;s chance of winning the round from {before} to {after}.</source>
-        <translation>Horrela, zure taldeak erronda irabazteko duen probabilitatea jaitsi egiten da: {before} zen, eta orain {after}.</translation>
+        <translation>Aukera horrekin, zure taldeak erronda irabazteko probabilitate txikiagoa du: {after}, eta ez {before}.</translation>
     </message>
     <message>
         <source>That risks the size of the result, not who wins the round.</source>
@@ -3967,7 +3967,7 @@ mailatan</translation>
     </message>
     <message>
         <source>The cards gave your team a {chance} chance of winning the round, and your largest error alone gave away {lost}.</source>
-        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsik handienak bakarrik {lost} kendu dio.</translation>
+        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsik handienak, berak bakarrik, {lost} kendu dio.</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
@@ -4832,7 +4832,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Let the tutor &amp;warn me of mistakes</source>
-        <translation>Jaso tutorearen &amp;abisuak akatsei buruz</translation>
+        <translation>Ja&amp;so tutorearen abisuak akatsei buruz</translation>
     </message>
     <message>
         <source>Light</source>
