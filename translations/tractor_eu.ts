@@ -1876,7 +1876,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Both teams start at level {level}. The first past Ace wins.</source>
-        <translation>Bi taldeak {level:level} mailan hasten dira. A maila lehenik gainditzen duenak irabazten du.</translation>
+        <translation>Hasierako maila: {level}. A maila lehenik gainditzen duenak irabazten du.</translation>
     </message>
     <message numerus="yes">
         <source>Full: about %n minute(s)</source>
@@ -2659,7 +2659,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Last call: declare with a lit button, or pass.</source>
-        <translation>Azken aukera: deklaratu botoi piztu batekin, edo egin paso.</translation>
+        <translation>Azken aukera: deklaratu edo egin paso.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2705,7 +2705,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Take over the talon with a lit button, or pass.</source>
-        <translation>Eskuratu hondoa botoi piztu batekin, edo egin paso.</translation>
+        <translation>Eskuratu hondoa, edo egin paso.</translation>
     </message>
     <message>
         <source>Take the talon</source>
