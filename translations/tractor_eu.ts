@@ -1683,15 +1683,15 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>It costs the other team %n point(s).</source>
         <translation>
-            <numerusform>Puntu bateko zigorra beste taldearentzat.</numerusform>
-            <numerusform>%n puntuko zigorra beste taldearentzat.</numerusform>
+            <numerusform>Haien zigorra: puntu bat.</numerusform>
+            <numerusform>Haien zigorra: %n puntu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It costs your team %n point(s).</source>
         <translation>
-            <numerusform>Puntu bateko zigorra zure taldearentzat.</numerusform>
-            <numerusform>%n puntuko zigorra zure taldearentzat.</numerusform>
+            <numerusform>Zuen zigorra: puntu bat.</numerusform>
+            <numerusform>Zuen zigorra: %n puntu.</numerusform>
         </translation>
     </message>
     <message>
@@ -4604,7 +4604,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation>Norekin alderatu</translation>
+        <translation>Norekin</translation>
     </message>
     <message>
         <source>Conceded: {points}</source>
