@@ -2764,7 +2764,7 @@ Be the first team to climb past Ace.</source>
     <name>Reasons</name>
     <message>
         <source>Burying {cards} breaks up your pair, {kept}.</source>
-        <translation>埋{cards}会拆散你的对子{kept}。</translation>
+        <translation>埋{cards}就把{kept}拆开了。</translation>
     </message>
     <message>
         <source>Burying {cards} instead lets you keep {kept}.</source>
@@ -2772,16 +2772,16 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Burying {cards} instead of {other} leaves you with no {suit}.</source>
-        <translation>不埋{other}而埋{cards}，就能把{suit}埋光。</translation>
+        <translation>不埋{other}，改埋{cards}，就能把{suit}埋光。</translation>
     </message>
     <message>
         <source>Burying {cards} rather than {other} leaves you with fewer {suit}: {amount} instead of {count}.</source>
-        <translation>不埋{other}而埋{cards}，你的{suit}会更短：只剩{amount}张，而不是{count}张。</translation>
+        <translation>埋{other}，{suit}还剩{count}张；改埋{cards}，就只剩{amount}张。</translation>
     </message>
     <message numerus="yes">
         <source>By winning the last trick the Attackers score the talon: %n point(s) on average after {cards}, and {count} after {other}.</source>
         <translation>
-            <numerusform>闲家赢下最后一墩就能抠底：出{cards}，他们平均抠到%n分；出{other}则是{count}分。</numerusform>
+            <numerusform>闲家赢下最后一墩就能抠底：出{cards}，闲家平均抠到%n分；出{other}则是{count}分。</numerusform>
         </translation>
     </message>
     <message>
@@ -2790,12 +2790,12 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>If the Attackers win it, they score any buried points, at least twice over.</source>
-        <translation>这一墩要是被闲家赢走，底牌里的分至少翻一倍归他们。</translation>
+        <translation>最后一墩要是被闲家赢走，底牌里的分至少按两倍算给闲家。</translation>
     </message>
     <message numerus="yes">
         <source>If the Attackers win it, they score the %n point(s) that you buried, at least twice over.</source>
         <translation>
-            <numerusform>这一墩要是被闲家赢走，你埋的%n分至少翻一倍归他们。</numerusform>
+            <numerusform>最后一墩要是被闲家赢走，你埋的%n分至少按两倍算给闲家。</numerusform>
         </translation>
     </message>
     <message>
@@ -2808,7 +2808,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>If you keep {kept}, it wins you a later trick {often}.</source>
-        <translation>留着{kept}，后面{often}替你赢一墩。</translation>
+        <translation>留着{kept}，后面{often}靠它赢一墩。</translation>
     </message>
     <message>
         <source>If you keep {kept}, the other team captures it later {often}.</source>
@@ -2816,7 +2816,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>If you keep {kept}, you win a later trick with them {often}.</source>
-        <translation>留着{kept}，后面{often}替你赢一墩。</translation>
+        <translation>留着{kept}，后面{often}靠这手牌赢一墩。</translation>
     </message>
     <message>
         <source>If you keep {kept}, your team collects it in a later trick {often}.</source>
@@ -2824,7 +2824,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>If you play {cards}, your partner takes the trick by a ruff {often}.</source>
-        <translation>你出{cards}，对家{often}毙牌赢下这一墩。</translation>
+        <translation>你出{cards}，对家{often}把这一墩毙走。</translation>
     </message>
     <message>
         <source>In the first round, the team whose declaration stands gets the talon and the first lead.</source>
@@ -2837,12 +2837,12 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>Its penalty costs your team %n point(s) on average.</source>
         <translation>
-            <numerusform>算上甩错的罚分，我方平均要损失%n分。</numerusform>
+            <numerusform>甩错要罚分，平均下来我方要被罚%n分。</numerusform>
         </translation>
     </message>
     <message>
         <source>Kept for later, {kept} would win you a trick {often}, but {spent} {otherwise}.</source>
-        <translation>留着{kept}，后面{often}替你赢一墩；留着{spent}，则{otherwise}赢到。</translation>
+        <translation>留着{kept}，后面{often}靠它赢一墩；留着{spent}则{otherwise:only}。</translation>
     </message>
     <message>
         <source>Leading {cards} makes everyone who has trumps spend some.</source>
@@ -2861,25 +2861,25 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>On average this trick gives the other team %n point(s) with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>出{cards}，对方这一墩平均得%n分；出{other}则是{count}分。</numerusform>
+            <numerusform>出{cards}，对方这一墩平均拿走%n分；出{other}则是{count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On average you win %n point(s) in later tricks if you play {cards} now, and {count} if you play {other}.</source>
         <translation>
-            <numerusform>现在出{cards}，你后面赢的墩里平均共有%n分；出{other}则是{count}分。</numerusform>
+            <numerusform>现在出{cards}，你后面平均能收下%n分；出{other}则是{count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On average you win %n point(s) in tricks if you bury {cards}, and {count} if you bury {other}.</source>
         <translation>
-            <numerusform>埋{cards}，你赢的墩里平均共有%n分；埋{other}则是{count}分。</numerusform>
+            <numerusform>埋{cards}，你这一局平均能收下%n分；埋{other}则是{count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On average your team collects %n point(s) from this trick with {cards}, and {count} with {other}.</source>
         <translation>
-            <numerusform>出{cards}，我方这一墩平均得%n分；出{other}则是{count}分。</numerusform>
+            <numerusform>出{cards}，我方这一墩平均收下%n分；出{other}则是{count}分。</numerusform>
         </translation>
     </message>
     <message>
@@ -2900,15 +2900,15 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.</source>
-        <translation>现在出{cards}，{often}赢下一墩；留到后面，则{otherwise}赢到。</translation>
+        <translation>现在出{cards}，{often}赢下这一墩；留到后面再出，则{otherwise}赢。</translation>
     </message>
     <message>
         <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
-        <translation>出{cards}会拆散你的对子{kept}，出{other}就不用拆。</translation>
+        <translation>出{cards}要拆开{kept}，出{other}就不用拆对。</translation>
     </message>
     <message>
         <source>Playing {cards} leaves you with fewer {suit}: {amount} instead of {count}.</source>
-        <translation>出{cards}能让你的{suit}更短：只剩{amount}张，而不是{count}张。</translation>
+        <translation>出{cards}，{suit}就只剩{amount}张，否则还有{count}张。</translation>
     </message>
     <message>
         <source>Playing {cards} leaves you with no {suit}.</source>
@@ -2917,13 +2917,13 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>Playing {cards} puts %n point(s) into the trick, and {other} only {count}.</source>
         <translation>
-            <numerusform>出{cards}会往这一墩里放%n分，出{other}只放{count}分。</numerusform>
+            <numerusform>出{cards}带%n分，出{other}只带{count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing {cards} puts %n point(s) into the trick, while {other} puts in none.</source>
         <translation>
-            <numerusform>出{cards}会往这一墩里放%n分，出{other}则一分不放。</numerusform>
+            <numerusform>出{cards}带%n分，出{other}不带分。</numerusform>
         </translation>
     </message>
     <message>
@@ -2950,7 +2950,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>The Attackers win the last trick with a jack, which sends the Defenders down, {often} after {cards} but {otherwise} after {other}.</source>
-        <translation>出{cards}，闲家{often}用J赢下最后一墩，把庄家方勾下去；出{other}，则{otherwise}这样。</translation>
+        <translation>出{cards}，闲家{often}用J赢下最后一墩，把庄家方勾下去；出{other}则{otherwise:only}。</translation>
     </message>
     <message>
         <source>The Attackers&apos; score stands at {amount}.</source>
@@ -2966,7 +2966,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>The throw of {cards} fails {often}, because someone can beat a part of it.</source>
-        <translation>甩{cards}{often}失败，因为其中一组会被人大过。</translation>
+        <translation>甩{cards}，{often}因为其中一组不够大而甩错。</translation>
     </message>
     <message>
         <source>There is little to choose between the two.</source>
@@ -2979,7 +2979,7 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
         <comment>They are the Attackers</comment>
-        <translation>闲家得到{amount}分，结果就不同了：出{cards}，他们{often}拿够；出{other}，则{otherwise}拿够。</translation>
+        <translation>{amount}分是道坎：出{cards}，闲家{often}拿够；出{other}则{otherwise:only}。</translation>
     </message>
     <message>
         <source>This supposes that nobody takes over the talon.</source>
@@ -2993,7 +2993,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>This trick goes to the other team {often} with either play.</source>
-        <translation>不管选哪种出法，这一墩都{often}被对方赢走。</translation>
+        <translation>两种出法一样，这一墩{often}被对方赢走。</translation>
     </message>
     <message>
         <source>This trick holds no points so far.</source>
@@ -3001,7 +3001,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>This trick is sure to go to the other team with either play.</source>
-        <translation>不管选哪种出法，这一墩都肯定被对方赢走。</translation>
+        <translation>两种出法一样，这一墩肯定被对方赢走。</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -3063,11 +3063,11 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>You then get to ruff a trick of {suit} and win it {often}, instead of {otherwise}.</source>
-        <translation>这样，你后面{often}毙到一墩{suit}；否则{otherwise}毙到。</translation>
+        <translation>这样，你后面{often}毙到一墩{suit}，否则{otherwise:only}。</translation>
     </message>
     <message>
         <source>You win this trick yourself, and so lead the next, {often} with {cards} but {otherwise} with {other}.</source>
-        <translation>出{cards}，你{often}自己赢下这一墩，接着先出；出{other}，则{otherwise}赢下。</translation>
+        <translation>出{cards}，你{often}自己上手，拿到出牌权；出{other}则{otherwise:only}。</translation>
     </message>
     <message>
         <source>Your partner has buried to suit the trumps as they stand.</source>
@@ -3075,27 +3075,27 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Your partner has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>
-        <translation>对家没有{suit}了，你出{cards}，对家{often}毙牌赢下这一墩。</translation>
+        <translation>对家没有{suit}了，你出{cards}，对家{often}把这一墩毙走。</translation>
     </message>
     <message>
         <source>Your partner wins this trick, and so leads the next, {often} with {cards} but {otherwise} with {other}.</source>
-        <translation>出{cards}，对家{often}赢下这一墩，接着先出；出{other}，则{otherwise}赢下。</translation>
+        <translation>出{cards}，对家{often}上手，拿到出牌权；出{other}则{otherwise:only}。</translation>
     </message>
     <message>
         <source>Your team is sure to win this trick with either play.</source>
-        <translation>不管选哪种出法，这一墩我方都稳赢。</translation>
+        <translation>两种出法一样，这一墩我方稳赢。</translation>
     </message>
     <message>
         <source>Your team wins the last trick {often} after {cards}, but {otherwise} after {other}.</source>
-        <translation>出{cards}，我方{often}赢下最后一墩；出{other}，则{otherwise}赢下。</translation>
+        <translation>出{cards}，我方{often}赢下最后一墩；出{other}则{otherwise:only}。</translation>
     </message>
     <message>
         <source>Your team wins this trick {often} with either play.</source>
-        <translation>不管选哪种出法，我方都{often}赢下这一墩。</translation>
+        <translation>两种出法一样，我方{often}赢下这一墩。</translation>
     </message>
     <message>
         <source>Your team wins this trick {often} with {cards}, but {otherwise} with {other}.</source>
-        <translation>出{cards}，我方{often}赢下这一墩；出{other}，则{otherwise}赢下。</translation>
+        <translation>出{cards}，我方{often}赢下这一墩；出{other}则{otherwise:only}。</translation>
     </message>
     <message numerus="yes">
         <source>Your team&apos;s later ruffs then take %n point(s) on average, instead of {count}.</source>
@@ -3131,7 +3131,7 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>once in 10</source>
         <comment>How often something happens</comment>
-        <translation>有1成可能</translation>
+        <translation>有一成可能</translation>
     </message>
     <message>
         <source>spades</source>
@@ -3146,11 +3146,11 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>{count} times in 10</source>
         <comment>How often something happens: 2 to 9</comment>
-        <translation>有{count}成可能</translation>
+        <translation>有{count:word}成可能</translation>
     </message>
     <message>
         <source>{name} has no {suit}, and takes the trick by a ruff {often} if you play {cards}.</source>
-        <translation>{name}没有{suit}了，你出{cards}，这一墩{often}被这一家毙走。</translation>
+        <translation>你出{cards}，{name}没有{suit}了，{often}把这一墩毙走。</translation>
     </message>
 </context>
 <context>
