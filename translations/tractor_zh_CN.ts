@@ -163,11 +163,11 @@
     </message>
     <message>
         <source>Click the table</source>
-        <translation>单击桌面</translation>
+        <translation>单击牌桌</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation>命令</translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Declare with one of the five buttons</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Drag to the middle</source>
-        <translation>拖到桌子中央</translation>
+        <translation>拖到牌桌中央</translation>
     </message>
     <message>
         <source>In a review: next or previous mistake</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>All themes</source>
-        <translation>全部主题</translation>
+        <translation>全部专题</translation>
     </message>
     <message>
         <source>Drill {number} of {count}</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>Select your cards, and press Check.</source>
-        <translation>选好牌后按“检验”。</translation>
+        <translation>选好牌后按“提交”。</translation>
     </message>
     <message>
         <source>Step on to the end to answer the drill.</source>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>Theme</source>
-        <translation>主题</translation>
+        <translation>专题</translation>
     </message>
     <message>
         <source>There is a better choice than that. Try again.</source>
@@ -839,12 +839,12 @@ File: {path}</source>
     <name>Hint</name>
     <message>
         <source>Hint: bury the raised cards.</source>
-        <translation>提示：把提起的牌埋掉。</translation>
+        <translation>提示：把选中的牌埋掉。</translation>
     </message>
     <message numerus="yes">
         <source>Hint: declare with the %n raised card(s).</source>
         <translation>
-            <numerusform>提示：亮出提起的%n张牌。</numerusform>
+            <numerusform>提示：亮出选中的%n张牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -858,12 +858,12 @@ File: {path}</source>
     <message numerus="yes">
         <source>Hint: play the %n raised card(s).</source>
         <translation>
-            <numerusform>提示：出提起的%n张牌。</numerusform>
+            <numerusform>提示：出选中的%n张牌。</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: take over the talon with the raised pair.</source>
-        <translation>提示：用提起的对子炒底。</translation>
+        <translation>提示：用选中的对子炒底。</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
@@ -874,7 +874,7 @@ File: {path}</source>
     <name>Home</name>
     <message>
         <source>A short one, with a strong partner and gentle opponents.</source>
-        <translation>一场短比赛：对家很强，对手不难。</translation>
+        <translation>短程比赛：对家很强，对手较弱。</translation>
     </message>
     <message>
         <source>All finished. Take any of them again.</source>
@@ -882,7 +882,7 @@ File: {path}</source>
     </message>
     <message>
         <source>Choose the players, the length and the rules.</source>
-        <translation>自选玩家、长度和规则。</translation>
+        <translation>自选对家、对手、赛程和规则。</translation>
     </message>
     <message>
         <source>Continue the match</source>
@@ -959,7 +959,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Rule sets</source>
-        <translation>整套规则</translation>
+        <translation>规则方案</translation>
     </message>
     <message>
         <source>Start from one of these, change any option on the other tabs, and save the result under a name.</source>
@@ -1095,7 +1095,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>By your rules every two is a trump as well, whatever the level.</source>
-        <translation>按你的规则，不论打几，所有的2也都是主牌。</translation>
+        <translation>按当前规则，不论打几，所有的2也都是主牌。</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1321,7 +1321,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>The lessons stay under Help</source>
-        <translation>以后还可以从“帮助”菜单打开教程</translation>
+        <translation>以后还可以从“视图”菜单打开教程</translation>
     </message>
     <message>
         <source>The longer the pair or tractor led, the greater the multiplier.</source>
@@ -1345,7 +1345,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>The starter takes the last eight cards, the talon, and buries any eight in their place. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
-        <translation>最后八张是底牌，由庄家拿起，再任选八张埋回去。留下主牌、A和分牌，并把一门花色埋光。选好八张，按“埋底”。</translation>
+        <translation>最后8张是底牌，由庄家拿起，再任选8张埋回去。留下主牌、A和分牌，并把一门花色埋光。选好8张，按“埋底”。</translation>
     </message>
     <message>
         <source>The talon&apos;s {buried} points count {multiplier} times, which brings you to {total}. You win the round and become the defenders, and your level is now {level}.</source>
@@ -1377,7 +1377,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>This time West has declared diamonds and buried. But under your rules a pair can still overcall, and it takes the buried cards too. Press the lit button.</source>
-        <translation>这一次，西家亮了方块，也埋好了底。但按你的规则，这时还能用对子反主，并且拿走底牌，这叫炒底。请按亮起的按钮。</translation>
+        <translation>这一次，西家亮了方块，也埋好了底。但按当前规则，这时还能用对子反主，并且拿走底牌，这叫炒底。请按亮起的按钮。</translation>
     </message>
     <message>
         <source>Throws</source>
@@ -1421,7 +1421,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>West has led a spade, and you must follow suit if you can. Win the trick: click your highest spade, then press the Play button or drag the card to the middle.</source>
-        <translation>西家出了黑桃，你有黑桃就必须跟。来赢下这一墩：单击你最大的黑桃，再按“出牌”，或者把它拖到桌子中央。</translation>
+        <translation>西家出了黑桃，你有黑桃就必须跟。来赢下这一墩：单击你最大的黑桃，再按“出牌”，或者把它拖到牌桌中央。</translation>
     </message>
     <message>
         <source>West leads the ace of spades. Your seven is a trump, not a spade, so you have no spades and may play anything. Winning with a trump is called a ruff: ruff with your lowest.</source>
@@ -1532,7 +1532,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>&amp;Daily set</source>
-        <translation>每日牌组(&amp;D)</translation>
+        <translation>每日挑战(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Declare</source>
@@ -1544,7 +1544,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>&amp;Finish the round</source>
-        <translation>托管打完本局(&amp;F)</translation>
+        <translation>自动打完(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -1632,7 +1632,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>D&amp;rills</source>
-        <translation>习题(&amp;R)</translation>
+        <translation>习题(&amp;X)</translation>
     </message>
     <message>
         <source>Export &amp;all matches…</source>
@@ -1777,7 +1777,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>You have buried eight cards.</source>
-        <translation>你埋好了八张底牌。</translation>
+        <translation>你埋好了8张底牌。</translation>
     </message>
     <message>
         <source>You overcall: {suit}.</source>
@@ -1811,7 +1811,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>{name} has buried eight cards.</source>
-        <translation>{name}埋好了八张底牌。</translation>
+        <translation>{name}埋好了8张底牌。</translation>
     </message>
     <message>
         <source>{name} overcalls: {suit}.</source>
@@ -1848,7 +1848,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>&amp;Length</source>
-        <translation>长度(&amp;L)</translation>
+        <translation>赛程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -1861,13 +1861,13 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>Full: about %n minute(s)</source>
         <translation>
-            <numerusform>完整：约%n分钟</numerusform>
+            <numerusform>全程：约%n分钟</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Medium: about %n minute(s)</source>
         <translation>
-            <numerusform>中等：约%n分钟</numerusform>
+            <numerusform>中程：约%n分钟</numerusform>
         </translation>
     </message>
     <message>
@@ -1877,7 +1877,7 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>Short: about %n minute(s)</source>
         <translation>
-            <numerusform>短：约%n分钟</numerusform>
+            <numerusform>短程：约%n分钟</numerusform>
         </translation>
     </message>
     <message>
@@ -2346,7 +2346,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Nobody declared, so this deal is not played</source>
-        <translation>无人亮主，这副牌不打了</translation>
+        <translation>无人亮主，这一局不打了</translation>
     </message>
     <message>
         <source>Nothing here counts, and your match waits as you left it.</source>
@@ -2405,7 +2405,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Finish a round without hints or the tutor, and it starts here.</source>
-        <translation>不用提示和陪练打完一局，这里就会显示。</translation>
+        <translation>不用提示和失误提醒打完一局，这里就会显示。</translation>
     </message>
     <message numerus="yes">
         <source>From %n round(s)</source>
@@ -2435,7 +2435,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Learning the game</source>
-        <translation>入门中</translation>
+        <translation>入门</translation>
     </message>
     <message>
         <source>Likely between {low} and {high}</source>
@@ -2455,11 +2455,11 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation>进步</translation>
+        <translation>实力</translation>
     </message>
     <message>
         <source>Provisional</source>
-        <translation>暂定</translation>
+        <translation>定级中</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -2467,7 +2467,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
-        <translation>教练会按主题整理你的失误。损失最大的三个主题会显示在这里，并配有相应的习题。</translation>
+        <translation>教练会按专题整理你的失误。损失最大的三个专题会显示在这里，并配有相应的习题。</translation>
     </message>
     <message>
         <source>What to work on</source>
@@ -2497,11 +2497,11 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Your play has gained about {points} points since {date}.</source>
-        <translation>自{date}以来，你的水平提高了约{points}分。</translation>
+        <translation>自{date}以来，你的实力分提高了约{points}分。</translation>
     </message>
     <message>
         <source>Your play has lost about {points} points since {date}.</source>
-        <translation>自{date}以来，你的水平下降了约{points}分。</translation>
+        <translation>自{date}以来，你的实力分下降了约{points}分。</translation>
     </message>
     <message>
         <source>Your play has slipped.</source>
@@ -2518,7 +2518,7 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
         <translation>
-            <numerusform>不用提示和陪练再打%n局，你的实力分就会稳定下来。</numerusform>
+            <numerusform>不用提示和失误提醒再打%n局，你的实力分就会稳定下来。</numerusform>
         </translation>
     </message>
     <message>
@@ -2538,7 +2538,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Choose eight cards to bury. The talon&apos;s are marked with a plus.</source>
-        <translation>请选八张牌埋底。带加号的是刚拿到的底牌。</translation>
+        <translation>请选8张牌埋底。带加号的是刚拿到的底牌。</translation>
     </message>
     <message>
         <source>Deal on</source>
@@ -3498,7 +3498,7 @@ Played: {actual}</source>
     </message>
     <message>
         <source>The deck must have two of each of the 54 cards.</source>
-        <translation>整副牌必须是54种牌各两张。</translation>
+        <translation>两副牌必须齐全：54种牌各两张。</translation>
     </message>
     <message>
         <source>The starter must draw first.</source>
@@ -3703,7 +3703,7 @@ points</source>
     </message>
     <message>
         <source>Check</source>
-        <translation>检验</translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>Choice</source>
@@ -3715,7 +3715,7 @@ points</source>
     </message>
     <message>
         <source>Clue</source>
-        <translation>线索</translation>
+        <translation>思路</translation>
     </message>
     <message>
         <source>Declaring</source>
@@ -3724,7 +3724,7 @@ points</source>
     <message>
         <source>Equal</source>
         <comment>Too close to the best to call an error</comment>
-        <translation>相当</translation>
+        <translation>差不多</translation>
     </message>
     <message>
         <source>Fine</source>
@@ -3811,7 +3811,7 @@ lost</source>
     </message>
     <message>
         <source>Replay the deal</source>
-        <translation>重打这副牌</translation>
+        <translation>重打本局</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3875,19 +3875,19 @@ lost</source>
     </message>
     <message>
         <source>The cards gave your team a {chance} chance of winning the round, and you gave none of it away.</source>
-        <translation>凭这副牌，我方本局的胜率是{chance}，你一点也没有浪费。</translation>
+        <translation>论牌，我方本局有{chance}的胜率，你一点也没有浪费。</translation>
     </message>
     <message>
         <source>The cards gave your team a {chance} chance of winning the round, and your errors gave away {lost}.</source>
-        <translation>凭这副牌，我方本局的胜率是{chance}，你的失误丢掉了{lost}。</translation>
+        <translation>论牌，我方本局有{chance}的胜率，你的失误让它少了{lost}。</translation>
     </message>
     <message>
         <source>The cards gave your team a {chance} chance of winning the round, and your errors hardly changed it.</source>
-        <translation>凭这副牌，我方本局的胜率是{chance}，你的失误几乎没有影响。</translation>
+        <translation>论牌，我方本局有{chance}的胜率，你的失误对它几乎没有影响。</translation>
     </message>
     <message>
         <source>The cards gave your team a {chance} chance of winning the round, and your largest error alone gave away {lost}.</source>
-        <translation>凭这副牌，我方本局的胜率是{chance}，仅你最大的一次失误就丢掉了{lost}。</translation>
+        <translation>论牌，我方本局有{chance}的胜率，光是你最大的一次失误就让它少了{lost}。</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
@@ -3939,11 +3939,11 @@ lost</source>
     </message>
     <message>
         <source>Well played</source>
-        <translation>好牌</translation>
+        <translation>妙手</translation>
     </message>
     <message>
         <source>What the cards gave is worked out from all four real hands. Every other figure uses only what you could know.</source>
-        <translation>这副牌本身的胜率是按四家真实的手牌算的，其余数字只依据你当时能知道的信息。</translation>
+        <translation>“论牌”的胜率是按四家真实的手牌算的，其余数字只依据你当时能知道的信息。</translation>
     </message>
     <message>
         <source>Wins
@@ -3974,7 +3974,7 @@ round</source>
     </message>
     <message>
         <source>You found it</source>
-        <translation>找到了</translation>
+        <translation>答对了</translation>
     </message>
     <message>
         <source>You played {cards}.</source>
@@ -4302,7 +4302,7 @@ round</source>
     </message>
     <message>
         <source>The rule sets</source>
-        <translation>各套规则</translation>
+        <translation>规则方案</translation>
     </message>
     <message>
         <source>The starter leads to the first trick, and the winner of each trick leads to the next. A lead is all of one suit, or all trumps.</source>
@@ -4498,12 +4498,12 @@ round</source>
     <message numerus="yes">
         <source>%n deal(s) won</source>
         <translation>
-            <numerusform>赢了%n副</numerusform>
+            <numerusform>赢了%n局</numerusform>
         </translation>
     </message>
     <message>
         <source>A code has {count} letters and digits.</source>
-        <translation>牌组码由{count}个字母或数字组成。</translation>
+        <translation>挑战码由{count}个字母或数字组成。</translation>
     </message>
     <message>
         <source>Buried: {cards}</source>
@@ -4511,11 +4511,11 @@ round</source>
     </message>
     <message>
         <source>Click a play to see its trick. Up and Down switch between the two rounds.</source>
-        <translation>点一手牌可以看那一墩。上下方向键在两局之间切换。</translation>
+        <translation>单击一手牌可看那一墩。上下方向键在两边之间切换。</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation>牌组码</translation>
+        <translation>挑战码</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4531,7 +4531,7 @@ round</source>
     </message>
     <message>
         <source>Continue deal {number}</source>
-        <translation>继续第{number}副</translation>
+        <translation>继续第{number}局</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4539,11 +4539,11 @@ round</source>
     </message>
     <message>
         <source>Daily set</source>
-        <translation>每日牌组</translation>
+        <translation>每日挑战</translation>
     </message>
     <message>
         <source>Daily set: deal {number} of {count}</source>
-        <translation>每日牌组：第{number}副，共{count}副</translation>
+        <translation>每日挑战：第{number}局，共{count}局</translation>
     </message>
     <message>
         <source>Day</source>
@@ -4551,7 +4551,7 @@ round</source>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation>第{number}副</translation>
+        <translation>第{number}局</translation>
     </message>
     <message>
         <source>Declared: {cards}</source>
@@ -4559,32 +4559,32 @@ round</source>
     </message>
     <message>
         <source>Everyone gets these four deals, with an Expert in each other seat. After each deal, see what the computer players made of your cards.</source>
-        <translation>所有人都打这4副牌，另外三家都是高手。每打完一副，就能看到电脑拿你的牌打得怎样。</translation>
+        <translation>人人都打这4局同样的牌，另外三家都是高手。每打完一局，就能看到电脑拿你的牌打得怎样。</translation>
     </message>
     <message>
         <source>Finished. There is a new one tomorrow.</source>
-        <translation>已完成，明天有新的一组。</translation>
+        <translation>已完成，明天有新的挑战。</translation>
     </message>
     <message>
         <source>Four deals leave room for luck, so the reviews tell you more.</source>
-        <translation>4副牌里运气的成分不小，复盘更能说明问题。</translation>
+        <translation>只打4局，运气的成分不小，复盘更能说明问题。</translation>
     </message>
     <message>
         <source>Four deals, the same for everyone today.</source>
-        <translation>4副牌，今天人人都一样。</translation>
+        <translation>每天4局，人人拿同样的牌。</translation>
     </message>
     <message>
         <source>Levels: {levels}</source>
-        <translation>级数：{levels}</translation>
+        <translation>净胜级数：{levels}</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>负</translation>
+        <translation>输了</translation>
     </message>
     <message numerus="yes">
         <source>Lost by %n level(s)</source>
         <translation>
-            <numerusform>负，对方升%n级</numerusform>
+            <numerusform>输了，对方升%n级</numerusform>
         </translation>
     </message>
     <message>
@@ -4597,7 +4597,7 @@ round</source>
     </message>
     <message>
         <source>Play deal {number}</source>
-        <translation>打第{number}副</translation>
+        <translation>打第{number}局</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4617,23 +4617,23 @@ round</source>
     </message>
     <message>
         <source>The code is copied. A friend who types it here gets the same deals.</source>
-        <translation>牌组码已复制。朋友在这里输入它，就能拿到同样的牌。</translation>
+        <translation>挑战码已复制。朋友在这里输入它，就能拿到同样的牌。</translation>
     </message>
     <message>
         <source>The computer players are playing your cards…</source>
-        <translation>电脑正在用你的牌打……</translation>
+        <translation>电脑正在用你的牌打…</translation>
     </message>
     <message>
         <source>This code has a typing mistake in it.</source>
-        <translation>这个牌组码输错了。</translation>
+        <translation>这个挑战码输错了。</translation>
     </message>
     <message>
         <source>This code is for a day that has not come yet.</source>
-        <translation>这个牌组码对应的日期还没到。</translation>
+        <translation>这个挑战码对应的日期还没到。</translation>
     </message>
     <message>
         <source>This code is for rules that only a newer version of the game has.</source>
-        <translation>这个牌组码所用的规则需要更新版本的游戏。</translation>
+        <translation>这个挑战码所用的规则需要更新版本的游戏。</translation>
     </message>
     <message>
         <source>Total</source>
@@ -4641,16 +4641,16 @@ round</source>
     </message>
     <message>
         <source>Type a friend&apos;s code here to play the same set.</source>
-        <translation>在这里输入朋友的牌组码，就能打同一组牌。</translation>
+        <translation>在这里输入朋友的挑战码，就能打同样的牌。</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation>获胜</translation>
+        <translation>赢了</translation>
     </message>
     <message numerus="yes">
         <source>Won by %n level(s)</source>
         <translation>
-            <numerusform>胜，升%n级</numerusform>
+            <numerusform>赢了，升%n级</numerusform>
         </translation>
     </message>
     <message>
@@ -4748,7 +4748,7 @@ round</source>
     </message>
     <message>
         <source>Let the tutor &amp;warn me of mistakes</source>
-        <translation>失误时让陪练提醒我(&amp;W)</translation>
+        <translation>失误时让教练提醒我(&amp;W)</translation>
     </message>
     <message>
         <source>Light</source>
@@ -5099,7 +5099,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Matches won</source>
-        <translation>获胜的比赛</translation>
+        <translation>比赛胜率</translation>
     </message>
     <message>
         <source>No matches yet</source>
@@ -5171,7 +5171,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Round</source>
-        <translation>第几局</translation>
+        <translation>局次</translation>
     </message>
     <message>
         <source>Round win rate</source>
@@ -5215,7 +5215,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Rounds won</source>
-        <translation>获胜的牌局</translation>
+        <translation>单局胜率</translation>
     </message>
     <message>
         <source>Rounds won in a row</source>
@@ -5433,7 +5433,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Points in tricks</source>
-        <translation>各墩得分</translation>
+        <translation>抓分</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -5534,7 +5534,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Finish the round</source>
-        <translation>打完本局</translation>
+        <translation>自动打完</translation>
     </message>
     <message>
         <source>Highest</source>
@@ -5845,7 +5845,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>The computer takes your seat until you take over. Its plays do not count as yours ({key}).</source>
-        <translation>由电脑替你出牌，直到你接手。托管时出的牌不算你的成绩（{key}）。</translation>
+        <translation>由电脑替你出牌，直到你取消托管。托管时出的牌不算你的成绩（{key}）。</translation>
     </message>
     <message>
         <source>The eight buried cards. If the attackers win the last trick, they get the points among them at least twice over.</source>
@@ -5958,7 +5958,7 @@ Last played: {date}</source>
     <name>Tutor</name>
     <message>
         <source>Give me a clue</source>
-        <translation>给点线索</translation>
+        <translation>给点思路</translation>
     </message>
     <message>
         <source>Play on</source>
