@@ -331,7 +331,7 @@
     </message>
     <message>
         <source>The best choice is {better}, and the trap is {worse}.</source>
-        <translation>最佳选择是{better}，容易错出{worse}。</translation>
+        <translation>最佳选择是{better}，容易错选成{worse}。</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -378,11 +378,11 @@
     </message>
     <message>
         <source>What would you lead?</source>
-        <translation>你会先出什么？</translation>
+        <translation>该你先出，出什么？</translation>
     </message>
     <message>
         <source>What would you play?</source>
-        <translation>你会跟什么？</translation>
+        <translation>该你跟牌，出什么？</translation>
     </message>
     <message>
         <source>Which eight cards would you bury?</source>
@@ -467,7 +467,7 @@
     </message>
     <message>
         <source>The forced lead</source>
-        <translation>被迫出的牌</translation>
+        <translation>强制出小</translation>
     </message>
     <message>
         <source>The lead</source>
@@ -745,11 +745,11 @@ File: {path}</source>
     </message>
     <message>
         <source>Modern, but pairs rank by suit, and a stronger pair takes over the buried talon.</source>
-        <translation>在现代规则之上，对子按花色比大小，埋底之后还能用更大的对子炒底。</translation>
+        <translation>在现代规则的基础上，对子按花色比大小，埋底之后还能用更大的对子炒底。</translation>
     </message>
     <message>
         <source>Modern, but twos are always trumps, play starts at level 3, and 3 and J must be defended too.</source>
-        <translation>在现代规则之上，2永远是主牌，从3打起，3和J也必打。</translation>
+        <translation>在现代规则的基础上，2永远是主牌，从3打起，3和J也必打。</translation>
     </message>
     <message>
         <source>North</source>
@@ -909,7 +909,7 @@ The other team: {team}</source>
     <message>
         <source>Sheng Ji, the card game of pairs and partners.
 Be the first team to climb past Ace.</source>
-        <translation>又叫升级：凑对子，讲配合。
+        <translation>又叫升级，打的是对子和配合。
 先打过A的一方获胜。</translation>
     </message>
     <message numerus="yes">
@@ -1259,7 +1259,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Seven lessons on the rules and then seven on strategy, a minute or two each. Rules: {rules}.</source>
-        <translation>先是7课规则，再是7课打法，每课一两分钟。规则：{rules}。</translation>
+        <translation>前7课讲规则，后7课讲打法，每课一两分钟。规则：{rules}。</translation>
     </message>
     <message>
         <source>Show both of your level cards in hearts.</source>
@@ -1281,7 +1281,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>That could be beaten. No spade beats your ace.</source>
-        <translation>这张可能被别人大过。黑桃里没有比你的A更大的了。</translation>
+        <translation>这张可能被别人压住。黑桃里没有比你的A更大的了。</translation>
     </message>
     <message>
         <source>That is a spade, but only your ace is sure to win.</source>
@@ -1369,7 +1369,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>This is the move that the lesson asks for.</source>
-        <translation>这正是本课要你出的牌。</translation>
+        <translation>本课要的就是这一步。</translation>
     </message>
     <message>
         <source>This round is at level 7, so the sevens have left their suits to be trumps. That makes new neighbours. Can you find the tractor?</source>
@@ -1397,11 +1397,11 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Trumps are one suit. From the top: red joker, black joker, seven of hearts, the other sevens, then hearts from the ace down. Trumps were led: beat West&apos;s ace as cheaply as you can.</source>
-        <translation>所有主牌算作同一门花色，从大到小是：大王、小王、红桃7、其他的7，然后是红桃A往下。这一墩首出的是主牌：用尽量小的牌大过西家的A。</translation>
+        <translation>所有主牌算作同一门花色，从大到小是：大王、小王、红桃7、其他的7，然后是红桃A往下。这一墩首出的是主牌：用尽量小的牌压住西家的A。</translation>
     </message>
     <message>
         <source>Trumps are one suit. From the top: the jokers, the sevens, the twos, then hearts from the ace down. Trumps were led: beat West&apos;s ace as cheaply as you can.</source>
-        <translation>所有主牌算作同一门花色，从大到小是：大小王、所有的7、所有的2，然后是红桃A往下。这一墩首出的是主牌：用尽量小的牌大过西家的A。</translation>
+        <translation>所有主牌算作同一门花色，从大到小是：大小王、所有的7、所有的2，然后是红桃A往下。这一墩首出的是主牌：用尽量小的牌压住西家的A。</translation>
     </message>
     <message>
         <source>Trumps beat every other suit. They are the jokers, one suit (here hearts), and every card of the defenders&apos; level (here all the sevens). In your hand they stand apart and carry a star.</source>
@@ -1433,7 +1433,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>When a pair is led and you hold a pair in that suit, you must play one. That is why your ace is dimmed. Beat East&apos;s jacks.</source>
-        <translation>别人首出对子时，你在这门花色里有对子就必须跟对子，所以你的A变暗了。来大过东家的一对J。</translation>
+        <translation>别人首出对子时，你在这门花色里有对子就必须跟对子，所以你的A变暗了。来压住东家的一对J。</translation>
     </message>
     <message>
         <source>Whoever can beat that lead must do so.</source>
@@ -1679,7 +1679,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>It is the highest play of the suit led.</source>
-        <translation>首出花色中它最大。</translation>
+        <translation>同花色里这手牌最大。</translation>
     </message>
     <message>
         <source>Match won!</source>
@@ -1761,7 +1761,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Trumps beat the suit led.</source>
-        <translation>主牌毙掉了首出的花色。</translation>
+        <translation>主牌毙了副牌。</translation>
     </message>
     <message>
         <source>Up to level {level}!</source>
@@ -1965,7 +1965,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>A pair of jokers can call for a round with no trump suit.</source>
-        <translation>亮一对王可以叫无主。</translation>
+        <translation>亮一对王，这一局就打无主。</translation>
     </message>
     <message>
         <source>A pair of jokers overcalls any suit.</source>
@@ -1981,7 +1981,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>A throw fails if another hand can beat a part of it.</source>
-        <translation>只要有一组会被别人大过，甩牌就失败。</translation>
+        <translation>只要有一组能被别人压住，甩牌就失败。</translation>
     </message>
     <message>
         <source>A two is the lowest card of its suit.</source>
@@ -2041,23 +2041,23 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>It decides how many trumps a round without a trump suit has.</source>
-        <translation>这决定了打无主时有多少张主牌。</translation>
+        <translation>关系到打无主时一共有多少张主牌。</translation>
     </message>
     <message>
         <source>It decides whether one pair can overcall another.</source>
-        <translation>这决定了对子能不能反对子。</translation>
+        <translation>对子能不能反对子？</translation>
     </message>
     <message>
         <source>It decides whether you may change your mind about the trump suit.</source>
-        <translation>这决定了亮主之后能不能改主意。</translation>
+        <translation>亮主之后，能不能改亮别的？</translation>
     </message>
     <message>
         <source>It decides which pairs you must give up when a tractor is led.</source>
-        <translation>这决定了别人出拖拉机时，你必须跟哪些对子。</translation>
+        <translation>别人出拖拉机时，必须跟哪些对子？</translation>
     </message>
     <message>
         <source>It doubles with each card in the last lead&apos;s longest component.</source>
-        <translation>最后一墩首出的牌里，最长的一组有几张，就翻几番。</translation>
+        <translation>按最后一墩首出的最长一组，每张翻一番：单张2倍，对子4倍，两连对16倍。</translation>
     </message>
     <message>
         <source>It matters when both pairs of jokers want to declare.</source>
@@ -2085,7 +2085,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Nobody has to beat the forced lead.</source>
-        <translation>被迫出的那手牌，别人可以不压。</translation>
+        <translation>甩错后强制出的小牌，别人可以不压。</translation>
     </message>
     <message>
         <source>Once a pair has overcalled your card, it is too late.</source>
@@ -2121,7 +2121,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Reinforcing late</source>
-        <translation>被反后补保</translation>
+        <translation>被反后补对</translation>
     </message>
     <message>
         <source>Showing your card&apos;s pair wins the declaration back from another pair.</source>
@@ -2161,7 +2161,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>The first player who can beat the forced lead in its suit must do so.</source>
-        <translation>第一个能用同花色大过被迫出的那手牌的人，必须压。</translation>
+        <translation>甩错后强制出的小牌，第一个能用同花色压住的人必须压。</translation>
     </message>
     <message>
         <source>The first round is always dealt again; this is for the later ones.</source>
@@ -2209,7 +2209,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>The thrower must then lead the part that can be beaten.</source>
-        <translation>这时甩牌的人必须出会被大过的那一组。</translation>
+        <translation>甩错的人必须出能被压住的那一组（强制出小）。</translation>
     </message>
     <message>
         <source>The trump rank when there is no trump suit</source>
@@ -2241,11 +2241,11 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Twice the number of cards in the last lead&apos;s longest component.</source>
-        <translation>最后一墩首出的牌里，最长一组的张数乘以2。</translation>
+        <translation>最后一墩首出的最长一组的张数乘以2：单张2倍，对子4倍，两连对8倍。</translation>
     </message>
     <message>
         <source>Twice the number of cards in the last lead.</source>
-        <translation>最后一墩首出的张数乘以2。</translation>
+        <translation>最后一墩首出的总张数乘以2，甩牌时每张都算。</translation>
     </message>
     <message>
         <source>Two players trump the same throw, and only one can win.</source>
@@ -2269,7 +2269,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Without house rules: {rule}</source>
-        <translation>未自定义时：{rule}</translation>
+        <translation>原规则：{rule}</translation>
     </message>
     <message>
         <source>You may lead only a single, a pair or a tractor.</source>
@@ -2301,7 +2301,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>{preset} differs: {rule}</source>
-        <translation>{preset}规则有所不同：{rule}</translation>
+        <translation>“{preset}”规则下：{rule}</translation>
     </message>
 </context>
 <context>
@@ -2410,7 +2410,7 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>From %n round(s)</source>
         <translation>
-            <numerusform>依据%n局</numerusform>
+            <numerusform>根据%n局估算</numerusform>
         </translation>
     </message>
     <message>
@@ -2447,7 +2447,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>New match: {opponents}</source>
-        <translation>新比赛：{opponents}</translation>
+        <translation>新比赛：对阵{opponents}</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2618,7 +2618,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>If this throw can be beaten, you must lead a beatable part.</source>
-        <translation>甩牌失败的话，你只能出会被大过的那一组。</translation>
+        <translation>甩牌失败的话，只能出其中不够大的那一组。</translation>
     </message>
     <message>
         <source>Last call: declare with a lit button, or pass.</source>
@@ -2717,7 +2717,7 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>{chosen} of {needed} chosen, with %n point(s) at risk.</source>
         <translation>
-            <numerusform>已选{chosen}/{needed}张，其中有%n分可能被抠。</numerusform>
+            <numerusform>已选{chosen}/{needed}张，共%n分。</numerusform>
         </translation>
     </message>
     <message>
@@ -3648,7 +3648,7 @@ Played: {actual}</source>
     </message>
     <message>
         <source>Analyse again with today&apos;s coach</source>
-        <translation>用当前的教练重新分析</translation>
+        <translation>用当前版本的教练重新分析</translation>
     </message>
     <message>
         <source>Analysing your decisions…</source>
@@ -3748,7 +3748,7 @@ points</source>
     </message>
     <message>
         <source>Judged by: {version}</source>
-        <translation>评判：{version}</translation>
+        <translation>教练版本：{version}</translation>
     </message>
     <message>
         <source>Leading</source>
@@ -3827,7 +3827,7 @@ lost</source>
     </message>
     <message>
         <source>Select the cards that you would choose now.</source>
-        <translation>请选出你现在想选的牌。</translation>
+        <translation>现在再让你选，你会选哪些牌？</translation>
     </message>
     <message>
         <source>Show answer</source>
@@ -3863,7 +3863,7 @@ lost</source>
     </message>
     <message>
         <source>That lowers your team&apos;s chance of winning the round from {before} to {after}.</source>
-        <translation>这使我方本局的胜率从{before}降到{after}。</translation>
+        <translation>这样一来，我方本局的胜率就从{before}降到{after}。</translation>
     </message>
     <message>
         <source>That risks the size of the result, not who wins the round.</source>
@@ -4122,7 +4122,7 @@ round</source>
     </message>
     <message>
         <source>Everyone sees the attempt. You must lead one component that can be beaten, and take the rest back. It is the one with the fewest cards, then the lowest, then the first in the order spades, hearts, diamonds, clubs.</source>
-        <translation>想甩的牌会亮给所有人看。你必须打出其中会被大过的一组，其余的收回。有几组都会被大过时，出张数最少的；张数相同，出最小的；仍然相同，按黑桃、红桃、方块、梅花的顺序取第一组。</translation>
+        <translation>想甩的牌会亮给所有人看。你必须打出其中能被压住的一组，其余的收回。有几组都能被压住时，出张数最少的；张数相同，出最小的；仍然相同，按黑桃、红桃、方块、梅花的顺序取第一组。</translation>
     </message>
     <message>
         <source>Following</source>
@@ -4350,7 +4350,7 @@ round</source>
     </message>
     <message>
         <source>Tractors climb through the twos.</source>
-        <translation>拖拉机可以经过2相连。</translation>
+        <translation>常主2也能连成拖拉机。</translation>
     </message>
     <message>
         <source>Tractors follow the order of the round. They step over the trump rank in a side suit, and climb through it to the jokers in trumps.</source>
@@ -4465,7 +4465,7 @@ round</source>
     </message>
     <message>
         <source>They need {more} more · {left} still in play</source>
-        <translation>对方还差{more}分 · 还剩{left}分未出</translation>
+        <translation>对方还差{more}分 · 还剩{left}分可抓</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -4481,7 +4481,7 @@ round</source>
     </message>
     <message>
         <source>We need {more} more · {left} still in play</source>
-        <translation>我方还差{more}分 · 还剩{left}分未出</translation>
+        <translation>我方还差{more}分 · 还剩{left}分可抓</translation>
     </message>
     <message>
         <source>rank {rank}</source>
@@ -4490,7 +4490,7 @@ round</source>
     </message>
     <message>
         <source>{more} more for a level · {left} still in play</source>
-        <translation>再得{more}分升一级 · 还剩{left}分未出</translation>
+        <translation>闲家再得{more}分升级 · 剩{left}分可抓</translation>
     </message>
 </context>
 <context>
@@ -5526,7 +5526,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Drop cards on the talon</source>
-        <translation>把牌拖到底牌区</translation>
+        <translation>把要埋的牌拖到这里</translation>
     </message>
     <message>
         <source>Failed throw</source>
@@ -5650,11 +5650,11 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Keeping points safe</source>
-        <translation>保住分牌</translation>
+        <translation>不给对方送分</translation>
     </message>
     <message>
         <source>Keeping strong cards</source>
-        <translation>留住大牌</translation>
+        <translation>埋底留大牌</translation>
     </message>
     <message>
         <source>Leading pairs</source>
@@ -5666,7 +5666,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Playing high enough</source>
-        <translation>出得够大</translation>
+        <translation>出牌要够大</translation>
     </message>
     <message>
         <source>Points for your partner</source>
@@ -5682,7 +5682,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Taking the trick</source>
-        <translation>拿下这一墩</translation>
+        <translation>抢分上手</translation>
     </message>
     <message>
         <source>The last trick</source>
@@ -5730,7 +5730,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Which of your cards can still be beaten in their suit, and which cannot?</source>
-        <translation>你的牌里，哪些在本花色还会被人大过，哪些已经最大？</translation>
+        <translation>你的牌里，哪些在本花色还会被人压住，哪些已经最大？</translation>
     </message>
     <message>
         <source>Which of your cards could be worth more later?</source>
