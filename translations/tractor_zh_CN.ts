@@ -2816,7 +2816,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>If you keep {kept}, you win a later trick with them {often}.</source>
-        <translation>留着{kept}，后面{often}靠这手牌赢一墩。</translation>
+        <translation>留着{kept}，后面{often}靠它们赢一墩。</translation>
     </message>
     <message>
         <source>If you keep {kept}, your team collects it in a later trick {often}.</source>
@@ -2993,7 +2993,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>This trick goes to the other team {often} with either play.</source>
-        <translation>两种出法一样，这一墩{often}被对方赢走。</translation>
+        <translation>不管出哪一手，这一墩{often}被对方赢走。</translation>
     </message>
     <message>
         <source>This trick holds no points so far.</source>
@@ -3001,7 +3001,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>This trick is sure to go to the other team with either play.</source>
-        <translation>两种出法一样，这一墩肯定被对方赢走。</translation>
+        <translation>不管出哪一手，这一墩都肯定被对方赢走。</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -3083,7 +3083,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Your team is sure to win this trick with either play.</source>
-        <translation>两种出法一样，这一墩我方稳赢。</translation>
+        <translation>不管出哪一手，这一墩我方都稳赢。</translation>
     </message>
     <message>
         <source>Your team wins the last trick {often} after {cards}, but {otherwise} after {other}.</source>
@@ -3091,7 +3091,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Your team wins this trick {often} with either play.</source>
-        <translation>两种出法一样，我方{often}赢下这一墩。</translation>
+        <translation>不管出哪一手，我方{often}赢下这一墩。</translation>
     </message>
     <message>
         <source>Your team wins this trick {often} with {cards}, but {otherwise} with {other}.</source>
