@@ -1679,7 +1679,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>It is the highest play of the suit led.</source>
-        <translation>同花色里这手牌最大。</translation>
+        <translation>这手牌最大。</translation>
     </message>
     <message>
         <source>Match won!</source>
@@ -5514,7 +5514,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Captured: {points}</source>
-        <translation>已得{points}分</translation>
+        <translation>已抓{points}分</translation>
     </message>
     <message>
         <source>Card table</source>
