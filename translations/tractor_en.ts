@@ -317,10 +317,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{chosen} of {needed} chosen, with %n point(s) at risk.</source>
+        <source>{chosen} of {needed} chosen, holding %n point(s).</source>
         <translation>
-            <numerusform>{chosen} of {needed} chosen, with %n point at risk.</numerusform>
-            <numerusform>{chosen} of {needed} chosen, with %n points at risk.</numerusform>
+            <numerusform>{chosen} of {needed} chosen, holding %n point.</numerusform>
+            <numerusform>{chosen} of {needed} chosen, holding %n points.</numerusform>
         </translation>
     </message>
 </context>

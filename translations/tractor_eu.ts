@@ -333,7 +333,7 @@
         <translation>Erantzuna</translation>
     </message>
     <message>
-        <source>The best choice is {better}, and the trap is {worse}.</source>
+        <source>The best choice is {better}. The trap is {worse}.</source>
         <translation>Aukerarik onena: {better}. Tranpa: {worse}.</translation>
     </message>
     <message>
@@ -1335,8 +1335,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Azken eskualdia</translation>
     </message>
     <message>
-        <source>The lessons stay under Help</source>
-        <translation>Ikasgaiak Laguntza menuan daude beti</translation>
+        <source>The lessons stay in the View menu</source>
+        <translation>Ikasgaiak Ikusi menuan daude beti</translation>
     </message>
     <message>
         <source>The longer the pair or tractor led, the greater the multiplier.</source>
@@ -1646,7 +1646,7 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Karta-&amp;mahaia</translation>
     </message>
     <message>
-        <source>D&amp;rills</source>
+        <source>Dr&amp;ills</source>
         <translation>A&amp;riketak</translation>
     </message>
     <message>
@@ -2329,6 +2329,14 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
 </context>
 <context>
+    <name>Overcall</name>
+    <message>
+        <source>Pass</source>
+        <comment>Leave the buried cards alone</comment>
+        <translation>Paso</translation>
+    </message>
+</context>
+<context>
     <name>Pause</name>
     <message>
         <source>Paused</source>
@@ -2385,7 +2393,7 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Hasi berriro</translation>
     </message>
     <message>
-        <source>The other team takes over as the declarers.</source>
+        <source>The other team takes over as the defenders.</source>
         <translation>Beste taldea defendatzaile bihurtu da.</translation>
     </message>
     <message numerus="yes">
@@ -2412,7 +2420,7 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Partidan baino okerrago</translation>
     </message>
     <message>
-        <source>Your team takes over as the declarers.</source>
+        <source>Your team takes over as the defenders.</source>
         <translation>Zure taldea defendatzaile bihurtu da.</translation>
     </message>
     <message numerus="yes">
@@ -2755,10 +2763,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Zuri dagokizu ateratzea.</translation>
     </message>
     <message numerus="yes">
-        <source>{chosen} of {needed} chosen, with %n point(s) at risk.</source>
+        <source>{chosen} of {needed} chosen, holding %n point(s).</source>
         <translation>
-            <numerusform>{chosen}/{needed} aukeratuta; puntu bat arriskuan.</numerusform>
-            <numerusform>{chosen}/{needed} aukeratuta; %n puntu arriskuan.</numerusform>
+            <numerusform>{chosen}/{needed} aukeratuta; puntu bat guztira.</numerusform>
+            <numerusform>{chosen}/{needed} aukeratuta; %n puntu guztira.</numerusform>
         </translation>
     </message>
     <message>
@@ -4544,6 +4552,10 @@ irabaztea</translation>
         <translation>Haien maila</translation>
     </message>
     <message>
+        <source>They go up with {more} more · {left} left</source>
+        <translation>Igotzeko, {more} falta zaizkie · {left} jokoan</translation>
+    </message>
+    <message>
         <source>They need {more} more · {left} still in play</source>
         <translation>{more} falta zaizkie · {left} jokoan</translation>
     </message>
@@ -4560,6 +4572,10 @@ irabaztea</translation>
         <translation>Defentsan gaude</translation>
     </message>
     <message>
+        <source>We go up with {more} more · {left} left</source>
+        <translation>Igotzeko, {more} falta zaizkigu · {left} jokoan</translation>
+    </message>
+    <message>
         <source>We need {more} more · {left} still in play</source>
         <translation>{more} falta zaizkigu · {left} jokoan</translation>
     </message>
@@ -4567,10 +4583,6 @@ irabaztea</translation>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>{rank:level} maila</translation>
-    </message>
-    <message>
-        <source>{more} more for a level · {left} still in play</source>
-        <translation>Igotzeko, beste {more} · {left} jokoan</translation>
     </message>
 </context>
 <context>

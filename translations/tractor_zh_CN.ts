@@ -330,7 +330,7 @@
         <translation>答案</translation>
     </message>
     <message>
-        <source>The best choice is {better}, and the trap is {worse}.</source>
+        <source>The best choice is {better}. The trap is {worse}.</source>
         <translation>最佳选择是{better}，容易错选成{worse}。</translation>
     </message>
     <message>
@@ -1320,7 +1320,7 @@ Be the first team to climb past Ace.</source>
         <translation>最后一墩</translation>
     </message>
     <message>
-        <source>The lessons stay under Help</source>
+        <source>The lessons stay in the View menu</source>
         <translation>以后还可以从“视图”菜单打开教程</translation>
     </message>
     <message>
@@ -1631,8 +1631,8 @@ Be the first team to climb past Ace.</source>
         <translation>牌桌(&amp;T)</translation>
     </message>
     <message>
-        <source>D&amp;rills</source>
-        <translation>习题(&amp;X)</translation>
+        <source>Dr&amp;ills</source>
+        <translation>习题(&amp;I)</translation>
     </message>
     <message>
         <source>Export &amp;all matches…</source>
@@ -2305,6 +2305,14 @@ Be the first team to climb past Ace.</source>
     </message>
 </context>
 <context>
+    <name>Overcall</name>
+    <message>
+        <source>Pass</source>
+        <comment>Leave the buried cards alone</comment>
+        <translation>不炒</translation>
+    </message>
+</context>
+<context>
     <name>Pause</name>
     <message>
         <source>Paused</source>
@@ -2361,7 +2369,7 @@ Be the first team to climb past Ace.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>The other team takes over as the declarers.</source>
+        <source>The other team takes over as the defenders.</source>
         <translation>对方上台。</translation>
     </message>
     <message numerus="yes">
@@ -2387,7 +2395,7 @@ Be the first team to climb past Ace.</source>
         <translation>不如实战</translation>
     </message>
     <message>
-        <source>Your team takes over as the declarers.</source>
+        <source>Your team takes over as the defenders.</source>
         <translation>我方上台。</translation>
     </message>
     <message numerus="yes">
@@ -2626,7 +2634,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Pass</source>
-        <translation>过</translation>
+        <translation>不亮</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2715,7 +2723,7 @@ Be the first team to climb past Ace.</source>
         <translation>该你先出。</translation>
     </message>
     <message numerus="yes">
-        <source>{chosen} of {needed} chosen, with %n point(s) at risk.</source>
+        <source>{chosen} of {needed} chosen, holding %n point(s).</source>
         <translation>
             <numerusform>已选{chosen}/{needed}张，共%n分。</numerusform>
         </translation>
@@ -4464,6 +4472,10 @@ round</source>
         <translation>对方级数</translation>
     </message>
     <message>
+        <source>They go up with {more} more · {left} left</source>
+        <translation>对方再得{more}分升级 · 剩{left}分可抓</translation>
+    </message>
+    <message>
         <source>They need {more} more · {left} still in play</source>
         <translation>对方还差{more}分 · 还剩{left}分可抓</translation>
     </message>
@@ -4480,6 +4492,10 @@ round</source>
         <translation>我方坐庄</translation>
     </message>
     <message>
+        <source>We go up with {more} more · {left} left</source>
+        <translation>我方再得{more}分升级 · 剩{left}分可抓</translation>
+    </message>
+    <message>
         <source>We need {more} more · {left} still in play</source>
         <translation>我方还差{more}分 · 还剩{left}分可抓</translation>
     </message>
@@ -4487,10 +4503,6 @@ round</source>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>打{rank}</translation>
-    </message>
-    <message>
-        <source>{more} more for a level · {left} still in play</source>
-        <translation>闲家再得{more}分升级 · 剩{left}分可抓</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,7 @@ def test_all_that_is_counted_is_true_of_the_real_hands(seed):
             count = CardCount(state.view(state.turn))
             others = [seat for seat in SEATS if seat is not state.turn]
             hidden = Counter(card for seat in others for card in state.hands[seat])
-            hidden.update(() if state.turn is state.starter else state.buried)
+            hidden.update(() if state.turn is state.view(state.turn).burier else state.buried)
             assert Counter(card for suit in Suit for card in count.unseen(suit)) == hidden
             for seat in others:
                 hand = state.hands[seat]

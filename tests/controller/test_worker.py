@@ -1,11 +1,12 @@
 import threading
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QObject
 
 from tests.support.positions import SOUTH_LEADS
 from tests.support.table import QUICK, pump, wait_until
-from tractor_desktop.controller import game as game_module
+from tractor_desktop.controller import hint
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.worker import Worker
 from tractor_desktop.store.settings import save_settings
@@ -54,11 +55,11 @@ def test_work_stands_still_while_it_must_yield(worker):
     assert heard == [False]
 
 
-@pytest.mark.parametrize("advise", [lambda *_: 1 / 0, lambda _, view, *rest: view.hand])
+@pytest.mark.parametrize("advise", [lambda *_: 1 / 0, lambda view, *_: view.hand])
 def test_a_faulty_adviser_gives_no_hint_and_may_be_asked_again(
     qtbot, tmp_path, monkeypatch, advise
 ):
-    monkeypatch.setattr(game_module, "advise", advise)
+    monkeypatch.setattr(hint, "load_player", lambda _: SimpleNamespace(decide=advise))
     save_settings(QUICK, tmp_path)
     profile, hints = Profile(tmp_path), []
     profile.start_match(1)

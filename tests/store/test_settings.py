@@ -36,14 +36,14 @@ CHOSEN = Settings(
     partner="beginner",
     opponents="expert",
     rules=read_rules("modern,throws=false,must_defend=5+A"),
-    folder="/Home/Ane/Charts",
     geometry=b"\x01\xd9\xd0\xcb",
 )
 
 
 def test_every_setting_survives_saving(tmp_path):
-    save_settings(CHOSEN, tmp_path)
-    assert load_settings(tmp_path) == CHOSEN
+    chosen = CHOSEN.changed(tutor=True, folder="/Home/Ane/Charts", lessons_done=("tractors",))
+    save_settings(chosen, tmp_path)
+    assert load_settings(tmp_path) == chosen
 
 
 def test_version_1_opens_whole(tmp_path):

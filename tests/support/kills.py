@@ -94,9 +94,9 @@ def _witnessed(apply):
     def place(log):
         return f"{log.match.round_number} {len(log.match.round.log) if log.match.round else 0}"
 
-    def apply_and_tell(log, action):
+    def apply_and_tell(log, action, **marks):
         before = place(log)
-        events = apply(log, action)
+        events = apply(log, action, **marks)
         os.write(1, f"{log.key} {before} {place(log)}\n".encode())
         return events
 

@@ -50,22 +50,22 @@ PLAYER = "Ane"
 _STORED_ROUNDS = 60
 
 
-def tour(folder, language, theme="light", prepare=lambda: None, size=SMALLEST):
-    """Yield each screen's name and window. ``prepare`` runs before the widgets are built."""
+def tour(folder, language, theme="light", prepare=lambda window: None, size=SMALLEST):
+    """Yield each screen's name and window. ``prepare`` is given the main window first."""
     settings = QUICK.changed(
         language=language, theme=ThemeChoice(theme), rules=SHORT, tracker=True, reduced_motion=True
     )
     sitting = Sitting(folder / "data", settings, size=size)
     try:
-        prepare()
-        sitting.window.appearance.changed.emit()
+        prepare(sitting.window)
         for stage in (
             _first_start,
             _lessons,
             _table,
+            _review,
+            _match_end,
             _other_rules,
             _history,
-            _review,
             _drills,
             _daily_set,
             _dialogs,
@@ -168,8 +168,11 @@ def _table(sitting):
     yield "round-summary", window
     _wait_for_analysis(sitting)
     yield "round-summary-analysed", window
+
+
+def _match_end(sitting):
     _go_to(sitting, lambda s: s.result and s.result.ends_match)
-    yield "match-end", window
+    yield "match-end", sitting.window
 
 
 def _hint(sitting, name):
@@ -216,11 +219,10 @@ def _history(sitting):
 def _review(sitting):
     window, pages = sitting.window, sitting.pages
     pages.replay_last_round()
-    yield "review-opening", window
     panel, slider = pages.replay.panel, pages.replay.transport.slider
     if sitting.profile.analyst.judge is not None:
         model = pages.replay.model
-        wait_until(lambda: model.review, "the review")
+        assert model.hides_answer
         yield "review-moment", window
         panel.right.click()
         yield "review-answer", window

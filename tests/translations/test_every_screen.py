@@ -127,8 +127,9 @@ def test_no_screen_shows_text_that_bypasses_the_translator(qtbot, tmp_path, pain
 
     with speaking("en"), pseudo_language() as take_over:
 
-        def begin():
+        def begin(window):
             take_over()
+            window.appearance.changed.emit()
             painted.clear()
 
         for screen, window in tour(tmp_path, "en", prepare=begin):

@@ -1,14 +1,15 @@
 """Mines the drills that ship: ``python -m tractor_desktop.lab.drills FILE``.
 
-Weak players make the mistakes, so that each drill has a wrong answer that tempts. A stopped run
-goes on from its file.
+Weak players make the mistakes, so that each drill has a wrong answer that tempts. For a theme in
+which they seldom err, ``--theme`` has them go against its lesson's advice. A stopped run goes on
+from its file.
 """
 
 from __future__ import annotations
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -23,10 +24,12 @@ from tractor_desktop.ai.player import Limit
 from tractor_desktop.ai.roster import load_judge, load_player
 from tractor_desktop.ai.search.evaluation import Comparison
 from tractor_desktop.ai.selfplay import play_round
+from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import CLASSIC, MODERN
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.turning import seen_from
+from tractor_desktop.lab.advice import advice_at
 from tractor_desktop.lab.arena.deals import opening_of
 from tractor_desktop.store.positions import write_position
 from tractor_desktop.store.shipped_drills import ShippedDrill, read_shipped
@@ -43,27 +46,37 @@ _MOST_FINE = 2
 """Of the alternatives shown. With more, there is a bad play to avoid but no idea to find."""
 
 
-def mine(first_deal: int, found: Counter[str], most_of_a_theme: float) -> Iterator[ShippedDrill]:
-    """Yield drills without end, but none of a theme that has its share."""
+def mine(
+    first_deal: int, is_wanted: Callable[[Theme], bool], against: Theme | None
+) -> Iterator[ShippedDrill]:
+    """Yield drills without end."""
     for number in count(first_deal):
         players = [load_player(_PLAYERS[(seat + number // 2) % 2]) for seat in SEATS]
         start = Round.start(opening_of((CLASSIC, MODERN)[number % 2], _SEED, number))
         played = play_round(start, players, number)
         for seat in SEATS:
             turned = seen_from(seat, played)
-            for moment in filter(_looks_mistaken, moments_of(turned, Seat.SOUTH)):
+            for moment in filter(_looks_mistaken, _choices(turned, against)):
                 judgement = Reviewer(load_judge()).judge_if_mistaken(moment, Limit())
                 theme = judgement and judgement.explanation and judgement.explanation.theme
-                if (
-                    theme
-                    and judgement
-                    and found[theme] < most_of_a_theme
-                    and _holds(moment, judgement)
-                ):
-                    position = write_position(turned.rewound(moment.place + 1))
+                if theme and judgement and is_wanted(theme) and _holds(moment, judgement):
+                    erred = turned.rewound(moment.place + 1)
+                    if against:
+                        erred, _ = turned.rewound(moment.place).apply(
+                            Play(Seat.SOUTH, moment.cards)
+                        )
+                    position = write_position(erred)
                     yield ShippedDrill(number, theme, _difficulty(moment, judgement), position)
                     # The same idea often comes up again a trick later.
                     break
+
+
+def _choices(played: Round, against: Theme | None) -> Iterator[Moment]:
+    for moment in moments_of(played, Seat.SOUTH):
+        if against is None:
+            yield moment
+        elif plays := advice_at(moment.view).get(against):
+            yield moment._replace(cards=in_order(plays[1]))
 
 
 def _looks_mistaken(moment: Moment) -> bool:
@@ -112,11 +125,17 @@ def main() -> None:
     )
     parser.add_argument("file", type=Path)
     parser.add_argument("--drills", type=int, default=300, help="how many the file should hold")
+    parser.add_argument("--theme", type=Theme, help="add only drills of this strategy lesson")
     arguments = parser.parse_args()
     arguments.file.touch()
     kept = read_shipped(arguments.file)
     found = Counter(drill.theme for drill in kept)
-    drills = mine(kept[-1].deal + 1 if kept else 0, found, _MOST_OF_A_THEME * arguments.drills)
+
+    def is_wanted(theme: Theme) -> bool:
+        has_room: bool = found[theme] < _MOST_OF_A_THEME * arguments.drills
+        return has_room and arguments.theme in (None, theme)
+
+    drills = mine(kept[-1].deal + 1 if kept else 0, is_wanted, arguments.theme)
     while found.total() < arguments.drills:
         drill = next(drills)
         found[drill.theme] += 1

@@ -32,7 +32,7 @@ def activities() -> list[Activity]:
     return [
         Activity(translate("Menus", "&Lessons…"), "F2", choose_lesson, _offer_lessons),
         Activity(translate("Menus", "&Daily set"), "Ctrl+3", show_daily_set, offer_daily_set),
-        Activity(translate("Menus", "D&rills"), "Ctrl+4", begin_drills, offer_drills),
+        Activity(translate("Menus", "Dr&ills"), "Ctrl+4", begin_drills, offer_drills),
         Activity(
             translate("Menus", "&Statistics and history"),
             "Ctrl+2",

@@ -15,7 +15,7 @@ from tractor_desktop.ui.look.theme import apply_theme, current_theme
 # These only describe the next match, or take effect by themselves.
 _UNSEEN = (
     *("name", "partner", "opponents", "rules", "saved_rules"),
-    *("geometry", "volume", "play_forced", "lessons_done"),
+    *("geometry", "folder", "volume", "play_forced", "lessons_done"),
 )
 
 

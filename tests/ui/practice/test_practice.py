@@ -159,8 +159,8 @@ def test_analysis_waits_while_a_practice_thinks(reviewing, monkeypatch):
 def test_without_a_judge_any_decision_can_be_tried_again_and_nothing_dead_shows(reviewing):
     replay, place = reviewing.pages.replay, own_plays()[0]
     panel = replay.panel
-    assert not any(part.isVisible() for part in (panel.decisions, panel.left, panel.main))
-    panel.decision_chosen.emit(place)
+    assert not any(part.isVisible() for part in (replay.picker.decisions, panel.left, panel.main))
+    replay.go_to_decision(place)
     reviewing.key(Key.Key_Right)
     reviewing.push(panel.right)
     assert reviewing.game.start == real_round().rewound(place)

@@ -161,7 +161,7 @@ def test_a_burial_can_be_built_and_revised_on_the_talon(sit):
     person.drag_selection()
     person.drag(*person.sprites("6D"))
     assert person.table.buttons.main.text() == "Bury (6 of 8)"
-    assert person.view.prompt == "6 of 8 chosen, with 20 points at risk."
+    assert person.view.prompt == "6 of 8 chosen, holding 20 points."
     person.click("KD")
     person.click("5D 8D 3C")
     person.drag_selection()

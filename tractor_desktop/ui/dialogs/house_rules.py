@@ -43,7 +43,7 @@ def _groups() -> dict[str, tuple[str, ...]]:
             "no_declaration",
         ),
         translate("HouseRules", "Talon"): ("talon_overcall", "talon_multiplier"),
-        translate("HouseRules", "Tricks"): ("follow_tractor", "ruff_compare", "jack_drop"),
+        translate("HouseRules", "Tricks"): ("follow_tractor", "ruff_compare"),
         translate("HouseRules", "Throws"): (
             "throws",
             "failed_throw_penalty",
@@ -53,6 +53,7 @@ def _groups() -> dict[str, tuple[str, ...]]:
             "level_step",
             "takeover_levels",
             "must_defend",
+            "jack_drop",
             "start_level",
         ),
     }

@@ -66,7 +66,7 @@ def _on_answer(said: Commentary, judgement: Judgement, view: SeatView) -> Commen
     assert judgement.better is not None
     theme = judgement.explanation.theme if judgement.explanation else None
     heading = theme_name(theme) if theme else translate("Drills", "The answer")
-    choices = translate("Drills", "The best choice is {better}, and the trap is {worse}.").format(
+    choices = translate("Drills", "The best choice is {better}. The trap is {worse}.").format(
         better=named(judgement.better, view), worse=named(judgement.cards, view)
     )
     figures = (

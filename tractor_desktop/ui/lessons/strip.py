@@ -33,7 +33,7 @@ class LessonStrip(Strip):
         self.skip = self.button((translate("Lessons", "Skip"), self.skipped.emit))
         self.skip.setToolTip(translate("Lessons", "Go to the next lesson"))
         self.leave = self.button((translate("Lessons", "Leave"), self.left.emit))
-        self.leave.setToolTip(translate("Lessons", "The lessons stay under Help"))
+        self.leave.setToolTip(translate("Lessons", "The lessons stay in the View menu"))
         self._lay_out()
 
     def fit(self, scale: float) -> None:

@@ -62,10 +62,10 @@ def _outcome_text(result: RoundResult) -> str:
     if result.winners is PERSON.team:
         if levels:
             return translate("Practice", "Your team wins by %n level(s).", "", levels)
-        return translate("Practice", "Your team takes over as the declarers.")
+        return translate("Practice", "Your team takes over as the defenders.")
     if levels:
         return translate("Practice", "The other team wins by %n level(s).", "", levels)
-    return translate("Practice", "The other team takes over as the declarers.")
+    return translate("Practice", "The other team takes over as the defenders.")
 
 
 def _card(caption: str, result: RoundResult, scale: float) -> QFrame:

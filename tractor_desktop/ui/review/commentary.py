@@ -28,7 +28,7 @@ class Commentary(NamedTuple):
 def commentary_on(model: StudyModel, cast: Cast) -> Commentary:
     judgement, moment, inquiry = model.judgement, model.moment, model.study.inquiry
     if judgement is None or moment is None:
-        if model.review is None:
+        if model.review is None or not model.review.judgements:
             return Commentary()
         if moment is not None:
             return Commentary(figures=translate("Review", "The computer made this choice for you."))

@@ -12,9 +12,10 @@ from tractor_desktop.ui.review import words
 from tractor_desktop.ui.review.badges import BADGE_SIZE, badge_of
 from tractor_desktop.ui.review.rows import RIGHT, Rows
 from tractor_desktop.ui.words import numbers
+from tractor_desktop.ui.words.joining import labelled
 from tractor_desktop.ui.words.translate import translate
 
-_MOMENT, _GRADE, _CHANCE, _LOSS = _COLUMNS = range(4)
+_MOMENT, _GRADE, _CHANCE = _COLUMNS = range(3)
 _ROWS_SHOWN = 4
 
 
@@ -34,11 +35,10 @@ class DecisionList(Rows):
 
 def _row(judgement: Judgement) -> QTreeWidgetItem:
     lost = numbers.percent(-judgement.chance_lost / 100) if judgement.chance_lost else ""
-    names = words.moment_name(judgement), words.verdict_name(judgement)
-    item = QTreeWidgetItem([*names, lost, words.loss_figure(judgement.loss)])
+    item = QTreeWidgetItem([words.moment_name(judgement), words.verdict_name(judgement), lost])
     item.setIcon(_GRADE, badge_of(judgement))
+    if loss := words.loss_figure(judgement.loss):
+        item.setToolTip(_GRADE, labelled(words.loss_heading(), loss))
     item.setToolTip(_CHANCE, words.chance_heading())
-    item.setToolTip(_LOSS, words.loss_heading())
-    for column in (_CHANCE, _LOSS):
-        item.setTextAlignment(column, RIGHT)
+    item.setTextAlignment(_CHANCE, RIGHT)
     return item

@@ -36,7 +36,7 @@ def moment_name(judgement: Judgement) -> str:
 
 
 def loss_figure(loss: float) -> str:
-    return numbers.number(-loss, _LOSS_DECIMALS) if round(loss, _LOSS_DECIMALS) else ""
+    return numbers.number(loss, _LOSS_DECIMALS) if round(loss, _LOSS_DECIMALS) else ""
 
 
 def verdict_name(judgement: Judgement) -> str:

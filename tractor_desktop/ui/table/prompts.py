@@ -41,12 +41,16 @@ def prompt_for(picture: Picture, cast: Cast, selected: Cards, *, awaited: bool) 
     return _following(duty) if duty else _leading(view, selected)
 
 
+def leaving_talon_text() -> str:
+    return translate("Overcall", "Pass", "Leave the buried cards alone")
+
+
 def button_text(view: SeatView | None, selected: Cards) -> str:
     if view is not None and view.phase.allows_declaring:
         passes = view.phase is Phase.LAST_CALL and not selected
         return translate("Prompt", "Pass") if passes else translate("Prompt", "Declare")
     if view is not None and view.phase is Phase.OVERCALLING:
-        return translate("Prompt", "Take the talon") if selected else translate("Prompt", "Pass")
+        return translate("Prompt", "Take the talon") if selected else leaving_talon_text()
     if view is None or view.trump is None or (not selected and view.phase is not Phase.BURYING):
         return translate("Prompt", "Play")
     if view.phase is Phase.BURYING:
@@ -108,7 +112,7 @@ def _burying(selected: Cards) -> str:
             "Prompt", "Choose eight cards to bury. The talon's are marked with a plus."
         )
     at_risk = translate(
-        "Prompt", "{chosen} of {needed} chosen, with %n point(s) at risk.", "", points_of(selected)
+        "Prompt", "{chosen} of {needed} chosen, holding %n point(s).", "", points_of(selected)
     )
     return at_risk.format(chosen=len(selected), needed=TALON_SIZE)
 

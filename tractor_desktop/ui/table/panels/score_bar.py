@@ -129,6 +129,9 @@ def _outlook(view: SeatView) -> str:
             text = translate("Score", "We need {more} more · {left} still in play")
         more = TAKEOVER_POINTS - view.points
     else:
-        text = translate("Score", "{more} more for a level · {left} still in play")
+        if view.is_declarer:
+            text = translate("Score", "They go up with {more} more · {left} left")
+        else:
+            text = translate("Score", "We go up with {more} more · {left} left")
         more = view.rules.level_step - view.points % view.rules.level_step
     return text.format(more=more, left=points_in_play(view))

@@ -219,7 +219,7 @@ class Geometry:
         left, under_north = self._left + (_FACE + _PLATE_WIDTH) * unit, (_FACE + 15) * unit
         width = self.width - 2 * left
         # On a low, wide table North sits beside its play, which can then be larger.
-        self._is_low = bottom < 330 * unit and self.width > 800 * unit
+        self._is_low = bottom < 330 * unit and self.width > 880 * unit
         top = 8 * unit if self._is_low else under_north
         return QRectF(left, top, width, bottom - top)
 

@@ -21,6 +21,7 @@ from tractor_desktop.ui.table import explanations, narration
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.explanations import Tip
 from tractor_desktop.ui.table.picture import CAPTURED, DECK, TALON, Picture, Place, Zone
+from tractor_desktop.ui.table.prompts import leaving_talon_text
 from tractor_desktop.ui.table.stage.geometry import Geometry, bounds
 from tractor_desktop.ui.table.stage.seat_signs import (
     HALO,
@@ -143,7 +144,7 @@ class Labeller:
             box = bounds(plan.poses(DECK, len(deck)))
             chip = Chip(translate("Table", "Talon"), theme.plate, theme.gold)
             yield Label("offer", chip, box.center(), OVER_PLAYS, explanations.talon_on_offer, box)
-        chip = Chip(translate("Prompt", "Pass"), theme.plate, theme.on_felt, TextSize.BODY)
+        chip = Chip(leaving_talon_text(), theme.plate, theme.on_felt, TextSize.BODY)
         for seat in picture.passed:
             place = Place(Zone.FRONT, seat)
             poses = plan.poses(place, len(picture.piles.get(place, ())) or 1, dealing=bool(deck))
