@@ -154,7 +154,7 @@ def test_every_decision_is_listed_explained_and_the_arrow_keys_outlive_a_click(p
     click(person, replay.picker.lists_all)
     items = [rows.topLevelItem(n) for n in range(rows.topLevelItemCount())]
     assert [item.text(1) for item in items] == [*map(verdict_name, decisions)]
-    total = sum(-float(item.text(3) or 0) for item in items)
+    total = sum(float(item.text(2) or 0) for item in items)
     assert f"cost {total:.2f} levels" in replay.picker.list_heading.text()
     row = next(n for n, each in enumerate(decisions) if each.trick and not each.is_faulted)
     click_row(person, rows, row)

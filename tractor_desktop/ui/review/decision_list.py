@@ -12,10 +12,9 @@ from tractor_desktop.ui.review import words
 from tractor_desktop.ui.review.badges import BADGE_SIZE, badge_of
 from tractor_desktop.ui.review.rows import RIGHT, Rows
 from tractor_desktop.ui.words import numbers
-from tractor_desktop.ui.words.joining import labelled
 from tractor_desktop.ui.words.translate import translate
 
-_MOMENT, _GRADE, _CHANCE = _COLUMNS = range(3)
+_MOMENT, _GRADE, _COST = _COLUMNS = range(3)
 _ROWS_SHOWN = 4
 
 
@@ -26,19 +25,23 @@ class DecisionList(Rows):
         self.setHeaderHidden(True)
         self.setIconSize(QSize(BADGE_SIZE, BADGE_SIZE))
 
-    def show_decisions(self, listed: Sequence[Judgement], focus: Judgement | None) -> None:
+    def show_decisions(
+        self, listed: Sequence[Judgement], focus: Judgement | None, *, in_levels: bool
+    ) -> None:
         if listed != self._listed:
             self._listed = listed
-            self.fill([*map(_row, listed)], _ROWS_SHOWN)
+            self.fill([_row(each, in_levels) for each in listed], _ROWS_SHOWN)
         self.mark(listed.index(focus) if focus is not None and focus in listed else None)
 
 
-def _row(judgement: Judgement) -> QTreeWidgetItem:
-    lost = numbers.percent(-judgement.chance_lost / 100) if judgement.chance_lost else ""
-    item = QTreeWidgetItem([words.moment_name(judgement), words.verdict_name(judgement), lost])
+def _row(judgement: Judgement, in_levels: bool) -> QTreeWidgetItem:
+    if in_levels:
+        cost, meaning = words.loss_figure(judgement.loss), words.loss_heading()
+    else:
+        cost = numbers.percent(-judgement.chance_lost / 100) if judgement.chance_lost else ""
+        meaning = words.chance_heading()
+    item = QTreeWidgetItem([words.moment_name(judgement), words.verdict_name(judgement), cost])
     item.setIcon(_GRADE, badge_of(judgement))
-    if loss := words.loss_figure(judgement.loss):
-        item.setToolTip(_GRADE, labelled(words.loss_heading(), loss))
-    item.setToolTip(_CHANCE, words.chance_heading())
-    item.setTextAlignment(_CHANCE, RIGHT)
+    item.setToolTip(_COST, meaning)
+    item.setTextAlignment(_COST, RIGHT)
     return item

@@ -57,8 +57,9 @@ class MomentPicker(QWidget):
             part.setVisible(bool(listed))
         self.lists_all.setVisible(bool(review and review.highlights))
         self.lists_all.setChecked(model.study.lists_all)
-        if review is not None and listed == review.decisions:
+        is_whole = review is not None and listed == review.decisions
+        if review is not None and is_whole:
             self.list_heading.setText(words.cost_text(review.loss()))
         else:
             self.list_heading.setText(translate("Review", "The moments that mattered"))
-        self.decisions.show_decisions(listed, model.judgement)
+        self.decisions.show_decisions(listed, model.judgement, in_levels=is_whole)
