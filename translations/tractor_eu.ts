@@ -58,6 +58,14 @@
         <translation>Triunfoak</translation>
     </message>
     <message>
+        <source>a black joker</source>
+        <translation>komodin beltza</translation>
+    </message>
+    <message>
+        <source>a red joker</source>
+        <translation>komodin gorria</translation>
+    </message>
+    <message>
         <source>ace</source>
         <translation>bateko</translation>
     </message>

@@ -58,6 +58,14 @@
         <translation>主牌</translation>
     </message>
     <message>
+        <source>a black joker</source>
+        <translation>小王</translation>
+    </message>
+    <message>
+        <source>a red joker</source>
+        <translation>大王</translation>
+    </message>
+    <message>
         <source>ace</source>
         <translation>A</translation>
     </message>

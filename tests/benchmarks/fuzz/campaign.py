@@ -14,7 +14,7 @@ class TooSlow(BaseException):
 
 
 def _interrupt(_number, _frame):
-    raise TooSlow(f"over {CPU_SECONDS_AN_INPUT} s of processor time")
+    raise TooSlow("it took too much processor time")
 
 
 class Campaign:
@@ -28,7 +28,7 @@ class Campaign:
         target = self._rng.choice(self._targets)
         data = target.case(self._rng)
         try:
-            outcome = "accepted" if _timed(target.read, data) else "refused"
+            outcome = "accepted" if _timed(target, data) else "refused"
         except (Exception, TooSlow) as error:
             outcome = "findings"
             self._keep(target, data, error)
@@ -49,11 +49,11 @@ class Campaign:
             (self._folder / f"{name}.txt").write_text(report, errors="backslashreplace")
 
 
-def _timed(read, data):
+def _timed(target, data):
     previous = signal.signal(signal.SIGPROF, _interrupt)
-    signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_AN_INPUT)
+    signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_AN_INPUT * target.patience)
     try:
-        return read(data)
+        return target.read(data)
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.signal(signal.SIGPROF, previous)

@@ -5,20 +5,21 @@
 
 import dis
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from io import BytesIO
 
 import msgspec
 
 from tests.benchmarks.fuzz import samples
-from tests.benchmarks.fuzz.mutation import spoil_bytes, spoil_json, spoil_text
+from tests.benchmarks.fuzz.stored_files import history_targets, settings_targets
+from tests.benchmarks.fuzz.target import Target, refused
 from tractor_desktop.ai.player import Limit, Player
 from tractor_desktop.ai.roster import available_players, load_player
+from tractor_desktop.controller.sets.daily_set import DailySet, SetCodeError, read_code
 from tractor_desktop.engine.cards import read_card, read_cards, read_rank, write_cards
 from tractor_desktop.engine.errors import UnreadableError
-from tractor_desktop.engine.rules import CLASSIC, read_rules, write_rules
+from tractor_desktop.engine.rules import CLASSIC, Preset, read_rules, write_rules
 from tractor_desktop.engine.trump import read_trump
 from tractor_desktop.lab.bot_protocol import answer_request, read_reply
 from tractor_desktop.lab.json_lines import serve
@@ -27,33 +28,7 @@ from tractor_desktop.store.record_errors import RecordError
 from tractor_desktop.store.record_reader import read_record, verify
 from tractor_desktop.store.record_writer import write_record
 
-_LONGEST_REFUSAL = 500
-
-
-@dataclass(frozen=True)
-class Target:
-    name: str
-    groups: list[list]
-    """Valid samples, as text or as JSON values, each group of one form."""
-    read: Callable[[bytes], bool]
-
-    def case(self, rng):
-        group = rng.choice(self.groups)
-        value, changes = rng.choice(group), rng.choice((1, 1, 1, 2, 3, 6))
-        byte_changes = rng.randint(1, changes) if rng.random() < 0.25 else 0
-        is_text = isinstance(value, str)
-        for _ in range(changes - byte_changes):
-            value = spoil_text(value, rng) if is_text else spoil_json(value, rng.choice(group), rng)
-        text = value if is_text else json.dumps(value, ensure_ascii=rng.random() < 0.5)
-        data = text.encode(errors="surrogatepass")
-        for _ in range(byte_changes):
-            data = spoil_bytes(data, rng)
-        return data
-
-
-def _refused(message):
-    assert 0 < len(message) <= _LONGEST_REFUSAL, f"a refusal of {len(message)} characters"
-    return False
+_TODAY = date(2027, 1, 1)
 
 
 def _is_deliberate(error):
@@ -83,7 +58,7 @@ def _read_cards(data):
         try:
             value = read(text)
         except UnreadableError as error:
-            _refused(str(error))
+            refused(str(error))
         else:
             assert read(write(value)) == value
             accepted = True
@@ -98,7 +73,7 @@ def _read_rules(data):
     try:
         rules = read_rules(given)
     except UnreadableError as error:
-        return _refused(str(error))
+        return refused(str(error))
     assert read_rules(write_rules(rules)) == rules
     return True
 
@@ -107,9 +82,18 @@ def _read_record(data):
     try:
         record = verify(read_record(data)).record
     except RecordError as error:
-        return _refused(str(error))
+        return refused(str(error))
     written = write_record(record)
     assert write_record(read_record(written)) == written
+    return True
+
+
+def _read_set_code(data):
+    try:
+        chosen = read_code(_as_typed(data), _TODAY)
+    except SetCodeError:
+        return False
+    assert read_code(chosen.code, _TODAY) == chosen
     return True
 
 
@@ -126,7 +110,7 @@ def _served(answer, data):
     errors = serve(watched, BytesIO(data), sink)
     for reply in map(json.loads, sink.getvalue().splitlines()):
         if "error" in reply:
-            _refused(reply["error"])
+            refused(reply["error"])
     return not errors
 
 
@@ -151,7 +135,7 @@ def _read_reply(data):
     except ValueError as error:
         if not _is_deliberate(error):
             raise
-        return _refused(str(error))
+        return refused(str(error))
     return True
 
 
@@ -169,4 +153,7 @@ READERS = {
     "rules": lambda: [Target("rules", [samples.rule_texts(), samples.rule_objects()], _read_rules)],
     "record": lambda: [Target("record", [samples.records()], _read_record)],
     "protocol": _protocol,
+    "code": lambda: [Target("code", [[DailySet(_TODAY, p).code for p in Preset]], _read_set_code)],
+    "history": history_targets,
+    "settings": settings_targets,
 }

@@ -5,7 +5,8 @@ import pytest
 
 from tests.benchmarks.fuzz import campaign as campaigns
 from tests.benchmarks.fuzz.campaign import Campaign
-from tests.benchmarks.fuzz.readers import READERS, Target
+from tests.benchmarks.fuzz.readers import READERS
+from tests.benchmarks.fuzz.target import Target
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGPROF"), reason="needs a processor timer")
 
@@ -22,7 +23,7 @@ def test_a_reader_accepts_some_spoiled_input_and_clearly_refuses_the_rest(
     reader, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(campaigns, "CPU_SECONDS_AN_INPUT", 60)
-    campaign = run(READERS[reader](), tmp_path, 120)
+    campaign = run(READERS[reader](), tmp_path, 25 if reader == "history" else 120)
     assert [path.read_text() for path in tmp_path.glob("*.txt")] == []
     assert all(set(total) == {"accepted", "refused"} for total in campaign.totals.values())
 

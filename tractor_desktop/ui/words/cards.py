@@ -12,6 +12,9 @@ from tractor_desktop.ui.words.translate import translate
 
 SUIT_SYMBOLS = dict(zip(PRINTED_SUITS, "♠♥♦♣", strict=True))
 
+_UNBROKEN = 4
+"""A play of so few cards stays on one line."""
+
 
 def suit_name(suit: Suit | None) -> str:
     """Name a suit on its own, as on a button. None is no trump suit."""
@@ -56,7 +59,7 @@ def cards_label(cards: Iterable[Card]) -> str:
     jokers = sorted((card for card in held if card.rank is None), key=lambda card: -card.index)
     parts = [_jokers_label(joker, len(list(copies))) for joker, copies in groupby(jokers)]
     if others := [card_label(card) for card in held if card.rank is not None]:
-        parts.append(" ".join(others))
+        parts.append(("\N{NO-BREAK SPACE}" if len(others) <= _UNBROKEN else " ").join(others))
     return all_of(parts)
 
 
@@ -67,11 +70,11 @@ def trump_name(trump: Trump) -> str:
 
 
 def _jokers_label(joker: Card, copies: int) -> str:
-    if copies == 1:
-        return card_name(joker)
     if joker is RED_JOKER:
-        return translate("Cards", "two red jokers")
-    return translate("Cards", "two black jokers")
+        one, two = translate("Cards", "a red joker"), translate("Cards", "two red jokers")
+    else:
+        one, two = translate("Cards", "a black joker"), translate("Cards", "two black jokers")
+    return one if copies == 1 else two
 
 
 def _rank_name(rank: Rank) -> str:
