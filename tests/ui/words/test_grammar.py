@@ -56,9 +56,10 @@ def test_a_basque_level_does_not_read_as_a_count(rank, expected):
     ("cards", "expected"),
     [
         ("KH", "K♥"),
-        ("9C 9C", "9♣ 9♣"),
+        ("9C 9C", "9♣\xa09♣"),
         ("BJ BJ", "two black jokers"),
-        ("AS BJ RJ 10D", "red joker, black joker, and A♠ 10♦"),
+        ("AS BJ RJ 10D", "a red joker, a black joker, and A♠\xa010♦"),
+        ("6S 5S 4S 3S 2S", "6♠ 5♠ 4♠ 3♠ 2♠"),
     ],
 )
 def test_a_play_is_named_briefly(cards, expected):
