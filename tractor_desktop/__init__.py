@@ -1,3 +1,3 @@
 """Tractor Desktop: play Tractor (Sheng Ji) against the computer."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
