@@ -238,9 +238,13 @@ class MainWindow(QMainWindow):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(pages)
+        # The table is slow to draw, so it shows only once the menus have taken their room.
+        centre.hide()
         self.setCentralWidget(centre)
         pages.open(pages.the(MatchPlace))
         self._frame_pages()
+        self.menus.setVisible(not self.menus.isNativeMenuBar())
+        centre.show()
         return pages
 
     def _frame_pages(self) -> None:
