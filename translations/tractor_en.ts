@@ -230,10 +230,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
+        <source>Your rating settles after %n more round(s). Hinted decisions do not count.</source>
         <translation>
-            <numerusform>Your rating settles after %n more round without hints or the tutor.</numerusform>
-            <numerusform>Your rating settles after %n more rounds without hints or the tutor.</numerusform>
+            <numerusform>Your rating settles after %n more round. Hinted decisions do not count.</numerusform>
+            <numerusform>Your rating settles after %n more rounds. Hinted decisions do not count.</numerusform>
         </translation>
     </message>
 </context>

@@ -890,6 +890,10 @@ Fitxategia: {path}</translation>
         <source>Looking for a hint…</source>
         <translation>Iradokizun baten bila…</translation>
     </message>
+    <message>
+        <source>The coach could not check this choice.</source>
+        <translation>Entrenatzaileak ezin izan du aukera hau egiaztatu.</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -2204,8 +2208,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Txankarekin jaistea</translation>
     </message>
     <message>
-        <source>The jack drop needs a round at level J, so the match cannot start above J.</source>
-        <translation>Txankarekin jaisteko, J mailako erronda bat behar da; beraz, partida ezin da J mailatik gora hasi.</translation>
+        <source>The jack drop needs a round at level J. Under Levels, start the match at J or lower.</source>
+        <translation>Arau honek J mailako erronda bat behar du. Mailak atalean, hasi partida J mailan edo beherago.</translation>
     </message>
     <message>
         <source>The red jokers overcall the black ones.</source>
@@ -2446,8 +2450,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Galera, egoera hori sortzen den bakoitzean</translation>
     </message>
     <message>
-        <source>Finish a round without hints or the tutor, and it starts here.</source>
-        <translation>Amaitu erronda bat iradokizunik eta tutorerik gabe, eta hemen agertuko dira.</translation>
+        <source>Finish a round with decisions of your own, and it starts here.</source>
+        <translation>Amaitu erronda bat zeure kabuz erabakiz, eta hemen agertuko dira.</translation>
     </message>
     <message numerus="yes">
         <source>From %n round(s)</source>
@@ -2519,8 +2523,8 @@ Gainditu A maila besteek baino lehen.</translation>
     <message numerus="yes">
         <source>Wrong in {errors} of %n decision(s), costing {levels} levels</source>
         <translation>
-            <numerusform>Akatsak: {errors}, erabaki batean. Galera: {levels} maila</numerusform>
-            <numerusform>Akatsak: {errors}, %n erabakitan. Galera: {levels} maila</numerusform>
+            <numerusform>Erabaki okerrak: {errors}/%n. Galera: {levels} maila</numerusform>
+            <numerusform>Erabaki okerrak: {errors}/%n. Galera: {levels} maila</numerusform>
         </translation>
     </message>
     <message>
@@ -2560,10 +2564,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Zure sailkapen-puntuak</translation>
     </message>
     <message numerus="yes">
-        <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
+        <source>Your rating settles after %n more round(s). Hinted decisions do not count.</source>
         <translation>
-            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste erronda bat iradokizunik eta tutorerik gabe.</numerusform>
-            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste %n erronda iradokizunik eta tutorerik gabe.</numerusform>
+            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste erronda bat. Iradokizunekin hartutako erabakiak ez dira kontuan hartzen.</numerusform>
+            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste %n erronda. Iradokizunekin hartutako erabakiak ez dira kontuan hartzen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2901,7 +2905,7 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message>
-        <source>Kept for later, {kept} would win you a trick {often}, but {spent} {otherwise}.</source>
+        <source>Kept for later, {kept} would win you a trick {often}, but {spent} would do so {otherwise}.</source>
         <translation>{kept:capital} gerorako gordez gero, {often} irabaziko zenuke eskualdi bat horri esker; {spent} gordez gero, berriz, {otherwise}.</translation>
     </message>
     <message>
@@ -3027,6 +3031,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>The better choice gains over the whole round, but for no one simple reason.</source>
         <translation>Aukera hobeak abantaila ematen du erronda osoari begira, baina ez arrazoi bakar batengatik.</translation>
+    </message>
+    <message>
+        <source>The coach sees no other choice that is worth weighing.</source>
+        <translation>Entrenatzaileak ez du ikusten aztertzea merezi duen beste aukerarik.</translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>
@@ -4073,8 +4081,16 @@ irabaztea</translation>
         <translation>Aurkitu duzu</translation>
     </message>
     <message>
+        <source>You left the talon alone.</source>
+        <translation>Ez duzu hondoa eskuratu.</translation>
+    </message>
+    <message>
         <source>You played {cards}.</source>
         <translation>Zure jokaldia: {cards}.</translation>
+    </message>
+    <message>
+        <source>You took over the talon with {cards}.</source>
+        <translation>{cards:capital} erakutsita eskuratu duzu hondoa.</translation>
     </message>
     <message>
         <source>Your chance of winning the round, trick by trick</source>

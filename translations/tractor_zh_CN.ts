@@ -877,6 +877,10 @@ File: {path}</source>
         <source>Looking for a hint…</source>
         <translation>正在想提示…</translation>
     </message>
+    <message>
+        <source>The coach could not check this choice.</source>
+        <translation>教练没能核对这一手。</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -2180,8 +2184,8 @@ Be the first team to climb past Ace.</source>
         <translation>J到底</translation>
     </message>
     <message>
-        <source>The jack drop needs a round at level J, so the match cannot start above J.</source>
-        <translation>“J到底”要打J才用得上，所以起始级数不能高于J。</translation>
+        <source>The jack drop needs a round at level J. Under Levels, start the match at J or lower.</source>
+        <translation>J到底要打到J才用得上。请在“级数”里把起始级数改为J或更低。</translation>
     </message>
     <message>
         <source>The red jokers overcall the black ones.</source>
@@ -2420,8 +2424,8 @@ Be the first team to climb past Ace.</source>
         <translation>每次遇到时的损失</translation>
     </message>
     <message>
-        <source>Finish a round without hints or the tutor, and it starts here.</source>
-        <translation>不用提示和失误提醒打完一局，这里就会显示。</translation>
+        <source>Finish a round with decisions of your own, and it starts here.</source>
+        <translation>自己拿主意打完一局，这里就会显示。</translation>
     </message>
     <message numerus="yes">
         <source>From %n round(s)</source>
@@ -2532,9 +2536,9 @@ Be the first team to climb past Ace.</source>
         <translation>你的实力分</translation>
     </message>
     <message numerus="yes">
-        <source>Your rating settles after %n more round(s) without hints or the tutor.</source>
+        <source>Your rating settles after %n more round(s). Hinted decisions do not count.</source>
         <translation>
-            <numerusform>不用提示和失误提醒再打%n局，你的实力分就会稳定下来。</numerusform>
+            <numerusform>再打%n局，你的实力分就会稳定下来。用了提示的那几手不算。</numerusform>
         </translation>
     </message>
     <message>
@@ -2857,7 +2861,7 @@ Be the first team to climb past Ace.</source>
         </translation>
     </message>
     <message>
-        <source>Kept for later, {kept} would win you a trick {often}, but {spent} {otherwise}.</source>
+        <source>Kept for later, {kept} would win you a trick {often}, but {spent} would do so {otherwise}.</source>
         <translation>留着{kept}，后面{often}靠它赢一墩；留着{spent}则{otherwise:only}。</translation>
     </message>
     <message>
@@ -2975,6 +2979,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>The better choice gains over the whole round, but for no one simple reason.</source>
         <translation>从整局来看，推荐的选择更好，但原因不是一句话能说清的。</translation>
+    </message>
+    <message>
+        <source>The coach sees no other choice that is worth weighing.</source>
+        <translation>教练看不出还有别的值得考虑的打法。</translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>
@@ -3931,11 +3939,11 @@ lost</source>
     </message>
     <message>
         <source>The round was all but lost. Only the margin was still at stake.</source>
-        <translation>这一局败局已定，只剩输多输少的问题。</translation>
+        <translation>这一局多半要输，只剩输多输少的问题。</translation>
     </message>
     <message>
         <source>The round was all but won. Only the margin was still at stake.</source>
-        <translation>这一局胜局已定，只剩赢多赢少的问题。</translation>
+        <translation>这一局多半能赢，只剩赢多赢少的问题。</translation>
     </message>
     <message>
         <source>These are the real hands.</source>
@@ -3993,8 +4001,16 @@ round</source>
         <translation>答对了</translation>
     </message>
     <message>
+        <source>You left the talon alone.</source>
+        <translation>你没有炒底。</translation>
+    </message>
+    <message>
         <source>You played {cards}.</source>
         <translation>你出了{cards}。</translation>
+    </message>
+    <message>
+        <source>You took over the talon with {cards}.</source>
+        <translation>你用{cards}炒了底。</translation>
     </message>
     <message>
         <source>Your chance of winning the round, trick by trick</source>
@@ -5698,7 +5714,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Saving high cards</source>
-        <translation>省下大牌</translation>
+        <translation>留牌待用</translation>
     </message>
     <message>
         <source>Taking the trick</source>
@@ -5782,7 +5798,7 @@ Last played: {date}</source>
     </message>
     <message>
         <source>Winning while you can</source>
-        <translation>趁早出大牌</translation>
+        <translation>能赢就赢</translation>
     </message>
 </context>
 <context>

@@ -16,8 +16,10 @@ from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.history import History
 from tractor_desktop.store.ratings import ErrorCount, Merit, OwnRound, read_own_rounds
 
-WINDOW = 150
-"""A rating is of so many latest rounds."""
+WINDOW = 80
+"""A rating is of so many latest rounds. More would lag too far behind a player who improves."""
+_LONG_WINDOW = 150
+"""Trends and weaknesses need more rounds to stand out from chance."""
 WEAKNESSES = 3
 DAY = 24 * 60 * 60
 _YEAR = 365 * DAY
@@ -92,8 +94,8 @@ class PlayerProgress:
         if end < 2 * SETTLED_ROUNDS:
             return None
         times = [each.finished for each in self._rated]
-        first = min(bisect_left(times, times[-1] - _YEAR), max(0, end - 2 * WINDOW))
-        size = min(WINDOW, (end - first) // 2)
+        first = min(bisect_left(times, times[-1] - _YEAR), max(0, end - 2 * _LONG_WINDOW))
+        size = min(_LONG_WINDOW, (end - first) // 2)
         before, now = self._rating_of(first, first + size), self._rating_of(end - size, end)
         if before.is_provisional or now.is_provisional:
             return None
@@ -104,7 +106,7 @@ class PlayerProgress:
 
     def weaknesses(self) -> list[Weakness]:
         """The themes that have lately cost most for each time that they arose, dearest first."""
-        counts = summed([each.merit for each in self.rounds if each.merit][-WINDOW:], Theme)
+        counts = summed([each.merit for each in self.rounds if each.merit][-_LONG_WINDOW:], Theme)
         found = [Weakness(theme, counts[theme]) for theme in Theme if counts[theme].cost > 0]
         found.sort(key=lambda each: -each.cost_a_time)
         return found[:WEAKNESSES]

@@ -279,11 +279,14 @@ class MainWindow(QMainWindow):
 
     def _on_import(self, keys: list[str]) -> None:
         from tractor_desktop.ui.statistics.place import show_statistics
+        from tractor_desktop.ui.statistics.tab import Tab
 
         log = self.profile.game.log
         if log is not None and log.key in keys:
             self.pages.resume(log.key)
-        show_statistics(self.pages, keys[-1])
+        panel = show_statistics(self.pages, keys[-1])
+        if len(keys) > 1:
+            panel.show_page(Tab.MATCHES)
 
     def _show_state(self) -> None:
         game, unsaved = self.profile.game, self.profile.unsaved

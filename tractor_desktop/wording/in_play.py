@@ -138,7 +138,8 @@ def _of_hand(fact: Fact, translate: Translate) -> dict[Claim, str]:
         ),
         Claim.OUTLASTS: translate(
             "Reasons",
-            "Kept for later, {kept} would win you a trick {often}, but {spent} {otherwise}.",
+            "Kept for later, {kept} would win you a trick {often}, but {spent} would do so"
+            " {otherwise}.",
         ),
         Claim.NOW_OR_LATER: translate(
             "Reasons",

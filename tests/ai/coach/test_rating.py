@@ -73,3 +73,8 @@ def test_a_harsher_judge_gives_the_same_ratings_once_it_is_calibrated():
 )
 def test_other_opponents_are_suggested_only_when_it_is_sure(points, rounds, opponents, fitter):
     assert Rating(points, points - 50, points + 50, rounds, rounds).fitter_than(opponents) == fitter
+
+
+def test_one_ruinous_round_gives_no_rating_below_that_of_random_play():
+    rating = calibration().rating_of([calibration().performance(Evidence(lost=1, stakes=0.5))])
+    assert 100 == rating.low == rating.points < rating.high

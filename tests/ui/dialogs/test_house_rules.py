@@ -98,7 +98,7 @@ def test_an_impossible_combination_is_refused_with_its_cause(qtbot, opened):
     click(qtbot, group_of(dialog, "start_level"), "Q")
     assert not button_in(dialog, "Use these rules").isEnabled()
     shown = [label.text() for label in dialog.findChildren(QLabel) if label.isVisible()]
-    assert any("cannot start above J" in text for text in shown)
+    assert any("start the match at J or lower" in text for text in shown)
     click(qtbot, group_of(dialog, "start_level"), "J")
     assert button_in(dialog, "Use these rules").isEnabled()
 

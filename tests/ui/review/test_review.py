@@ -7,13 +7,14 @@ from PySide6.QtCore import QPoint, Qt
 from tests.support.histories import actions_of, exported, played_match
 from tests.support.reviews import quick_review, store_review, use_few_worlds
 from tests.support.table import CONTROL, QUICK, SHIFT, pump, wait_until
-from tractor_desktop.ai.coach.grades import Task
+from tractor_desktop.ai.coach.grades import Advice, Task
 from tractor_desktop.ai.coach.reviewer import Reviewer
 from tractor_desktop.ai.roster import load_judge
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.game import Game
 from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.engine.seats import Seat
+from tractor_desktop.ui.review.commentary import _on_failed_try
 from tractor_desktop.ui.review.verdict import RoundVerdict
 from tractor_desktop.ui.review.words import chance, verdict_name
 from tractor_desktop.ui.table.picture import OWN_HAND, Place, Zone
@@ -106,6 +107,14 @@ def test_a_try_is_graded_at_once_and_only_a_good_one_shows_the_answer(person, re
     assert panel.reason.text() == reason_text(
         worst.explanation, view_at(worst), replay.view.cast.name
     )
+
+
+@pytest.mark.parametrize(
+    ("loss", "told"), [(0.59, "an improvement"), (1.26, "no real improvement"), (1.9, "worse")]
+)
+def test_a_try_of_the_same_grade_is_told_by_what_it_loses(loss, told):
+    blunder = replace(key_moments()[0], loss=1.28)
+    assert told in _on_failed_try(Advice((), loss, blunder.explanation), blunder)
 
 
 def test_an_illegal_try_is_refused_with_the_rule(person, replay):

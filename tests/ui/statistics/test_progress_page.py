@@ -33,7 +33,9 @@ def test_the_first_page_answers_the_question(history, open_panel, rounds, last, 
 def test_the_chart_runs_by_the_calendar_and_tells_each_day(qtbot, history, open_panel):
     store_career(history.data_dir, 150, 1000, 1300, days_apart=30)
     chart = open_panel(tab=Tab.PROGRESS).pages.progress_page.chart
-    milestones = PlayerProgress.of(history).milestones()
+    every = PlayerProgress.of(history).milestones()
+    milestones = [each for each in every if not each.rating.is_provisional]
+    assert 1 < len(milestones) < len(every)
     xs, ys = chart.plot.series["rating"].getData()
     days = [each.last.finished - milestones[0].last.finished for each in milestones]
     assert list(xs / xs[-1]) == pytest.approx([day / days[-1] for day in days])

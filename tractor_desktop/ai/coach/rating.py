@@ -23,6 +23,8 @@ MARKS = {"beginner": 1000, "club": 1200, "expert": 1400, "master": 1500}
 POINTS_A_LEVEL = 500
 """A team that is rated so much higher has an edge of one level a round in the arena."""
 SETTLED_ROUNDS = 20
+_LOWEST = 100
+"""About that of random play. One bad round could otherwise give a rating below zero."""
 _SETTLED_WEIGHT = 10
 _FEWEST_DECISIONS = 3
 _Z95 = 1.96
@@ -126,7 +128,8 @@ class Calibration(msgspec.Struct, frozen=True):
         """The weaker a player, the more their rounds vary. This is Wilson's interval for that."""
         below, reach = self._below(mean), _Z95**2 * self.spread / weight
         middle, half = mean - reach / 2, sqrt(reach * below + reach**2 / 4)
-        return Rating(mean, middle - half, middle + half, rounds, weight)
+        points, low = max(mean, _LOWEST), max(middle - half, _LOWEST)
+        return Rating(points, low, max(middle + half, points), rounds, weight)
 
     def error_between(self, *ratings: Rating) -> float:
         """Return the standard error of the difference of two ratings that share no round."""

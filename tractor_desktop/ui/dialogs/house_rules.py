@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QScrollArea,
+    QSizePolicy,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -74,10 +75,12 @@ class HouseRulesDialog(Dialog):
         self.tabs = QTabWidget()
         # Otherwise a click on a tab puts the focus ring round its first choice, chosen or not.
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # Each tab scrolls by itself, so the dialog round them need not.
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.column.setSpacing(2)
         self.column.addLayout(self._header())
-        self.column.addWidget(self.tabs, 1)
         self.column.addWidget(self._conflict)
+        self.column.addWidget(self.tabs, 1)
         self._first_tab = self._add_tab(translate("HouseRules", "Rule sets"))
         for title, options in _groups().items():
             self._add_tab(title).setWidget(self._page(options))

@@ -122,7 +122,7 @@ class NewMatchDialog(Dialog):
     def _switch_rules(self, row: int) -> None:
         """Saved rules bring their own length. Otherwise a shortened match stays shortened."""
         rules, level = self._rule_sets[row], Rank(self.length.currentData())
-        keeps_length = rules == rules.at_full_length and level in (SHORT, MEDIUM)
+        keeps_length = row < len(PRESETS) and level in (SHORT, MEDIUM)
         self._offer_lengths(rules, level if keeps_length else rules.start_level)
 
     def _offer_lengths(self, rules: Rules, wanted: Rank) -> None:

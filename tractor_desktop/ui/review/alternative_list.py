@@ -17,6 +17,7 @@ from tractor_desktop.ui.look.theme import TextSize, font
 from tractor_desktop.ui.review import words
 from tractor_desktop.ui.review.rows import RIGHT, Rows
 from tractor_desktop.ui.review.tiles import tiles, tiles_size
+from tractor_desktop.ui.table.prompts import leaving_talon_text
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.cards import card_names
 from tractor_desktop.ui.words.joining import listed
@@ -63,7 +64,9 @@ class AlternativeList(Rows):
 
     def _row(self, choice: Alternative, made: Cards, view: SeatView, room: int) -> QTreeWidgetItem:
         cards, is_made = choice.cards, choice.cards == made
-        names = [] if cards else [translate("Review", "Not declaring")]
+        is_offer = view.phase is Phase.OVERCALLING
+        passing = leaving_talon_text() if is_offer else translate("Review", "Not declaring")
+        names = [] if cards else [passing]
         names += [self._made] * is_made
         figures = words.chance(choice.win_chance), numbers.number(choice.points)
         item = QTreeWidgetItem([listed(names), *figures, self._loss_text(choice)])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tractor_desktop.ai.coach.grades import Advice, Alternative, Grade, Judgement, Task
+from tractor_desktop.ai.coach.grades import LEAST_LOSS, Advice, Alternative, Grade, Judgement, Task
 from tractor_desktop.controller.study import Inquiry
 from tractor_desktop.controller.study_model import StudyModel
 from tractor_desktop.engine.cards import Cards
-from tractor_desktop.engine.view import SeatView
+from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.review import words
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.words.cards import cards_label
@@ -60,9 +60,10 @@ def _on_puzzle(judgement: Judgement, inquiry: Inquiry, view: SeatView) -> Commen
 def _on_failed_try(advice: Advice, judgement: Judgement) -> str:
     if advice.cards == judgement.cards:
         return translate("Review", "That is what you chose at the table. Try something else.")
-    if advice.grade < judgement.grade:
+    gain, telling = judgement.loss - advice.loss, LEAST_LOSS[Grade.INACCURACY]
+    if gain >= telling:
         return translate("Review", "That is an improvement, but there is better still. Try again.")
-    if advice.grade > judgement.grade:
+    if gain <= -telling:
         return translate("Review", "That is worse than your first choice. Try again.")
     return translate("Review", "That is no real improvement. Try again.")
 
@@ -114,6 +115,10 @@ def _what_was_done(judgement: Judgement, view: SeatView) -> str:
         return translate("Review", "You buried {cards}.").format(cards=cards)
     if judgement.task is not Task.DECLARING:
         return translate("Review", "You played {cards}.").format(cards=cards)
+    if view.phase is Phase.OVERCALLING:
+        if judgement.cards:
+            return translate("Review", "You took over the talon with {cards}.").format(cards=cards)
+        return translate("Review", "You left the talon alone.")
     if judgement.cards:
         return translate("Review", "You declared with {cards}.").format(cards=cards)
     return translate("Review", "You did not declare.")

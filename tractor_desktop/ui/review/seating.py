@@ -15,10 +15,10 @@ def seat_names(players: tuple[Participant, ...]) -> list[str]:
 
 
 def cast_from(seat: Seat, players: tuple[Participant, ...]) -> Cast:
-    """Everyone keeps the name of their real seat."""
+    """Everyone keeps the name and the face of their real seat."""
     if seat is PERSON:
         return Cast(players)
     # Named as a computer player would be, since "You" is now someone else.
     names = seat_names(tuple(replace(player, bot=player.bot or "") for player in players))
     named = [replace(player, name=name) for player, name in zip(players, names, strict=True)]
-    return Cast((*named[seat:], *named[:seat]))
+    return Cast((*named[seat:], *named[:seat]), turned=seat)

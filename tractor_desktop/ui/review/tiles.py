@@ -11,9 +11,9 @@ from tractor_desktop.ui.look.theme import current_theme
 
 _CARD_HEIGHT = 78
 _TILE = QSize(round(_CARD_HEIGHT * CARD_ASPECT * INDEX_STRIP) + 2, 32)
-_GAP, _WIDEST = 1, 8
+_GAP, _WIDEST = 1, 6
 _SHARPNESS = 3
-_FADED = 0.35
+_VEIL = QColor(255, 255, 255, 175)
 
 
 def tiles_size(cards: int) -> QSize:
@@ -23,6 +23,7 @@ def tiles_size(cards: int) -> QSize:
 def tiles(cards: Cards, deck: Deck, room: int, faded: Cards = ()) -> QPixmap:
     """Draw in the room of so many cards. A longer play is squeezed."""
     size, left_faded = tiles_size(room), list(faded)
+    tile = QRectF(0, 0, _TILE.width() - 1, _TILE.height())
     pixmap = QPixmap(size * _SHARPNESS)
     pixmap.setDevicePixelRatio(_SHARPNESS)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -32,13 +33,14 @@ def tiles(cards: Cards, deck: Deck, room: int, faded: Cards = ()) -> QPixmap:
         painter.translate(1, 1)
         painter.scale(min(1, _WIDEST / max(len(cards), 1)), 1)
         for card in cards:
-            painter.setOpacity(_FADED if card in left_faded else 1)
-            if card in left_faded:
-                left_faded.remove(card)
             face = deck.face(card, _CARD_HEIGHT * _SHARPNESS, 1)
             brush = QBrush(face)
             brush.setTransform(QTransform.fromScale(1 / _SHARPNESS, 1 / _SHARPNESS))
             painter.setBrush(brush)
-            painter.drawRoundedRect(QRectF(0, 0, _TILE.width() - 1, _TILE.height()), 3, 3)
+            painter.drawRoundedRect(tile, 3, 3)
+            if card in left_faded:
+                left_faded.remove(card)
+                painter.setBrush(_VEIL)
+                painter.drawRoundedRect(tile, 3, 3)
             painter.translate(_TILE.width() + _GAP, 0)
     return pixmap

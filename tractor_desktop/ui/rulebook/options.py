@@ -136,7 +136,8 @@ def option_purpose(option: str) -> str:
 def conflict_text(conflict: Misreading) -> str:
     return {
         Misreading.NO_JACK_LEVEL: translate(
-            "Options", "The jack drop needs a round at level J, so the match cannot start above J."
+            "Options",
+            "The jack drop needs a round at level J. Under Levels, start the match at J or lower.",
         ),
     }[conflict]
 

@@ -31,7 +31,9 @@ _TINT = 0.22
 
 
 def draw_rating(chart: Chart, milestones: Sequence[Milestone]) -> None:
-    theme = chart.plot.theme
+    # The first guesses swing widely, and would look like progress beside the settled ratings.
+    settled = [each for each in milestones if not each.rating.is_provisional]
+    milestones, theme = settled if len(settled) > 1 else milestones, chart.plot.theme
     times = [each.last.finished for each in milestones]
     span = times[-1] - times[0] if times else 0
     xs = [_WIDE * (each - times[0]) / span if span else _WIDE / 2 for each in times]
@@ -65,13 +67,10 @@ def draw_rating(chart: Chart, milestones: Sequence[Milestone]) -> None:
 
 
 def _draw_bands(plot: Plot, milestones: Sequence[Milestone]) -> None:
-    """The first, wild guesses may leave the chart, once there are settled ratings to show."""
-    ratings = [each.rating for each in milestones]
-    shown = [each for each in ratings if not each.is_provisional] or ratings
     limits = band_limits()
     values = [limit for pair in limits.values() for limit in pair]
-    values += [each.points for each in shown]
-    values += [limit for each in shown[-1:] for limit in (each.low, each.high)]
+    values += [each.rating.points for each in milestones]
+    values += [limit for each in milestones[-1:] for limit in (each.rating.low, each.rating.high)]
     low, high = min(values) - 20, max(values) + 20
     step = max(100, round_step(high - low, 6))
     ticks = range(step * ceil(low / step), step * floor(high / step) + 1, step)

@@ -14,6 +14,8 @@ from tractor_desktop.ui.words.game import player_name
 @dataclass(frozen=True)
 class Cast:
     players: tuple[Participant, ...] = (Participant(""),) * len(SEATS)
+    turned: int = 0
+    """By how many seats the table is turned, to review another seat."""
 
     def name(self, seat: Seat) -> str:
         """An imported match may bring a name of any length, or with line breaks."""

@@ -16,8 +16,9 @@ def hint_words(hint: Hint, view: SeatView, cast: Cast) -> Said:
     advice = _advice(view.phase, hint.cards)
     if hint.is_lessons_answer:
         return Said(advice, translate("Lessons", "This is the move that the lesson asks for."))
-    why = hint.explanation
-    return Said(advice, reason_text(why, view, cast.name) if why else "")
+    if hint.explanation is None:
+        return Said(advice, translate("Hint", "The coach could not check this choice."))
+    return Said(advice, reason_text(hint.explanation, view, cast.name))
 
 
 def _advice(phase: Phase, cards: Cards) -> str:

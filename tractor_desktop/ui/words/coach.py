@@ -15,6 +15,8 @@ from tractor_desktop.wording.voice import Voice
 
 
 def reason_text(explanation: Explanation, view: SeatView, name: Callable[[Seat], str]) -> str:
+    if not explanation.facts:
+        return translate("Reasons", "The coach sees no other choice that is worth weighing.")
     return sentences(*reason_sentences(explanation, view, Voice(translate, cards_label, name)))
 
 

@@ -64,7 +64,7 @@ def answer_texts(progress: PlayerProgress) -> tuple[str, str]:
     if rating.is_provisional:
         wait = translate(
             "Progress",
-            "Your rating settles after %n more round(s) without hints or the tutor.",
+            "Your rating settles after %n more round(s). Hinted decisions do not count.",
             "",
             rating.rounds_to_settle,
         )
@@ -89,4 +89,4 @@ def _grounds(trend: Trend) -> str:
 def _how_to_start(progress: PlayerProgress) -> str:
     if progress.unreviewed:
         return translate("Progress", "It appears once one of your rounds has been analysed.")
-    return translate("Progress", "Finish a round without hints or the tutor, and it starts here.")
+    return translate("Progress", "Finish a round with decisions of your own, and it starts here.")

@@ -80,7 +80,8 @@ class Labeller:
         explain = partial(explanations.seat, seat, view, cast)
         box = plan.face(seat)
         colour = theme.us_on_felt if seat.team is PERSON.team else theme.them_on_felt
-        face = Face(box.size() * (1 + 2 * HALO), seat, self._mood(seat), colour, role, has_turn)
+        size, portrait = box.size() * (1 + 2 * HALO), seat.after(cast.turned)
+        face = Face(size, seat, portrait, self._mood(seat), colour, role, has_turn)
         yield Label(("face", seat), face, box.center(), UNDER_CARDS + 1, explain)
         box = plan.plate(seat)
         plate = Plate(box.size(), cast.name(seat), self._detail(seat, view), has_turn, is_starter)

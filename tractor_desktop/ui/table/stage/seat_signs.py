@@ -40,6 +40,7 @@ def role_drawing(role: Role) -> str:
 @dataclass(frozen=True)
 class Face(Boxed):
     seat: Seat
+    portrait: Seat
     mood: Mood
     team_colour: str
     role: Role | None
@@ -57,7 +58,7 @@ class Face(Boxed):
         painter.setBrush(QColor(self.team_colour))
         painter.drawEllipse(middle, radius - rim / 2, radius - rim / 2)
         painter.setPen(Qt.PenStyle.NoPen)
-        name = f"faces/{self.seat.name.lower()}-{self.mood}.svg"
+        name = f"faces/{self.portrait.name.lower()}-{self.mood}.svg"
         draw_drawing(painter, name, _square(middle, radius * 0.88))
         if self.role is not None:
             side = -1 if self.seat is not Seat.EAST else 1
