@@ -857,6 +857,10 @@ Fitxategia: {path}</translation>
 <context>
     <name>Hint</name>
     <message>
+        <source>Compare it with {cards}.</source>
+        <translation>Alderatu aukera honekin: {cards}.</translation>
+    </message>
+    <message>
         <source>Hint: bury the raised cards.</source>
         <translation>Iradokizuna: baztertu altxatutako kartak.</translation>
     </message>
@@ -3978,22 +3982,6 @@ mailatan</translation>
         <translation>Horrela, erasotzaileek {after} puntu espero ditzakete, eta ez {before}.</translation>
     </message>
     <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and you gave none of it away.</source>
-        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta ez duzu batere galdu.</translation>
-    </message>
-    <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and your errors gave away {lost}.</source>
-        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsek {lost} kendu diote.</translation>
-    </message>
-    <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and your errors hardly changed it.</source>
-        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsek ia ez dute aldatu.</translation>
-    </message>
-    <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and your largest error alone gave away {lost}.</source>
-        <translation>Karta hauekin zure taldeak erronda irabazteko zuen probabilitatea {chance} zen, eta zure akatsik handienak, berak bakarrik, {lost} kendu dio.</translation>
-    </message>
-    <message>
         <source>The coach is thinking…</source>
         <translation>Entrenatzailea pentsatzen ari da…</translation>
     </message>
@@ -4012,10 +4000,6 @@ mailatan</translation>
     <message>
         <source>The obvious choice here would have been a mistake.</source>
         <translation>Hemen, begi-bistako aukera akatsa izango zen.</translation>
-    </message>
-    <message>
-        <source>The other</source>
-        <translation>Bestea</translation>
     </message>
     <message>
         <source>The round was all but lost. Only the margin was still at stake.</source>
@@ -4057,8 +4041,32 @@ round</source>
 irabaztea</translation>
     </message>
     <message>
+        <source>With all hands known, the cards gave you a {chance} chance, and you gave none of it away.</source>
+        <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen, eta ez duzu batere galdu.</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance, and your errors hardly changed it.</source>
+        <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen, eta zure akatsek ia ez dute aldatu.</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance.</source>
+        <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen.</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your errors gave away {lost}.</source>
+        <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen; zuk zenekienaren arabera, akatsek {lost} kendu dizute.</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your largest error alone gave away {lost}.</source>
+        <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen; zuk zenekienaren arabera, akatsik handienak {lost} kendu dizu.</translation>
+    </message>
+    <message>
         <source>With {cards}</source>
         <translation>{cards:capital} aukeratuta</translation>
+    </message>
+    <message>
+        <source>Worse choice</source>
+        <translation>Okerragoa</translation>
     </message>
     <message>
         <source>You are in {name}&apos;s seat, and know only what it knew.</source>
@@ -4083,6 +4091,10 @@ irabaztea</translation>
     <message>
         <source>You left the talon alone.</source>
         <translation>Ez duzu hondoa eskuratu.</translation>
+    </message>
+    <message>
+        <source>You made no choice in this round</source>
+        <translation>Ez duzu erabakirik hartu erronda honetan</translation>
     </message>
     <message>
         <source>You played {cards}.</source>
@@ -4538,6 +4550,11 @@ irabaztea</translation>
     <message>
         <source>House rules</source>
         <translation>Etxeko arauak</translation>
+    </message>
+    <message>
+        <source>Jokers only</source>
+        <comment>Nothing else is a trump</comment>
+        <translation>Komodinak</translation>
     </message>
     <message>
         <source>No suit yet</source>

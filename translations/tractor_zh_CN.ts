@@ -846,6 +846,10 @@ File: {path}</source>
 <context>
     <name>Hint</name>
     <message>
+        <source>Compare it with {cards}.</source>
+        <translation>和出{cards}比一比。</translation>
+    </message>
+    <message>
         <source>Hint: bury the raised cards.</source>
         <translation>提示：把选中的牌埋掉。</translation>
     </message>
@@ -3898,22 +3902,6 @@ lost</source>
         <translation>闲家的预期得分从{before}分变成{after}分。</translation>
     </message>
     <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and you gave none of it away.</source>
-        <translation>论牌，我方本局有{chance}的胜率，你一点也没有浪费。</translation>
-    </message>
-    <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and your errors gave away {lost}.</source>
-        <translation>论牌，我方本局有{chance}的胜率，你的失误让它少了{lost}。</translation>
-    </message>
-    <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and your errors hardly changed it.</source>
-        <translation>论牌，我方本局有{chance}的胜率，你的失误对它几乎没有影响。</translation>
-    </message>
-    <message>
-        <source>The cards gave your team a {chance} chance of winning the round, and your largest error alone gave away {lost}.</source>
-        <translation>论牌，我方本局有{chance}的胜率，光是你最大的一次失误就让它少了{lost}。</translation>
-    </message>
-    <message>
         <source>The coach is thinking…</source>
         <translation>教练正在思考…</translation>
     </message>
@@ -3932,10 +3920,6 @@ lost</source>
     <message>
         <source>The obvious choice here would have been a mistake.</source>
         <translation>这里最顺手的选择其实是个失误。</translation>
-    </message>
-    <message>
-        <source>The other</source>
-        <translation>另一种</translation>
     </message>
     <message>
         <source>The round was all but lost. Only the margin was still at stake.</source>
@@ -3977,8 +3961,32 @@ round</source>
 胜率</translation>
     </message>
     <message>
+        <source>With all hands known, the cards gave you a {chance} chance, and you gave none of it away.</source>
+        <translation>按四家的牌看，我方胜率是{chance}，你一点也没有浪费。</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance, and your errors hardly changed it.</source>
+        <translation>按四家的牌看，我方胜率是{chance}，你的失误对它几乎没有影响。</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance.</source>
+        <translation>按四家的牌看，我方胜率是{chance}。</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your errors gave away {lost}.</source>
+        <translation>按四家的牌看，我方胜率是{chance}；按你当时知道的看，你的失误丢了{lost}。</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your largest error alone gave away {lost}.</source>
+        <translation>按四家的牌看，我方胜率是{chance}；按你当时知道的看，光是最大的一次失误就丢了{lost}。</translation>
+    </message>
+    <message>
         <source>With {cards}</source>
         <translation>选{cards}</translation>
+    </message>
+    <message>
+        <source>Worse choice</source>
+        <translation>较差的选择</translation>
     </message>
     <message>
         <source>You are in {name}&apos;s seat, and know only what it knew.</source>
@@ -4003,6 +4011,10 @@ round</source>
     <message>
         <source>You left the talon alone.</source>
         <translation>你没有炒底。</translation>
+    </message>
+    <message>
+        <source>You made no choice in this round</source>
+        <translation>这一局没有你自己做的决定</translation>
     </message>
     <message>
         <source>You played {cards}.</source>
@@ -4458,6 +4470,11 @@ round</source>
     <message>
         <source>House rules</source>
         <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Jokers only</source>
+        <comment>Nothing else is a trump</comment>
+        <translation>只有王是主</translation>
     </message>
     <message>
         <source>No suit yet</source>

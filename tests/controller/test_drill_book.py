@@ -68,6 +68,13 @@ def test_a_long_history_adds_only_so_many_a_day(history):
     assert book.due(NOW) == []
 
 
+def test_a_lesson_passes_over_the_players_own_mistakes(history):
+    history.add_rows("drills", [OwnDrill("mine", 0, "keep_pairs", "")])
+    book = DrillBook(history)
+    assert book.next_drill(NOW, "keep_pairs", frozenset()).key == "mine"
+    assert book.next_drill(NOW, "keep_pairs", frozenset(), for_lesson=True).difficulty
+
+
 def test_a_solved_drill_waits_ever_longer_and_a_missed_one_comes_back_soon(history):
     book = DrillBook(history)
     solved = book.next_drill(NOW, None, frozenset())

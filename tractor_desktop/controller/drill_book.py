@@ -81,11 +81,20 @@ class DrillBook:
         return [drill for drill in due if theme in (None, drill.theme)]
 
     def next_drill(
-        self, now: datetime, theme: str | None, passed_over: frozenset[str]
+        self,
+        now: datetime,
+        theme: str | None,
+        passed_over: frozenset[str],
+        *,
+        for_lesson: bool = False,
     ) -> Drill | None:
-        """What is due; else a new one, the easier first; else the one that was seen longest ago."""
+        """What is due; else a new one, the easier first; else the one that was seen longest ago.
+
+        A lesson has only those that ship, which were chosen for one clear idea.
+        """
         latest = self._latest()
-        rest = [d for d in (*self._shipped(), *self._own_drills()) if theme in (None, d.theme)]
+        due, own = ([], []) if for_lesson else (self.due(now, theme), self._own_drills())
+        rest = [d for d in (*self._shipped(), *own) if theme in (None, d.theme)]
         rest.sort(
             key=lambda d: (
                 latest[d.key].time if d.key in latest else 0,
@@ -93,7 +102,7 @@ class DrillBook:
                 d.key,
             )
         )
-        return next((d for d in (*self.due(now, theme), *rest) if d.key not in passed_over), None)
+        return next((d for d in (*due, *rest) if d.key not in passed_over), None)
 
     def themes(self) -> set[str]:
         return {drill.theme for drill in (*self._own_drills(), *self._shipped())}

@@ -80,7 +80,9 @@ class DrillModel(StudyModel):
         self.study, self.played, self.review, self.moments = Study(0), None, None, {}
         while self.played is None:
             run = self.run
-            drill = self.book.next_drill(datetime.now(UTC), run.theme, run.seen)
+            drill = self.book.next_drill(
+                datetime.now(UTC), run.theme, run.seen, for_lesson=run.is_lesson
+            )
             seen = run.seen | {drill.key} if drill else run.seen
             self.run = replace(run, drill=drill, seen=seen, comes_back=None)
             if drill is None:

@@ -30,6 +30,8 @@ from tractor_desktop.engine.view import Phase, SeatView
 
 _SECONDS_A_DECISION = 3.0
 """Budgets are counted in work; this cap only matters on a slow computer."""
+_SECONDS_A_HINT = 12.0
+"""A hint is also checked and explained, and whoever asked for it would rather wait."""
 
 
 class GameLog(Protocol):
@@ -206,7 +208,7 @@ class Game(QObject):
                 partial(hint_for, len(state.log), state.view(PERSON), self._seed(PERSON)),
                 self._give_hint,
                 lambda _: self.changed.emit(),
-                seconds=_SECONDS_A_DECISION,
+                seconds=_SECONDS_A_HINT,
             )
             self.changed.emit()
 

@@ -115,7 +115,7 @@ def test_declare_buttons_light_up_count_the_suits_and_stay_put(sit):
     places = [button.geometry() for button in buttons.values()]
     assert [suit for suit, button in buttons.items() if button.isEnabled()] == [Suit.CLUBS]
     wait_until(lambda: len(person.hand) == 25)
-    assert [button.text() for button in buttons.values()] == ["7", "5", "6", "6", "1"]
+    assert [button.text() for button in buttons.values()] == ["×7", "×5", "×6", "×6", "×1"]
     assert [button.geometry() for button in buttons.values()] == places
 
 

@@ -13,7 +13,7 @@ from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.store.settings import Speed
 from tractor_desktop.ui.table import announcer
 from tractor_desktop.ui.table.stage.sprite import Sprite
-from tractor_desktop.ui.words.cards import card_names
+from tractor_desktop.ui.words.cards import card_names, cards_label
 from tractor_desktop.ui.words.coach import reason_text
 
 Key = Qt.Key
@@ -54,7 +54,8 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     assert view.answer_refusal(cards) is None
     why = person.table.model.state.remark.explanation
     assert why.better == cards
-    assert person.table.speech.text == reason_text(why, view, person.view.cast.name)
+    rival = f"Compare it with {cards_label(why.worse)}. " if view.trick else ""
+    assert person.table.speech.text == rival + reason_text(why, view, person.view.cast.name)
     assert card_names(cards) in heard[-1]
     assert person.table.speech.text in heard[-1]
     assert person.game.log.assisted

@@ -47,6 +47,15 @@ def test_a_whole_round_is_played_by_keyboard_alone(sit):
     assert person.table.hand_control.hasFocus()
 
 
+def test_a_turn_begins_on_a_card_that_can_be_played(sit):
+    person = sit(actions=west_leads("8S"))
+    person.settle()
+    person.key(Key.Key_Right)
+    handling = person.view.cards.handling
+    assert person.view.cards.row[0].card in handling.unplayable
+    assert handling.focused.card not in handling.unplayable
+
+
 def test_keys_reach_suits_pairs_tractors_and_ranges_with_the_focus_visible(sit):
     person = sit(actions=SOUTH_LEADS)
     person.settle()

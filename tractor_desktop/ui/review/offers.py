@@ -70,6 +70,8 @@ def _line(model: StudyModel, *, better: bool) -> Offer:
     if 0 < len(named) <= _LONGEST_NAMED and all(card.rank for card in named):
         text = translate("Review", "With {cards}").format(cards=cards_label(named))
     else:
-        text = translate("Review", "Better choice") if better else translate("Review", "The other")
+        text = (
+            translate("Review", "Better choice") if better else translate("Review", "Worse choice")
+        )
     take = partial(model.follow_line, better=better)
     return Offer(text, take, cards_label(this), is_on=inquiry.follows_better is better)

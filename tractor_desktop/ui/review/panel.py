@@ -61,6 +61,8 @@ class CoachPanel(QWidget):
             each.setToolTip(offer.tip)
             each.setVisible(bool(offer.text))
             each.setEnabled(offer.take is not None)
+            # Unchecked first: a button that stops being checkable is not painted again.
+            each.setChecked(False)
             each.setCheckable(offer.is_on)
             each.setChecked(offer.is_on)
 
@@ -103,7 +105,7 @@ class CoachPanel(QWidget):
         talk.addSpacing(4)
         for part in (self.heading, self.figures, self.reason, self.alternatives):
             talk.addWidget(part)
-        talk.addStretch()
+        talk.addStretch(1)
         self._talk.setWidget(content)
         self._talk.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._talk.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -60,6 +60,10 @@ class ResultChart(QFrame):
         plot.dots("result", [len(values)], values[-1:], theme.text)
         for x, (each, value) in enumerate(zip(judgements, values, strict=False), start=1):
             if each.grade is not Grade.FINE:
+                if each.chance_lost:
+                    best = each.alternatives[0].win_chance
+                    plot.line(f"fall {x}", [x, x], [best, value], colour_of(each.grade))
+                    plot.dots(f"best {x}", [x], [best], colour_of(each.grade), size=6)
                 plot.badge(x, value, SIGNS[each.grade], colour_of(each.grade))
 
     def mark(self, spot: int | None) -> None:

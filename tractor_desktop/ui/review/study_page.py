@@ -16,7 +16,7 @@ from tractor_desktop.controller.table.selection import Selection
 from tractor_desktop.controller.table.state import Refused
 from tractor_desktop.engine.round import Round
 from tractor_desktop.store.settings import Settings
-from tractor_desktop.ui.accessibility import announce
+from tractor_desktop.ui.accessibility import announce, let_speak
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.review.frames import STEP_MS, Frame, frames_from, frames_of
 from tractor_desktop.ui.review.panel import CoachPanel
@@ -64,6 +64,7 @@ class StudyPage(ScoredPage):
         self._lay_out()
         self._connect()
         self.setFocusProxy(transport.slider)
+        let_speak(transport.slider)
 
     @property
     def round_number(self) -> int:

@@ -71,6 +71,8 @@ def errors_text(review: Review) -> str:
     }
     # In Basque a count of one follows its noun, which then begins the line.
     line = " · ".join(phrase for grade, phrase in phrases.items() if counts[grade]).capitalize()
+    if not review.decisions:
+        return translate("Review", "You made no choice in this round")
     return line or translate("Review", "No errors")
 
 
@@ -79,31 +81,33 @@ def cards_and_play_text(review: Review) -> str:
     if review.promised_chance is None:
         return cost_text(review.loss())
     lost = review.chance_lost
-    if lost > 100 * review.promised_chance:
+    if not review.decisions:
+        text = translate("Review", "With all hands known, the cards gave you a {chance} chance.")
+    elif lost > 100 * review.promised_chance:
         # The others' play gave some back in between, but a sum past the whole reads as a fault.
         lost = max(each.chance_lost for each in review.decisions)
         text = translate(
             "Review",
-            "The cards gave your team a {chance} chance of winning the round, and your largest"
-            " error alone gave away {lost}.",
+            "With all hands known, the cards gave you a {chance} chance; from what you could"
+            " see, your largest error alone gave away {lost}.",
         )
     elif lost:
         text = translate(
             "Review",
-            "The cards gave your team a {chance} chance of winning the round, and your errors"
-            " gave away {lost}.",
+            "With all hands known, the cards gave you a {chance} chance; from what you could"
+            " see, your errors gave away {lost}.",
         )
     elif review.key_moments:
         text = translate(
             "Review",
-            "The cards gave your team a {chance} chance of winning the round, and your errors"
+            "With all hands known, the cards gave you a {chance} chance, and your errors"
             " hardly changed it.",
         )
     else:
         text = translate(
             "Review",
-            "The cards gave your team a {chance} chance of winning the round, and you gave none"
-            " of it away.",
+            "With all hands known, the cards gave you a {chance} chance, and you gave none of"
+            " it away.",
         )
     return text.format(chance=chance(review.promised_chance), lost=numbers.percent(lost / 100))
 

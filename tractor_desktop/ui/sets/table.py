@@ -10,7 +10,7 @@ from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.sets.daily_set import DEALS
 from tractor_desktop.controller.sets.game import SetGame
 from tractor_desktop.controller.table.state import TableState
-from tractor_desktop.engine.result import RoundResult
+from tractor_desktop.engine.round import Round
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.review.verdict import RoundVerdict
 from tractor_desktop.ui.sets.words import outcome_text
@@ -18,12 +18,8 @@ from tractor_desktop.ui.table.overlays import Overlay
 from tractor_desktop.ui.table.page import TablePage
 from tractor_desktop.ui.table.panels.sheets import Sheet
 from tractor_desktop.ui.table.panels.strip import titled_strip
-from tractor_desktop.ui.table.panels.summary import points_heading
-from tractor_desktop.ui.words.joining import labelled
-from tractor_desktop.ui.words.numbers import number
+from tractor_desktop.ui.table.panels.summary import score_sheet
 from tractor_desktop.ui.words.translate import translate
-
-_WIDTH = 640
 
 
 class SetTable(TablePage):
@@ -54,12 +50,12 @@ class SetTable(TablePage):
     def overlay(self) -> Overlay | None:
         state = self.game.round
         if state is not None and state.result is not None and self.is_at_rest:
-            return Overlay(state, partial(self._summary, state.result))
+            return Overlay(state, partial(self._summary, state))
         return None
 
-    def _summary(self, result: RoundResult, scale: float, _climb_ms: int) -> Sheet:
-        total = labelled(points_heading(result), number(result.score.total))
-        sheet = Sheet(outcome_text(result), total, _WIDTH, scale)
+    def _summary(self, state: Round, scale: float, _climb_ms: int) -> Sheet:
+        assert state.result is not None
+        sheet = score_sheet(state, outcome_text(state.result), "", self.deck, scale)
         verdict = RoundVerdict(self._analyst, self._key, self._deal, scale)
         verdict.review_requested.connect(lambda: self.review_requested.emit(self._deal))
         sheet.add_gap()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-
 from PySide6.QtCore import QObject
 
 from tractor_desktop.controller.decisions import PERSON
@@ -47,7 +45,6 @@ class Announcer(QObject):
         super().__init__(view)
         self._game, self._view, self._director = game, view, director
         self._model, self._speech, self._sounds = model, speech, sounds
-        self._hand = hand
         self._told_of: Round | None = None
         self._celebrated: Round | None = None
         self._offered: tuple[Cards, ...] = ()
@@ -58,13 +55,7 @@ class Announcer(QObject):
         hand.hand_requested.connect(self._tell_hand)
 
     def say(self, *lines: str) -> None:
-        text = "\n".join(filter(None, lines))
-        # Orca takes announcements only from version 45, but always speaks a new description.
-        if text and sys.platform == "linux" and self._hand.hasFocus():
-            self._hand.setAccessibleDescription("")
-            self._hand.setAccessibleDescription(text)
-        else:
-            announce(self._view, text)
+        announce(self._view, "\n".join(filter(None, lines)))
 
     def tell_position(self, score: str) -> None:
         view, cast = self._view.picture.view, self._view.cast

@@ -7,6 +7,8 @@ from tractor_desktop.controller.table.state import Said
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.words.cards import cards_label
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -18,7 +20,12 @@ def hint_words(hint: Hint, view: SeatView, cast: Cast) -> Said:
         return Said(advice, translate("Lessons", "This is the move that the lesson asks for."))
     if hint.explanation is None:
         return Said(advice, translate("Hint", "The coach could not check this choice."))
-    return Said(advice, reason_text(hint.explanation, view, cast.name))
+    why, rival = hint.explanation, ""
+    if why.theme is not None and view.phase is Phase.PLAYING and view.trump is not None:
+        # The reasons may speak of "either play", or begin with the cards not to play.
+        rival = translate("Hint", "Compare it with {cards}.")
+        rival = rival.format(cards=cards_label(view.trump.descending(why.worse)))
+    return Said(advice, sentences(rival, reason_text(why, view, cast.name)))
 
 
 def _advice(phase: Phase, cards: Cards) -> str:

@@ -15,6 +15,10 @@ class MatchPlace(TablePlace[MatchPage]):
         stack = self.stack
         page = MatchPage(stack.profile, stack.appearance, self.state)
         page.new_match_requested.connect(stack.new_match_requested)
-        page.statistics_requested.connect(lambda: show_statistics(stack))
+        page.statistics_requested.connect(lambda: self._chart_match())
         page.review_requested.connect(lambda: review_last_round(stack))
         return page
+
+    def _chart_match(self) -> None:
+        log = self.stack.profile.game.log
+        show_statistics(self.stack, log.key if log else None)

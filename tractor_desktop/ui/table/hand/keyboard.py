@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel
 
 from tractor_desktop.controller.table.selection import Held
+from tractor_desktop.ui.accessibility import let_speak
 from tractor_desktop.ui.table.hand.pointer import RESPONSE_MS, PlayView
 from tractor_desktop.ui.words.cards import card_name
 from tractor_desktop.ui.words.joining import listed
@@ -36,13 +37,20 @@ class HandControl(QLabel):
         self._view = view
         self._place = 0
         self._shows_focus = False
+        self._unplayable = view.cards.handling.unplayable
         self.setAccessibleName(translate("Hand", "Your hand"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        let_speak(self)
         self.setGeometry(0, 0, 1, 1)
         view.pressed.connect(self._yield_to_pointer)
 
     def follow_hand(self) -> None:
-        self._move_to(self._place)
+        """When a turn begins on a card that cannot be played, move to the first that can."""
+        cards, was_free = self._view.cards, not self._unplayable
+        self._unplayable = cards.handling.unplayable
+        playable = [n for n, held in enumerate(cards.row) if held.card not in self._unplayable]
+        is_stranded = was_free and self._unplayable and playable and self._place not in playable
+        self._move_to(playable[0] if is_stranded else self._place)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         if event.key() in (Key.Key_Return, Key.Key_Enter):

@@ -57,7 +57,8 @@ class DeclareBar(QWidget):
             printed = Suit.TRUMPS if suit is None else suit
             held = sum(card.suit is printed for card in view.hand)
             offer = self.offers.get(suit)
-            made.setText(str(held))
+            # With a bare number beside its suit, it would look like a card.
+            made.setText(f"×{held}")
             made.setEnabled(offer is not None)
             set_primary(made, offer is not None)
             name = translate("Declare", "{suit}: you hold %n card(s)", "", held)

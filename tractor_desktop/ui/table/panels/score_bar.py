@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.foresight import points_in_play
+from tractor_desktop.engine.cards import FACES
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.scoring import TAKEOVER_POINTS, Role
 from tractor_desktop.engine.trump import trump_of
@@ -81,6 +82,8 @@ class ScoreBar(QWidget):
         self.trump.rank, self.trump.made = view.rank, trump
         caption = translate("Score", "Trump")
         suit = suit_name(trump.suit) if trump else translate("Score", "No suit yet")
+        if trump and not any(card.rank and trump.is_trump(card) for card in FACES):
+            suit = translate("Score", "Jokers only", "Nothing else is a trump")
         rank = translate("Score", "rank {rank}", "Read out after the trump suit")
         reading = Reading(caption, suit, note=rank.format(rank=view.rank.text))
         self.trump.read(reading, explanations.trump(view, trump))

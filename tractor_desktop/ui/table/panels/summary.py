@@ -32,7 +32,16 @@ def summary_sheet(state: Round, cast: Cast, deck: Deck, scale: float, climb_ms: 
         outcome = sentences(narration.jack_drop(result.fall), outcome)
     if not result.ends_match:
         outcome = sentences(outcome, _next_round(result, cast))
-    sheet = Sheet(headline(result), outcome, 800, scale)
+    sheet = score_sheet(state, headline(result), outcome, deck, scale)
+    sheet.column.addWidget(LevelTrack(before, result, state.rules.must_defend, scale, climb_ms))
+    return sheet
+
+
+def score_sheet(state: Round, title: str, outcome: str, deck: Deck, scale: float) -> Sheet:
+    """Add up a finished round's points, beside the talon."""
+    result = state.result
+    assert result is not None
+    sheet = Sheet(title, outcome, 800, scale)
     total = labelled(points_heading(result), number(result.score.total))
     sheet.setAccessibleDescription("\n".join((total, outcome)))
     body = QHBoxLayout()
@@ -45,7 +54,6 @@ def summary_sheet(state: Round, cast: Cast, deck: Deck, scale: float, climb_ms: 
         body.addLayout(_talon(caption, result.trump.descending(cards), deck, scale))
     sheet.add_gap()
     sheet.column.addLayout(body)
-    sheet.column.addWidget(LevelTrack(before, result, state.rules.must_defend, scale, climb_ms))
     return sheet
 
 

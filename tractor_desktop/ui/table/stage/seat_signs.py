@@ -117,7 +117,7 @@ class DeclaredNote:
             if card.rank is not None:
                 bold = sign_font(TextSize.BODY, unit, True)
                 draw_line_of_text(painter, rank, card.rank.text, bold, self.ink)
-            _draw_emblem(painter, card.suit if card.rank else None, self.ink, rank.right(), unit)
+            _draw_emblem(painter, card.suit, self.ink, rank.right(), unit)
 
     def _card_width(self, unit: float) -> float:
         rank = self.cards[0].rank
