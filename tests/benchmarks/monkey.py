@@ -1,16 +1,22 @@
-"""A long run of the monkey test: python -m tests.benchmarks.monkey --events 100000"""
+"""A long run of the monkey test: python -m tests.benchmarks.monkey --events 100000
+
+One seed in four meets the strongest players and the whole judge. The others save their thinking.
+"""
 
 import argparse
 import os
 import sys
 import tempfile
 import traceback
+from contextlib import ExitStack
 from pathlib import Path
-from unittest.mock import patch
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.monkey import HURRIED, Monkey
+from tests.support.reviews import use_few_worlds
+from tests.support.sets import quick_sets
 from tractor_desktop.controller.seating import strongest
 from tractor_desktop.ui.table.pace import Pace
 
@@ -28,7 +34,13 @@ def main():
     errors = []
     sys.excepthook = lambda *caught: errors.append("".join(traceback.format_exception(*caught)))
     for seed, done in enumerate(range(0, options.events, EVENTS_A_SEED), start=options.seed):
-        with tempfile.TemporaryDirectory() as folder, patch.object(Pace, "of", lambda _: HURRIED):
+        with ExitStack() as changes:
+            folder = changes.enter_context(tempfile.TemporaryDirectory())
+            patch = changes.enter_context(pytest.MonkeyPatch.context())
+            patch.setattr(Pace, "of", lambda _: HURRIED)
+            if seed % 4:
+                use_few_worlds(patch)
+                changes.enter_context(quick_sets())
             monkey = Monkey(Path(folder), seed, strongest() if seed % 4 == 0 else "club")
             try:
                 monkey.run(min(EVENTS_A_SEED, options.events - done))

@@ -11,13 +11,14 @@ from tests.support.disk_faults import needs_posix, no_room
 from tests.support.histories import record_of_match
 from tests.support.players import lose_players
 from tests.support.positions import SOUTH_BURIES, SOUTH_LEADS
-from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, wait_until
+from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, pump, wait_until
 from tractor_desktop.engine.cards import read_cards
 from tractor_desktop.engine.record import Participant
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.store.record_writer import write_record
 from tractor_desktop.store.settings import ThemeChoice, load_settings
 from tractor_desktop.ui.dialogs.controls import keys
+from tractor_desktop.ui.lessons.course import Topic
 from tractor_desktop.ui.look.theme import DARK
 
 pytestmark = pytest.mark.usefixtures("no_waits")
@@ -167,3 +168,15 @@ def test_quitting_saves_and_asks_nothing_once_there_is_room_again(sit):
     assert person.window.close()
     person.close()
     assert sit(None).game.round == played
+
+
+def test_help_lists_the_keys_after_another_table_has_come_and_gone(sit):
+    person = sit(actions=SOUTH_LEADS)
+    person.pages.show_lesson(Topic.FOLLOWING)
+    person.window.appearance.changed.emit()
+    pump()
+    person.pages.show_table()
+    pump()
+    person.window.show_controls()
+    assert "Hint" in [label.text() for label in dialog().findChildren(QLabel)]
+    dialog().reject()

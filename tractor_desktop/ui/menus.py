@@ -50,7 +50,9 @@ class Menus(QMenuBar):
         old, self._commands = self._commands, self._pages.tables[-1].commands
         if old is self._commands:
             return
-        for stale, fresh in zip(old.actions(), self._commands.actions(), strict=True):
+        successors = dict(zip(old.actions(), self._commands.actions(), strict=True))
+        self.listed = [successors.get(action, action) for action in self.listed]
+        for stale, fresh in successors.items():
             for menu in stale.associatedObjects():
                 if isinstance(menu, QMenu):
                     menu.insertAction(stale, fresh)
