@@ -55,7 +55,7 @@ def test_an_oversized_package_fails_the_build(tmp_path):
 def test_the_menu_entry_and_the_appstream_data_agree(tmp_path):
     linux.add_desktop_files(tmp_path, "https://example.org/?a&b")
     component = ElementTree.parse(tmp_path / "metainfo" / f"{APP_ID}.metainfo.xml")
-    entry = configparser.ConfigParser()
+    entry = configparser.ConfigParser(interpolation=None)
     entry.read(tmp_path / "applications" / component.findtext("launchable"), encoding="utf-8")
     assert entry["Desktop Entry"]["Exec"].split()[0] == component.findtext("provides/binary")
     for code in TITLES.keys() - {"en"}:
