@@ -94,7 +94,7 @@ def compile_with_zig(ext: Extension, target: str, module: Path) -> None:
             *(*ext.sources, *own_flags[sys.platform], "-o", str(built)),
         ]
         caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), folder)
-        if subprocess.call(command, env=os.environ | caches):
+        if subprocess.call(command, env=caches | os.environ):
             raise CompileError("Zig could not compile the kernel")
         module.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(built, module)
