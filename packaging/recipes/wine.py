@@ -39,8 +39,6 @@ def windows_uv(work: Path) -> Iterator[tuple[list[str], dict[str, str]]]:
         "UV_PYTHON": python / "python.exe",
         "UV_CACHE_DIR": work / "uv-cache",
         "UV_PROJECT_ENVIRONMENT": work / "venv",
-        # Zig first compiles its C library, which under Wine takes many minutes.
-        "ZIG_GLOBAL_CACHE_DIR": work / "zig-cache",
     }
     with Prefix.made(work / "uv-prefix", work) as prefix:
         prefix.admit_zig()
