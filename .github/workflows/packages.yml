@@ -65,7 +65,14 @@ jobs:
           printf '%s\n' UV_PYTHON=/usr/bin/python3 TRACTOR_SKIP_NOTHING=1 >> "$GITHUB_ENV"
       - name: Install NSIS
         if: matrix.system == 'windows'
-        run: choco install nsis --yes --no-progress
+        # The image has no NSIS, and Chocolatey's feed now and then answers with nothing.
+        run: |
+          for pause in 0 30 120; do
+            sleep "$pause"
+            choco install nsis --yes --no-progress || true
+            if [ -f "/c/Program Files (x86)/NSIS/makensis.exe" ]; then exit 0; fi
+          done
+          exit 1
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         if: matrix.system != 'linux'
