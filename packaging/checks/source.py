@@ -12,7 +12,8 @@ from recipes.project import COMMAND, ROOT
 from recipes.shell import Word, announce, emptied, require, run
 from recipes.wheel import UV
 
-_GIT_AND_ITS_TOOLS = ("git", "basename", "sed", "uname")
+# Git and the launchers that uv writes are partly shell scripts.
+_TOOLS = ("git", "basename", "dirname", "realpath", "sed", "uname")
 
 
 def check(trial: Trial) -> None:
@@ -37,6 +38,6 @@ def _without_a_compiler(folder: Path) -> dict[str, str]:
         return {"TRACTOR_COMPILER": "zig"}
     emptied(folder)
     # Under ``uv run``, UV names the program itself, where the path may hold only a script for it.
-    for tool in (os.environ.get("UV", "uv"), *_GIT_AND_ITS_TOOLS):
+    for tool in (os.environ.get("UV", "uv"), *_TOOLS):
         (folder / Path(tool).name).symlink_to(shutil.which(tool) or tool)
     return {"PATH": str(folder)}

@@ -146,12 +146,12 @@ def test_one_damaged_match_does_not_keep_the_others_in(cli, tmp_path):
 
 def test_a_history_file_is_imported_like_a_record(cli, tmp_path):
     released_folder("1.0.0", tmp_path / "old")
-    line = "import old/history.sqlite3 --mine --data-dir data"
-    assert cli(line) == (0, ["old/history.sqlite3: 4 match(es) imported"], [])
-    assert cli(line)[1] == ["old/history.sqlite3: 4 match(es) already in the history"]
+    line, old = "import old/history.sqlite3 --mine --data-dir data", Path("old/history.sqlite3")
+    assert cli(line) == (0, [f"{old}: 4 match(es) imported"], [])
+    assert cli(line)[1] == [f"{old}: 4 match(es) already in the history"]
     wipe_page(history_file(tmp_path / "old"), 1)
     status, out, (warning,) = cli("import old/history.sqlite3 --mine --data-dir third")
-    assert (status, out) == (1, ["old/history.sqlite3: 4 match(es) imported"])
+    assert (status, out) == (1, [f"{old}: 4 match(es) imported"])
     assert "the file is damaged" in warning
     assert cli("import data/history.sqlite3 --data-dir data")[0] == 2
 

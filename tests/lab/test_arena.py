@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.support.needs import UNDER_WINE
 from tractor_desktop.cli.main import main
 from tractor_desktop.engine.rules import CLASSIC, MODERN
 from tractor_desktop.lab.arena.deals import DealResult, Pairing, opening_of, play_deal
@@ -129,6 +130,7 @@ def test_our_own_players_are_held_to_the_time_limit_too():
     assert "took over" in play_deal(replace(PAIRING, timeout=-1), 0).fault
 
 
+@pytest.mark.skipif(UNDER_WINE, reason="Wine 8 gives every process the asker's processor time")
 def test_an_outside_bots_processor_time_is_measured(faulty):
     result = play_deal(replace(PAIRING, players=(faulty("busy"), "random")), 1)
     outside, ours = summarise([result]).cpu_per_play

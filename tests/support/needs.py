@@ -1,9 +1,13 @@
 """Tests that need a tool or a font which not every computer has."""
 
+import ctypes
 import os
 import shutil
+import sys
 
 import pytest
+
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def do_without(what):

@@ -12,12 +12,16 @@ from tractor_desktop.ui.instance_lock import InstanceLock
 
 # The real game, minimised. Given a line it says what is in front; a path is opened as on a Mac.
 WATCHED_GAME = """
-import sys, threading
+import os, sys, threading
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from tractor_desktop.ui.launch import main
 from tractor_desktop.ui.window import MainWindow
+
+# On Windows, a library that is loading waits for any read of the standard input to end.
+questions = open(os.dup(0))
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
 def report(window, path):
     if path:
@@ -26,7 +30,7 @@ def report(window, path):
     print(type(front).__name__, "minimised" if window.isMinimized() else "raised", flush=True)
 
 def answer(window):
-    for line in sys.stdin:
+    for line in questions:
         QTimer.singleShot(0, window, lambda path=line.strip(): report(window, path))
 
 def show(window):
