@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
+from tests.support.languages import require_fonts
 from tractor_desktop.ui.look import sizes
 from tractor_desktop.ui.look.theme import TextSize, font, text_scale
 
@@ -29,6 +30,7 @@ def test_text_grows_with_the_systems_while_the_window_fits(system, enlargement, 
 
 
 def test_a_dialog_taller_than_the_window_scrolls_and_keeps_its_buttons(sit):
+    require_fonts()
     person = sit()
     person.window.setMinimumHeight(0)
     person.window.resize(person.window.width(), 300)

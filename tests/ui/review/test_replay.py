@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.support.histories import actions_of, played_match
+from tests.support.languages import require_fonts
 from tests.support.table import CONTROL, QUICK, pump
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.replays import PastMatch
@@ -67,6 +68,7 @@ def test_keys_step_and_all_hands_open_with_the_talon(person):
 
 
 def test_dragging_the_slider_scrubs_and_escape_returns_to_the_same_table(person):
+    require_fonts()
     replay, before = person.pages.replay, person.game.round
     replay.transport.rounds.setCurrentIndex(0)
     slider = replay.transport.slider.rect()

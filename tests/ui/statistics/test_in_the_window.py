@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.support.careers import WEAKEST, store_career
 from tests.support.dialogs_open import choose_file, open_dialog
+from tests.support.languages import require_fonts
 from tests.support.table import CONTROL, pump
 from tractor_desktop.store.settings import load_settings
 from tractor_desktop.ui.drills.place import DrillPlace
@@ -24,6 +25,7 @@ def person(sit):
 
 
 def test_practice_comes_back_to_the_page_and_the_home_page_shows_the_rating(person):
+    require_fonts()
     page = person.pages.statistics.pages.progress_page
     theme = page.weaknesses.rows[0]
     person.push(theme.practise)

@@ -21,7 +21,7 @@ from tests.support.histories import (
     seating,
     store_match,
 )
-from tests.support.languages import speaking
+from tests.support.languages import require_fonts, speaking
 from tests.support.reviews import store_review
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.store.importing import Importer
@@ -297,6 +297,7 @@ def test_a_name_stays_text(qtbot, tmp_path, history, open_panel, name, in_csv):
 
 @pytest.mark.parametrize("language", available_languages())
 def test_every_page_fits_the_smallest_window(history, open_panel, language):
+    require_fonts()
     store_match(history, ROUNDS[:1])
     record = record_of_match(rounds=2, players=seating("n" * 900, "b" * 900))
     key = Importer(history.data_dir).add(verify(record), mine=True).key

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.support.languages import require_fonts
 from tests.support.positions import DEAL, LAST_CALL, SOUTH_BURIES, west_leads
 from tests.support.reviews import use_few_worlds
 from tests.support.table import QUICK, pump, wait_until
@@ -69,6 +70,7 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
 
 @pytest.mark.parametrize("sentences", [1, 4])
 def test_a_long_reason_takes_the_prompts_place_and_a_click_puts_it_away(sit, no_waits, sentences):
+    require_fonts()
     person = sit(STILL, actions=west_leads("8S"))
     person.settle()
     reason = "Kept for later, that card would win you a trick 8 times in 10. " * sentences
