@@ -4,7 +4,7 @@ import re
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QTranslator
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFont, QFontMetrics
 
 from tests.support.needs import do_without
 from tractor_desktop.ui.language import apply_language, missing_font_text
@@ -24,7 +24,7 @@ def speaking(code):
 
 def require_fonts():
     """Off screen on Windows Qt has none, and measures every letter as a square."""
-    if not QFontDatabase.families():
+    if not QFontMetrics(QFont()).inFontUcs4(ord("A")):
         do_without("a font to measure text with")
 
 
