@@ -57,7 +57,7 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends \
-            appstream binutils ca-certificates debootstrap desktop-file-utils fonts-noto-cjk \
+            appstream binutils ca-certificates debootstrap desktop-file-utils fontconfig fonts-noto-cjk \
             fonts-noto-core gcc git hunspell hunspell-eu libc6-dev libdbus-1-3 libegl1 \
             libfontconfig1 libgl1 libglib2.0-0 libglib2.0-bin libgssapi-krb5-2 libpulse0 \
             libva-drm2 libva2 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 \

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontDatabase, QTextLayout
 from PySide6.QtWidgets import QApplication
 
 from tests.support.languages import speaking
+from tests.support.needs import need_tools
 
 WITH_ONE_FONT = """
 from PySide6.QtWidgets import QApplication
@@ -37,6 +38,7 @@ def test_chinese_is_not_drawn_with_japanese_shapes(qapp):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a Chinese font")
 def test_without_a_chinese_font_the_game_stays_legible_and_says_why(tmp_path):
+    need_tools("fc-match")
     latin = subprocess.check_output(["fc-match", "-f", "%{file}", "sans:lang=en"], text=True)
     (tmp_path / "latin.ttf").symlink_to(latin)
     config = tmp_path / "fonts.conf"
