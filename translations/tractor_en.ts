@@ -230,10 +230,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your rating settles after %n more round(s). Hinted decisions do not count.</source>
+        <source>Your rating settles after %n more round(s).</source>
         <translation>
-            <numerusform>Your rating settles after %n more round. Hinted decisions do not count.</numerusform>
-            <numerusform>Your rating settles after %n more rounds. Hinted decisions do not count.</numerusform>
+            <numerusform>Your rating settles after %n more round.</numerusform>
+            <numerusform>Your rating settles after %n more rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -2454,8 +2454,12 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Galera, egoera hori sortzen den bakoitzean</translation>
     </message>
     <message>
-        <source>Finish a round with decisions of your own, and it starts here.</source>
-        <translation>Amaitu erronda bat zeure kabuz erabakiz, eta hemen agertuko dira.</translation>
+        <source>Decisions made with a hint, or with the tutor on, do not count.</source>
+        <translation>Iradokizunekin edo tutorearekin hartutako erabakiak ez dira kontuan hartzen.</translation>
+    </message>
+    <message>
+        <source>Finish a round, and it starts here.</source>
+        <translation>Amaitu erronda bat, eta hemen agertuko dira.</translation>
     </message>
     <message numerus="yes">
         <source>From %n round(s)</source>
@@ -2568,10 +2572,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Zure sailkapen-puntuak</translation>
     </message>
     <message numerus="yes">
-        <source>Your rating settles after %n more round(s). Hinted decisions do not count.</source>
+        <source>Your rating settles after %n more round(s).</source>
         <translation>
-            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste erronda bat. Iradokizunekin hartutako erabakiak ez dira kontuan hartzen.</numerusform>
-            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste %n erronda. Iradokizunekin hartutako erabakiak ez dira kontuan hartzen.</numerusform>
+            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste erronda bat.</numerusform>
+            <numerusform>Zure sailkapen-puntuak finkatzeko, jokatu beste %n erronda.</numerusform>
         </translation>
     </message>
     <message>

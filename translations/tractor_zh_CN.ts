@@ -2428,8 +2428,12 @@ Be the first team to climb past Ace.</source>
         <translation>每次遇到时的损失</translation>
     </message>
     <message>
-        <source>Finish a round with decisions of your own, and it starts here.</source>
-        <translation>自己拿主意打完一局，这里就会显示。</translation>
+        <source>Decisions made with a hint, or with the tutor on, do not count.</source>
+        <translation>用了提示或开着失误提醒时打的牌不算。</translation>
+    </message>
+    <message>
+        <source>Finish a round, and it starts here.</source>
+        <translation>打完一局，这里就会显示。</translation>
     </message>
     <message numerus="yes">
         <source>From %n round(s)</source>
@@ -2540,9 +2544,9 @@ Be the first team to climb past Ace.</source>
         <translation>你的实力分</translation>
     </message>
     <message numerus="yes">
-        <source>Your rating settles after %n more round(s). Hinted decisions do not count.</source>
+        <source>Your rating settles after %n more round(s).</source>
         <translation>
-            <numerusform>再打%n局，你的实力分就会稳定下来。用了提示的那几手不算。</numerusform>
+            <numerusform>再打%n局，你的实力分就会稳定下来。</numerusform>
         </translation>
     </message>
     <message>

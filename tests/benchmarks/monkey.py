@@ -18,6 +18,7 @@ from tests.support.monkey import HURRIED, Monkey
 from tests.support.reviews import use_few_worlds
 from tests.support.sets import quick_sets
 from tractor_desktop.controller.seating import strongest
+from tractor_desktop.ui.garbage import collect_on_this_thread
 from tractor_desktop.ui.table.pace import Pace
 
 EVENTS_A_SEED = 5000
@@ -31,6 +32,7 @@ def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
     application.setQuitOnLastWindowClosed(False)
+    collect_on_this_thread(application)
     errors = []
     sys.excepthook = lambda *caught: errors.append("".join(traceback.format_exception(*caught)))
     for seed, done in enumerate(range(0, options.events, EVENTS_A_SEED), start=options.seed):

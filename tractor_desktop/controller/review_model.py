@@ -42,6 +42,10 @@ class ReviewModel(StudyModel):
         if self.played is not None:
             self.analyst.request(self.subject, self.played)
 
+    def shut_down(self) -> None:
+        self.analyst.reviewed.disconnect(self._hear_review)
+        super().shut_down()
+
     def _load(self) -> None:
         study = self.study
         try:

@@ -21,6 +21,7 @@ from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.store.settings import load_settings
 from tractor_desktop.ui.arguments import BAD_INPUT, FAILED, Arguments, LaunchError
 from tractor_desktop.ui.exception_reporter import ExceptionReporter
+from tractor_desktop.ui.garbage import collect_on_this_thread
 from tractor_desktop.ui.instance_lock import InstanceLock
 from tractor_desktop.ui.language import apply_language, available_languages, find_language
 from tractor_desktop.ui.look.deck import app_icon
@@ -85,7 +86,7 @@ def run(arguments: Arguments) -> int:
         if replay is not None:
             window.show_record(replay)
         window.show()
-        gc.enable()
+        collect_on_this_thread(window)
         return application.exec()
 
 

@@ -11,7 +11,7 @@ from tractor_desktop.ui.system_check import check_system
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    # Starting makes many objects and next to no garbage. `run` turns the collector back on.
+    # Starting makes many objects and next to no garbage. `run` then collects in its own way.
     gc.disable()
     try:
         arguments = read_arguments(words)

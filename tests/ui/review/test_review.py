@@ -279,3 +279,11 @@ def test_open_side_hands_have_a_row_a_suit(replay):
     for seat in (Seat.EAST, Seat.WEST):
         for a, b in pairwise(replay.view.cards.piles[Place(Zone.HAND, seat)]):
             assert (a.pose.y == b.pose.y) == (trump.suit_of(a.card) is trump.suit_of(b.card))
+
+
+def test_a_review_that_was_closed_hears_no_more(person, replay):
+    model = replay.model
+    person.pages.stack.back()
+    model.review = None
+    person.profile.analyst.reviewed.emit(model.subject)
+    assert model.review is None

@@ -8,7 +8,7 @@ from tractor_desktop.store.ratings import ErrorCount
 from tractor_desktop.store.rows import moment
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.game import strength_name
-from tractor_desktop.ui.words.joining import labelled
+from tractor_desktop.ui.words.joining import labelled, sentences
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -64,11 +64,11 @@ def answer_texts(progress: PlayerProgress) -> tuple[str, str]:
     if rating.is_provisional:
         wait = translate(
             "Progress",
-            "Your rating settles after %n more round(s). Hinted decisions do not count.",
+            "Your rating settles after %n more round(s).",
             "",
             rating.rounds_to_settle,
         )
-        return early, wait
+        return early, sentences(wait, _what_counts())
     return early, translate("Progress", "Keep playing, and your trend will show here.")
 
 
@@ -89,4 +89,8 @@ def _grounds(trend: Trend) -> str:
 def _how_to_start(progress: PlayerProgress) -> str:
     if progress.unreviewed:
         return translate("Progress", "It appears once one of your rounds has been analysed.")
-    return translate("Progress", "Finish a round with decisions of your own, and it starts here.")
+    return sentences(translate("Progress", "Finish a round, and it starts here."), _what_counts())
+
+
+def _what_counts() -> str:
+    return translate("Progress", "Decisions made with a hint, or with the tutor on, do not count.")
