@@ -33,6 +33,8 @@ DIRECTIVES = {
 CHECKED_FLAGS = [
     *("-O1", "-g1", "-DTD_CHECKED", "-fno-sanitize-recover=all"),
     "-fsanitize=address,undefined,bounds-strict,float-cast-overflow",
+    # This hides Python's own structs, whose last arrays overrun their declared size by design.
+    "-DPy_LIMITED_API=0x030B0000",
 ]
 
 # Zig holds a whole C compiler in a wheel. It is large, so it is fetched only where there is none.
