@@ -50,7 +50,11 @@ PLAYER = "Ane"
 _STORED_ROUNDS = 60
 
 
-def tour(folder, language, theme="light", prepare=lambda window: None, size=SMALLEST):
+def rebuild(window):
+    window.appearance.changed.emit()
+
+
+def tour(folder, language, theme="light", prepare=rebuild, size=SMALLEST):
     """Yield each screen's name and window. ``prepare`` is given the main window first."""
     settings = QUICK.changed(
         language=language, theme=ThemeChoice(theme), rules=SHORT, tracker=True, reduced_motion=True

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from tests.support.catalogues import TRANSLATIONS
 from tests.support.languages import pseudo_language, require_fonts, speaking
-from tests.support.screens import PLAYER, tour
+from tests.support.screens import PLAYER, rebuild, tour
 from tests.support.table import pump
 from tractor_desktop.ai.roster import available_players, load_judge
 from tractor_desktop.ui.dialogs.about import licence_notices
@@ -130,7 +130,7 @@ def test_no_screen_shows_text_that_bypasses_the_translator(qtbot, tmp_path, pain
 
         def begin(window):
             take_over()
-            window.appearance.changed.emit()
+            rebuild(window)
             # The English window may be painted once more before it is rebuilt.
             pump()
             painted.clear()
