@@ -82,6 +82,10 @@ def idle(window):
     from PySide6.QtCore import QTimer
 
     def watch():
+        # The probe plays far faster than a person, so the coach has to catch up first.
+        if window.profile.analyst._worker.busy:
+            QTimer.singleShot(1000, watch)
+            return
         cpu = time.process_time()
 
         def report():

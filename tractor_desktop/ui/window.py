@@ -205,7 +205,8 @@ class MainWindow(QMainWindow):
     def _settle(self) -> None:
         if self.isVisible():
             # Only loading every player shows whether one is missing, and that is slow.
-            self._roll_call.start(lambda _: absences(), self._hear_absences)
+            if self.profile.game.autoplayer is None:
+                self._roll_call.start(lambda _: absences(), self._hear_absences)
             self.settled.emit()
 
     def _hear_absences(self, found: tuple[Absence, ...]) -> None:
