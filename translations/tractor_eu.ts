@@ -2213,7 +2213,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>The jack drop needs a round at level J. Under Levels, start the match at J or lower.</source>
-        <translation>Arau honek J mailako erronda bat behar du. Mailak atalean, hasi partida J mailan edo beherago.</translation>
+        <translation>Txankarekin jaisteko, J maila behar da. Mailak atalean, hasi partida J mailan edo beherago.</translation>
     </message>
     <message>
         <source>The red jokers overcall the black ones.</source>

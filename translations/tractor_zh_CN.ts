@@ -3927,11 +3927,11 @@ lost</source>
     </message>
     <message>
         <source>The round was all but lost. Only the margin was still at stake.</source>
-        <translation>这一局多半要输，只剩输多输少的问题。</translation>
+        <translation>这一局几乎必败，只剩输多输少的问题。</translation>
     </message>
     <message>
         <source>The round was all but won. Only the margin was still at stake.</source>
-        <translation>这一局多半能赢，只剩赢多赢少的问题。</translation>
+        <translation>这一局几乎必胜，只剩赢多赢少的问题。</translation>
     </message>
     <message>
         <source>These are the real hands.</source>
