@@ -131,7 +131,13 @@ class Sitting:
             return waiting and idle and self.table.director.is_settled
 
         pump()
-        wait_until(at_rest, "the person's turn")
+        try:
+            wait_until(at_rest, "the person's turn")
+        except AssertionError as failure:
+            for part in (self.game, self.table.director, self.table.model):
+                failure.add_note(f"{type(part).__name__}: {vars(part)!r:.3000}")
+            failure.add_note(f"{self.pages.front} under {QApplication.activeModalWidget()}")
+            raise
 
     def play_out(self):
         """Finish the round as a club player would."""
