@@ -16,9 +16,11 @@ from safetensors import SafetensorError
 
 from tools.training.gate import Edge, edge_over
 from tools.training.recipes import COURSES
+from tools.training.rulebooks import GATE_RULES
 from tools.training.teams import holds_deep_nets
 from tools.training.weights import read_blocks, write_blocks
 from tractor_desktop.ai.search.weights import WeightsError, read_weights
+from tractor_desktop.engine.rules import PRESETS, Preset
 
 _COUNT = click.IntRange(1)
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -96,13 +98,15 @@ def train(
 @main.command()
 @click.argument("first", type=_FILE)
 @click.argument("second", type=_FILE)
+@click.option("--rules", type=click.Choice([*map(str, Preset)]), help="Else classic and modern.")
 @_deals
 @_seed
 @_jobs
-def gate(first: Path, second: Path, deals: int, seed: int, jobs: int) -> None:
+def gate(first: Path, second: Path, rules: str | None, deals: int, seed: int, jobs: int) -> None:
     """Give the edge of FIRST's policy over SECOND's. Each may be small or deep."""
+    rule_sets = (PRESETS[Preset(rules)],) if rules else GATE_RULES
     with _told_failures(), ThreadPoolExecutor(jobs) as threads:
-        click.echo(f"{edge_over(first, second, deals, seed, threads)} levels a round")
+        click.echo(f"{edge_over(first, second, deals, seed, threads, rule_sets)} levels a round")
 
 
 @main.command()

@@ -12,11 +12,11 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.training.rulebooks import preset_rulebooks
+from tools.training.rulebooks import GATE_RULES, rulebooks_of
 from tools.training.teams import holds_deep_nets, team_of
 from tractor_desktop.ai.kernel.native import duel_total
 from tractor_desktop.ai.player import derive_seed
-from tractor_desktop.engine.rules import CLASSIC
+from tractor_desktop.engine.rules import CLASSIC, Rules
 from tractor_desktop.engine.scoring import Role, outcome_of
 
 _DEALS_A_SHARD = 2500
@@ -31,16 +31,25 @@ class Edge(NamedTuple):
         return f"{self.levels:+.3f} ± {self.margin:.3f}"
 
 
-def edge_over(first: Path, second: Path, deals: int, seed: int, executor: Executor) -> Edge:
-    """Return the first file's edge in levels a round, as the arena counts it."""
+def edge_over(
+    first: Path,
+    second: Path,
+    deals: int,
+    seed: int,
+    executor: Executor,
+    rule_sets: tuple[Rules, ...] = GATE_RULES,
+) -> Edge:
+    """Return the first file's edge in levels a round, as the arena counts it under ``classic``."""
     shards = (range(deals)[start:][:_DEALS_A_SHARD] for start in range(0, deals, _DEALS_A_SHARD))
-    scores = list(chain(*executor.map(partial(_play, first, second, seed), shards)))
+    scores = list(chain(*executor.map(partial(_play, first, second, rule_sets, seed), shards)))
     return Edge(statistics.fmean(scores), 1.96 * statistics.stdev(scores) / deals**0.5)
 
 
-def _play(first: Path, second: Path, seed: int, deals: range) -> list[float]:
+def _play(
+    first: Path, second: Path, rule_sets: tuple[Rules, ...], seed: int, deals: range
+) -> list[float]:
     ours, theirs = (team_of(path, holds_deep_nets(path)) for path in (first, second))
-    rulebooks, scores = preset_rulebooks(), []
+    rulebooks, scores = rulebooks_of(*rule_sets), []
     for number in deals:
         rulebook, deal = rulebooks[number % len(rulebooks)], derive_seed(seed, number)
         attacking = duel_total(rulebook, theirs, ours, deal)

@@ -26,7 +26,7 @@ class Recipe(NamedTuple):
     follows: float
     burials: float
     declarations: float
-    endings: float = 0.3
+    endings: float = 0.8
     """The share of rounds in whose last tricks the deep nets compare moves at every choice."""
     td_lambda: float = 0.6
     """At 1, the value net learns from final totals alone."""
@@ -83,7 +83,7 @@ COURSES = {
     ),
     "deep": Course(
         is_deep=True,
-        recipe=Recipe(8, 1, 3, leads=0.45, follows=0.22, burials=0.2, declarations=0.3),
+        recipe=Recipe(8, 1, 3, leads=0.6, follows=0.22, burials=0.2, declarations=0.3),
         rulebooks_a_batch=8,
         batches_a_shard=4,
         shards=4,

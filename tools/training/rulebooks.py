@@ -8,18 +8,20 @@ from random import Random
 from tractor_desktop.ai.kernel.native import Rulebook
 from tractor_desktop.ai.kernel.rules.rulebooks import rulebook_of
 from tractor_desktop.engine.cards import Rank
-from tractor_desktop.engine.rules import CLASSIC, MODERN
+from tractor_desktop.engine.rules import CHANGZHU, CHAODIPI, CLASSIC, MODERN, Rules
 from tractor_desktop.lab.random_rules import random_rules
+
+GATE_RULES = (CLASSIC, MODERN)
 
 
 @cache
-def preset_rulebooks() -> list[Rulebook]:
-    return [rulebook_of(rules, rank) for rules in (CLASSIC, MODERN) for rank in Rank]
+def rulebooks_of(*rule_sets: Rules) -> list[Rulebook]:
+    return [rulebook_of(rules, rank) for rules in rule_sets for rank in Rank]
 
 
 @cache
 def training_rulebooks() -> list[Rulebook]:
-    """Three quarters are the presets, and the rest have every option drawn at random."""
-    rng, presets = Random(0), preset_rulebooks()
-    varied = [rulebook_of(random_rules(rng), rng.choice(list(Rank))) for _ in 4 * presets]
-    return 12 * presets + varied
+    """Three in five are classic or modern, one is a Chinese preset, and one has random options."""
+    rng, usual = Random(0), rulebooks_of(CLASSIC, MODERN)
+    varied = [rulebook_of(random_rules(rng), rng.choice(list(Rank))) for _ in 4 * usual]
+    return 12 * usual + 4 * rulebooks_of(CHAODIPI, CHANGZHU) + varied

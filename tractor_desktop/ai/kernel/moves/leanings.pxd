@@ -1,4 +1,6 @@
-"""What is added to the nets' scores under house rules that they were never trained for.
+"""What is added to the nets' scores under house rules that they do not know.
+
+The deep nets have learned what to bury after a talon overcall, and take only the rest.
 
 The amounts are those that serve the club player best, in points. They steer the playouts, so that
 the search meets the positions in which a rule matters.

@@ -41,7 +41,7 @@ cdef inline void try_declarations(
                 deal_afresh(teams, trial.rules, trial.starter, &trial, &game, &search.seed)
             start_policy(policy, policy.small, policy.deep, &trial, &game)
             if may_be_overcalled(&trial):
-                finish_overcalls(search, &trial, &game)
+                search.work += finish_overcalls(policy, &trial, &game)
             keep_result(comparison, index, search, roll_out(search, &game))
 
 

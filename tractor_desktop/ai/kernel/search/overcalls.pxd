@@ -4,15 +4,18 @@ from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
 from tractor_desktop.ai.kernel.nets.small.policy cimport choose_small
 from tractor_desktop.ai.kernel.primitives cimport bit, lowest
 from tractor_desktop.ai.kernel.rules.cards cimport (
-    BLACK_JOKER, HAND_SIZE, RANKS, SEATS, Cards, Rules, cards_of, in_faces, size_of, within,
+    BLACK_JOKER, HAND_SIZE, RANKS, SEATS, TALON, Cards, Rules, cards_of, in_faces, plus, size_of,
+    within,
 )
 from tractor_desktop.ai.kernel.rules.draw cimport (
     Draw, level_faces, named_suit, take_over_talon, talon_overcalls,
 )
-from tractor_desktop.ai.kernel.rules.game cimport BURYING, Game, begin_turn, fill_turn, take
+from tractor_desktop.ai.kernel.rules.game cimport (
+    BURYING, Game, begin_burial, begin_turn, fill_turn, give, take,
+)
 from tractor_desktop.ai.kernel.search.candidates cimport MOST_CANDIDATES, Candidates, keep_best
 from tractor_desktop.ai.kernel.search.comparison cimport Comparison, keep_result
-from tractor_desktop.ai.kernel.search.policy cimport note_declarations
+from tractor_desktop.ai.kernel.search.policy cimport Policy, note_declarations
 from tractor_desktop.ai.kernel.search.rollout cimport Search, roll_out
 
 cdef enum:
@@ -53,21 +56,25 @@ cdef inline void try_before_play(
                 fill_turn(&game, cards)
             elif cards.once:
                 take_over_talon(&draw, &game, game.turn, game.table.face[lowest(cards.once)])
-            finish_overcalls(search, &draw, &game)
+            search.work += finish_overcalls(&search.policy, &draw, &game)
             search.work += SEATS * (HAND_SIZE + 1)
             keep_result(comparison, index, search, roll_out(search, &game))
     note_declarations(&search.policy, seen, root)
 
 
-cdef inline void finish_overcalls(Search *search, Draw *draw, Game *game) noexcept nogil:
-    """Go on to the opening lead from a seat that is burying, has buried or has passed."""
+cdef inline int finish_overcalls(Policy *policy, Draw *draw, Game *game) noexcept nogil:
+    """Go on to the opening lead from a seat that is burying, has buried or has passed.
+
+    Return the work done.
+    """
     cdef MoveList moves
+    cdef int work = 0
     seat = game.turn
     while True:
         while game.mode == BURYING and game.needed:
-            best = choose_small(search.policy.small, game, &moves, False)
+            best = choose_small(policy.small, game, &moves, False)
             take(game, &moves.items[best])
-            search.work += 1
+            work += 1
         seat = (seat + 1) & 3
         if seat == game.burier:
             break
@@ -76,7 +83,18 @@ cdef inline void finish_overcalls(Search *search, Draw *draw, Game *game) noexce
             take_over_talon(draw, game, seat, face)
     game.turn = game.starter
     begin_turn(game)
-    note_declarations(&search.policy, draw, game)
+    note_declarations(policy, draw, game)
+    return work
+
+
+cdef inline void reach_last_burial(Policy *policy, Draw *draw, Game *game) noexcept nogil:
+    """From the starter's burial, go on to the one that stands, and leave it to be made."""
+    if may_be_overcalled(draw):
+        finish_overcalls(policy, draw, game)
+        game.turn = game.burier
+        give(game, game.burier, plus(game.hands[game.burier], game.hands[TALON]))
+        give(game, TALON, cards_of(0, 0))
+        begin_burial(game)
 
 
 cdef inline int _chosen_pair(Draw *draw, Game *game, int seat) noexcept nogil:

@@ -3,7 +3,7 @@
 from libc.string cimport memset
 
 from tractor_desktop.ai.kernel.moves.generation cimport list_declarations
-from tractor_desktop.ai.kernel.moves.leanings cimport has_leanings, lean_declarations, lean_moves
+from tractor_desktop.ai.kernel.moves.leanings cimport lean_declarations, lean_moves
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList, best_place, score_of
 from tractor_desktop.ai.kernel.nets.deep.draw_inputs cimport rescore_declarations
 from tractor_desktop.ai.kernel.nets.deep.net cimport DeepNet
@@ -14,7 +14,7 @@ from tractor_desktop.ai.kernel.nets.small.policy cimport choose_small
 from tractor_desktop.ai.kernel.primitives cimport Seed, random_fraction
 from tractor_desktop.ai.kernel.rules.cards cimport SEATS, in_slots
 from tractor_desktop.ai.kernel.rules.draw cimport Draw
-from tractor_desktop.ai.kernel.rules.game cimport Game
+from tractor_desktop.ai.kernel.rules.game cimport BURYING, Game
 from tractor_desktop.ai.kernel.view.evidence cimport Evidence
 
 cdef enum:
@@ -57,7 +57,7 @@ cdef inline int choose(Policy *policy, Game *game, MoveList *moves) noexcept nog
         return best
     policy.evaluations += 1
     rescore_moves(policy.deep, game, &policy.evidence, moves)
-    if has_leanings(game):
+    if game.table.jacks and game.mode != BURYING:
         lean_moves(game, moves)
     return _best_with_noise(policy, game, moves) if policy.noise else best_place(moves)
 

@@ -8,10 +8,12 @@ from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
 from tractor_desktop.ai.kernel.nets.deep.net cimport rescore
 from tractor_desktop.ai.kernel.nets.deep.shared_inputs cimport LATE_CARDS
 from tractor_desktop.ai.kernel.nets.deep.value cimport encode_deal, expected_total, value_of_total
+from tractor_desktop.ai.kernel.nets.small.policy cimport choose_small
 from tractor_desktop.ai.kernel.primitives cimport random_below, random_fraction
-from tractor_desktop.ai.kernel.rules.cards cimport HAND_SIZE, POINT_STEP
+from tractor_desktop.ai.kernel.rules.cards cimport HAND_SIZE, POINT_STEP, SEATS
 from tractor_desktop.ai.kernel.rules.draw cimport Draw
 from tractor_desktop.ai.kernel.rules.game cimport LEADING, Game, take
+from tractor_desktop.ai.kernel.search.overcalls cimport reach_last_burial
 from tractor_desktop.ai.kernel.search.playout cimport advance_noting, look_ahead
 from tractor_desktop.ai.kernel.search.policy cimport Policy, choose, start_policy
 from tractor_desktop.ai.kernel.selfplay.actor cimport (
@@ -21,6 +23,9 @@ from tractor_desktop.ai.kernel.selfplay.examples cimport (
     TARGETS, add_float, add_position, add_scored_move,
 )
 from tractor_desktop.ai.kernel.selfplay.rewards cimport for_seat, reward_in_levels
+
+cdef enum:
+    STRANGER_ONE_IN = 4  # of the rounds
 
 
 cdef inline void play_deep_round(Actor *actor) noexcept nogil:
@@ -34,6 +39,10 @@ cdef inline void play_deep_round(Actor *actor) noexcept nogil:
     seed = &actor.seed
     deal_round(actor, &draw, &game)
     start_policy(&policy, actor.small, actor.deep, &draw, &game)
+    reach_last_burial(&policy, &draw, &game)
+    # A person does not play as the nets do, so in some rounds one seat has a style of its own.
+    cdef int stranger = random_below(seed, SEATS * STRANGER_ONE_IN)
+    cdef float carelessness = 0.3 * random_fraction(seed) ** 2
     while advance_noting(&policy, &game):
         if game.mode == LEADING:
             leads[tricks] = game
@@ -48,6 +57,9 @@ cdef inline void play_deep_round(Actor *actor) noexcept nogil:
                 _compare_moves(actor, &policy, &game, &moves)
             # The value net must also know the positions that a second-best choice leads to.
             best = sample_move(&moves, seed, 0.02 if random_below(seed, 16) else 0.25)
+            if game.turn == stranger:
+                choose_small(actor.small, &game, &moves, True)
+                best = sample_move(&moves, seed, carelessness)
         take(&game, &moves.items[best])
     _record_values(actor, leads, tricks, game.points)
 

@@ -5,6 +5,7 @@ from tractor_desktop.ai.kernel.primitives cimport Seed
 from tractor_desktop.ai.kernel.rules.cards cimport Rules
 from tractor_desktop.ai.kernel.rules.draw cimport Draw
 from tractor_desktop.ai.kernel.rules.game cimport Game, take
+from tractor_desktop.ai.kernel.search.overcalls cimport reach_last_burial
 from tractor_desktop.ai.kernel.search.playout cimport advance_noting, deal_afresh
 from tractor_desktop.ai.kernel.search.policy cimport Policy, choose, start_policy
 
@@ -16,7 +17,8 @@ cdef inline int play_duel(Rules *rules, Policy *teams, Seed seed) noexcept nogil
     cdef Game game
     cdef MoveList moves
     deal_afresh(teams, rules, 0, &draw, &game, &seed)
-    start_policy(&policy, NULL, NULL, &draw, &game)
+    start_policy(&policy, teams[0].small, NULL, &draw, &game)
+    reach_last_burial(&policy, &draw, &game)
     while advance_noting(&policy, &game):
         policy.small = teams[game.turn & 1].small
         policy.deep = teams[game.turn & 1].deep

@@ -3,7 +3,8 @@
 from tractor_desktop.ai.kernel.nets.deep.encoder cimport Encoder, activate, capped, declare, one_hot
 from tractor_desktop.ai.kernel.primitives cimport bit, count, highest, lowest
 from tractor_desktop.ai.kernel.rules.cards cimport (
-    POINT_STEP, TALLY_CARDS, TALLY_SHIFT, TRUMPS, Cards, Table, copies_of, higher_count, within,
+    LEVEL_POINTS, POINT_STEP, TALLY_CARDS, TALLY_SHIFT, TRUMPS, Cards, Table, copies_of,
+    higher_count, within,
 )
 from tractor_desktop.ai.kernel.rules.game cimport Game, is_opponent, known_pile, unseen_tally
 from tractor_desktop.ai.kernel.rules.runs cimport step_up
@@ -18,6 +19,11 @@ cdef inline void encode_rules(Encoder *inputs, Table *table) noexcept nogil:
     one_hot(inputs, "talon_and_tractor_rules", 9, 3 * table.talon_multiplier + table.follow_tractor)
     # The trumps are the jokers alone, the trump rank too, or a suit besides.
     capped(inputs, "kind_of_trumps", 3, count(table.suits[TRUMPS]) // 6)
+    house = declare(inputs, "house_rules", 2)
+    if table.twos.slots:
+        activate(inputs, house, 0)
+    if table.level_step != LEVEL_POINTS:
+        activate(inputs, house, 1)
 
 
 cdef inline void encode_score(Encoder *inputs, Game *game) noexcept nogil:

@@ -1,7 +1,7 @@
 """Tells the deep policy what hangs on a choice: the next level, and the last trick."""
 
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
-from tractor_desktop.ai.kernel.nets.deep.encoder cimport Encoder, capped, one_hot
+from tractor_desktop.ai.kernel.nets.deep.encoder cimport Encoder, activate, capped, declare, one_hot
 from tractor_desktop.ai.kernel.nets.deep.shared_inputs cimport LATE_CARDS, encode_score
 from tractor_desktop.ai.kernel.primitives cimport highest
 from tractor_desktop.ai.kernel.rules.cards cimport (
@@ -22,6 +22,10 @@ cdef inline void encode_stakes(Encoder *inputs, Game *game) noexcept nogil:
         left += (game.out_tally[suit] - game.tally[known_pile(game)][suit]) >> TALLY_SHIFT
     one_hot(inputs, "points_needed", 18, 2 * max(needed, 0) + (_goal(game) == TAKEOVER_POINTS))
     capped(inputs, "points_to_spare", 20, max(left - needed + 4, 0))
+    overcalled = declare(inputs, "talon_taken_over_by", 2 * SEATS)
+    if game.burier != game.starter:
+        burier = (game.burier - game.turn) & 3
+        activate(inputs, overcalled, 2 * burier + is_opponent(game, game.turn))
 
 
 cdef inline void encode_ending(Encoder *inputs, Game *game, MoveList *moves) noexcept nogil:
