@@ -77,12 +77,13 @@ def test_a_player_has_no_edge_over_itself_and_swapping_players_negates_the_score
 def test_the_deal_is_the_sample_and_void_ones_are_left_out():
     summary = summarise(
         [
-            DealResult(0, (3, 1), (10, 20), (1.0, 1.0)),
+            DealResult(0, (3, 1), (10, 20), (1.0, 1.0), luck=1.0),
             DealResult(1, fault="player B: it stopped"),
             DealResult(2, (1, -1), (30, 20), (1.0, 3.0)),
         ]
     )
-    assert summary == Summary(2, 1.0, pytest.approx(1.96, abs=0.001), 0.75, 1, (0.05, 0.1))
+    whole, half = (pytest.approx(width, abs=0.001) for width in (1.96, 0.98))
+    assert summary == Summary(2, 1.0, whole, 0.75, 1, (0.05, 0.1), 0.5, half)
     assert summarise([DealResult(0, fault="?")]) == Summary(0, None, None, None, 1, (None, None))
 
 
@@ -96,7 +97,8 @@ def test_the_result_is_the_same_for_any_jobs_and_over_the_protocol(capsys):
     outside = f'exec:"{sys.executable}" -c "{RUN_CLI}" bot club'
     direct = arena(capsys, "club", "random", "--deals", 3, "--jobs", 1)
     piped = arena(capsys, outside, "random", "--deals", 3, "--jobs", 2)
-    assert list(direct) == ["deals", "edge", "ci95", "rounds_won", "void", "cpu_per_play"]
+    released = ["deals", "edge", "ci95", "rounds_won", "void", "cpu_per_play"]
+    assert list(direct) == [*released, "edge_less_luck", "ci95_less_luck"]
     assert (direct["deals"], direct["void"]) == (3, 0)
     assert direct["edge"] > 0
     assert direct | {"cpu_per_play": None} == piped | {"cpu_per_play": None}

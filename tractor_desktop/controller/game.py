@@ -28,7 +28,7 @@ from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.shapes import components_of
 from tractor_desktop.engine.view import Phase, SeatView
 
-_SECONDS_A_DECISION = 3.0
+_SECONDS_A_DECISION = 1.0
 """Budgets are counted in work; this cap only matters on a slow computer."""
 _SECONDS_A_HINT = 12.0
 """A hint is also checked and explained, and whoever asked for it would rather wait."""

@@ -165,6 +165,17 @@ class SelfPlay:
     def columns(self) -> dict[str, dict[str, memoryview]]:
         """Return the examples of each net that has any, as selfplay/examples.pxd lays them out."""
 
+def mean_total(
+    rulebook: Rulebook,
+    nets: tuple[SmallNets, DeepNets],
+    hands: Sequence[_Faces],
+    starter: int,
+    standing: tuple[int, _Faces],
+    seed: int,
+    shuffles: int,
+) -> float:
+    """Finish a draw from these hands so many times, and return the value net's mean total."""
+
 def duel_total(rulebook: Rulebook, declarers: _Team, opponents: _Team, seed: int) -> int:
     """Play one deal without search, and return the opponents' total."""
 

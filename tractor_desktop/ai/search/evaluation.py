@@ -16,8 +16,6 @@ from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.refusals import IllegalActionError
 from tractor_desktop.engine.view import SeatView
 
-WORLDS_A_CHAIN = 24
-"""Late in a round the sampler can stay for long among one family of deals, so it starts afresh."""
 _BURIALS_TRIED = 16
 
 
@@ -46,7 +44,8 @@ class Comparison:
             if refusal := view.answer_refusal(cards):
                 raise IllegalActionError(refusal)
         self._places = {cards: place for place, cards in enumerate(choices)}
-        self._player, self._trials = player, player.trials(view, seed)
+        self._trials = player.trials(view, seed)
+        player.start_sampling(self._trials)
         self._trials.set_chances(chance_table(view, player.settings.late_from_cards))
         self._trials.compare([faces_of(cards) for cards in choices])
 
@@ -57,14 +56,7 @@ class Comparison:
 
     def run_to(self, worlds: int, limit: Limit) -> bool:
         """Tell whether so many worlds were tried in all before the limit was reached."""
-        trials = self._trials
-        while trials.worlds < worlds:
-            used = trials.worlds % WORLDS_A_CHAIN
-            if not used:
-                self._player.start_sampling(trials)
-            if not run_worlds(trials, min(worlds, trials.worlds - used + WORLDS_A_CHAIN), limit):
-                return False
-        return True
+        return run_worlds(self._trials, worlds, limit)
 
     def drop(self, cards: Cards) -> None:
         """Try it on no more worlds. Nothing more may be asked about it."""

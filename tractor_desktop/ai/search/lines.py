@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tractor_desktop.ai.kernel.native import PlayTrials
-from tractor_desktop.ai.search.evaluation import WORLDS_A_CHAIN
 from tractor_desktop.ai.search.player import SearchPlayer
 from tractor_desktop.ai.search.position import cards_of, faces_of
 from tractor_desktop.engine.cards import Cards
@@ -43,7 +42,8 @@ class Rehearsal:
     def __init__(self, player: SearchPlayer, view: SeatView, seed: int) -> None:
         trials = player.trials(view, seed)
         assert isinstance(trials, PlayTrials)
-        self._player, self._trials, self._worlds = player, trials, 0
+        player.start_sampling(trials)
+        self._trials = trials
         self._holdings: list[list[int]] = []
 
     @property
@@ -52,9 +52,6 @@ class Rehearsal:
         return tuple(map(cards_of, self._holdings))
 
     def sample_world(self) -> None:
-        if not self._worlds % WORLDS_A_CHAIN:
-            self._player.start_sampling(self._trials)
-        self._worlds += 1
         self._holdings = self._trials.next_world()
 
     def take_world(self, holdings: Sequence[Cards]) -> None:

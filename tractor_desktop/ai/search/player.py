@@ -13,6 +13,7 @@ from tractor_desktop.ai.search.code_digest import code_digest
 from tractor_desktop.ai.search.position import draw_trials, faces_of, play_trials
 from tractor_desktop.ai.search.race import Effort, race
 from tractor_desktop.ai.search.settings import Rollout, SearchSettings
+from tractor_desktop.ai.search.worth import does_score_matter
 from tractor_desktop.engine.cards import HAND_SIZE, Cards
 from tractor_desktop.engine.view import SeatView
 
@@ -35,6 +36,9 @@ class SearchPlayer(Player):
     def declare(self, view: SeatView, seed: int, limit: Limit) -> Cards:
         # A talon overcall is as rare as a burial, and as much hangs on it.
         effort = self.settings.declaring if view.phase.allows_declaring else self.settings.burying
+        if self.deep and view.phase.allows_declaring and not does_score_matter(view):
+            # The deep net lacks only the match score. Otherwise so few worlds would add noise.
+            effort = effort._replace(work=0)
         return self._best(view, seed, effort, limit)
 
     def bury(self, view: SeatView, seed: int, limit: Limit) -> Cards:

@@ -51,13 +51,12 @@ EXPERT = SearchSettings(
     solved_from_cards=5,
 )
 MASTER = SearchSettings(
-    # The deep net declares unaided: a few hundred worlds of unknown cards would only add noise.
-    declaring=Effort(work=0, prior_worlds=1, least_hope=0),
-    burying=Effort(work=2_400_000, prior_worlds=10, least_hope=0.001, growth=1.25),
+    declaring=Effort(work=300_000, prior_worlds=100, least_hope=0.003, most_trust=0.4),
+    burying=Effort(work=4_000_000, prior_worlds=10, least_hope=0.0005, growth=1.25),
     playing=Effort(
-        work=1_500_000,
+        work=4_000_000,
         prior_worlds=30,
-        least_hope=0.002,
+        least_hope=0.0006,
         most_trust=0.85,
         growth=1.25,
         fair_work=300_000,

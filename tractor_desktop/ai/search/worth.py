@@ -20,6 +20,8 @@ _MATCH_WORTH = 1.0
 _WASTED_LEVEL_WORTH = 0.5
 _POINT_WORTH = 0.001
 _CARDS_PER_BLURRED_STEP = 4
+_LIKELY_TOTALS = (20, 160)
+"""A clear win for the declarers, and one for the opponents."""
 
 
 def worth_table(rules: Rules, levels: Levels, team: Team, cards_left: int) -> list[list[float]]:
@@ -40,6 +42,16 @@ def chance_table(view: SeatView, sharp_from_cards: int) -> list[list[float]]:
     attacking = _smoothed(taken, 0 if is_sharp else cards_left // _CARDS_PER_BLURRED_STEP)
     defending = [1 - chance for chance in attacking]
     return [defending if declarers is view.seat.team else attacking for declarers in TEAMS]
+
+
+def does_score_matter(view: SeatView) -> bool:
+    """Tell whether a likely result would end the match, or stop at a level to be defended."""
+    for total in _LIKELY_TOTALS:
+        outcome = outcome_of(total, view.rules)
+        for level in view.levels:
+            if advance(level, outcome, view.rules) != level + outcome.levels:
+                return True
+    return False
 
 
 def within_the_match(worth: float, levels: Levels, team: Team) -> float:

@@ -105,10 +105,17 @@ def _describe(pairing: Pairing, summary: Summary) -> str:
     lines = [f"{side}: {name}" for side, name in zip(SIDES, pairing.players, strict=True)]
     lines.append(f"Deals: {summary.deals} scored, {summary.void} void")
     if summary.edge is not None:
-        interval = "" if summary.ci95 is None else f" +/- {summary.ci95:.3f} (95%)"
-        lines.append(f"A's edge: {summary.edge:+.3f}{interval} levels a round")
+        lines.append(f"A's edge: {_levels(summary.edge, summary.ci95)}")
         lines.append(f"Rounds won by A: {summary.rounds_won:.1%}")
     for side, seconds in zip(SIDES, summary.cpu_per_play, strict=True):
         if seconds is not None:
             lines.append(f"{side}'s CPU a play: {seconds * 1000:.2f} ms")
+    if summary.edge_less_luck is not None:
+        less_luck = _levels(summary.edge_less_luck, summary.ci95_less_luck)
+        lines.append(f"Less the luck of the draw: {less_luck}")
     return "\n".join(lines)
+
+
+def _levels(edge: float, ci95: float | None) -> str:
+    interval = "" if ci95 is None else f" +/- {ci95:.3f} (95%)"
+    return f"{edge:+.3f}{interval} levels a round"

@@ -15,6 +15,7 @@ from tractor_desktop.engine.round import Opening, Round
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.seats import SEATS, TEAMS, Team
 from tractor_desktop.lab.arena.entrants import TIMEOUT_SECONDS, FaultError
+from tractor_desktop.lab.arena.luck import luck_of_draw
 from tractor_desktop.lab.arena.seating import seated_entrants
 
 SIDES = "AB"
@@ -39,6 +40,8 @@ class DealResult:
     cpu_seconds: tuple[float, float] = (0.0, 0.0)
     fault: str | None = None
     """Why the deal is void, if it is."""
+    luck: float = 0.0
+    """A's in the draw, in levels a round."""
 
 
 def opening_of(rules: Rules, seed: int, number: int) -> Opening:
@@ -61,9 +64,11 @@ def play_deal(
         entrant.plays, entrant.cpu_seconds = 0, 0.0
     start = Round.start(opening_of(pairing.rules, pairing.seed, number))
     seed = derive_seed(pairing.seed, number)
+    rounds: dict[Team, Round] = {}
 
     def score(team: Team) -> int:
-        played = play_to_result(start, [a if seat.team is team else b for seat in SEATS], seed)
+        players = [a if seat.team is team else b for seat in SEATS]
+        played = rounds[team] = play_to_result(start, players, seed)
         if watch:
             watch(played, team)
         result = played.result
@@ -75,4 +80,7 @@ def play_deal(
     except FaultError as fault:
         fault.entrant.rest()
         return DealResult(number, fault=f"player {SIDES[fault.entrant is b]}: {fault}")
-    return DealResult(number, (first, second), (a.plays, b.plays), (a.cpu_seconds, b.cpu_seconds))
+    declarers = start.opening.deal.first_draw.team
+    luck = luck_of_draw(rounds[declarers.other], rounds[declarers], seed)
+    seconds = a.cpu_seconds, b.cpu_seconds
+    return DealResult(number, (first, second), (a.plays, b.plays), seconds, luck=round(luck, 3))

@@ -17,6 +17,8 @@ cdef enum:
     # With hindsight, a few sweeps make a step, which it keeps or takes back.
     FIRST_STEPS = 40
     STEPS = 6
+    # Late in a round a chain can stay for long among one family of deals, so it starts afresh.
+    WORLDS_A_CHAIN = 24
 
 ctypedef struct Worlds:
     History history
@@ -25,17 +27,18 @@ ctypedef struct Worlds:
     Replay replay  # empty without hindsight
     World current
     int sweeps
+    int chain_length  # in worlds, or 0 for one endless chain
+    int chain_used
 
 
 cdef inline bint start_worlds(
     Worlds *worlds, SmallNet *small, DeepNet *deep, float trust, Seed *seed
 ) noexcept nogil:
     """Tell whether any world fits what was seen. The belief net is trusted this far."""
-    faults = first_world(&worlds.current, &worlds.known, seed)
     weigh_holdings(small, deep, &worlds.known, trust, &worlds.odds)
-    run_chain(&worlds.current, &worlds.known, &worlds.odds, seed, FIRST_SWEEPS)
     worlds.sweeps = DEEP_SWEEPS if deep else SWEEPS
-    return not faults
+    worlds.chain_length = WORLDS_A_CHAIN if deep else 0
+    return _start_chain(worlds, seed)
 
 
 cdef inline int start_hindsight(
@@ -49,10 +52,30 @@ cdef inline int start_hindsight(
 
 cdef inline int next_world(Worlds *worlds, Seed *seed) noexcept nogil:
     """Return the work that hindsight did."""
+    cdef int work = 0
+    if worlds.chain_used == worlds.chain_length > 0:
+        work = _start_again(worlds, seed)
+    worlds.chain_used += 1
     if worlds.replay.size:
-        return _take_steps(worlds, STEPS, seed)
+        return work + _take_steps(worlds, STEPS, seed)
     run_chain(&worlds.current, &worlds.known, &worlds.odds, seed, worlds.sweeps)
-    return 0
+    return work
+
+
+cdef inline bint _start_chain(Worlds *worlds, Seed *seed) noexcept nogil:
+    faults = first_world(&worlds.current, &worlds.known, seed)
+    run_chain(&worlds.current, &worlds.known, &worlds.odds, seed, FIRST_SWEEPS)
+    worlds.chain_used = 0
+    return not faults
+
+
+cdef inline int _start_again(Worlds *worlds, Seed *seed) noexcept nogil:
+    cdef World fitting = worlds.current
+    if not _start_chain(worlds, seed):
+        worlds.current = fitting
+    if not worlds.replay.size:
+        return 0
+    return start_hindsight(worlds, worlds.replay.small, worlds.replay.trust, seed)
 
 
 cdef inline int _take_steps(Worlds *worlds, int steps, Seed *seed) noexcept nogil:

@@ -3,11 +3,12 @@
 cimport cython
 
 from tractor_desktop.ai.kernel.moves.move_list cimport MoveList
-from tractor_desktop.ai.kernel.rules.cards cimport NOBODY, SEATS, size_of
+from tractor_desktop.ai.kernel.primitives cimport Seed
+from tractor_desktop.ai.kernel.rules.cards cimport HAND_SIZE, NOBODY, SEATS, size_of
 from tractor_desktop.ai.kernel.rules.draw cimport Draw, declare_cards, open_draw
 from tractor_desktop.ai.kernel.search.candidates cimport Candidates, list_whole_moves
-from tractor_desktop.ai.kernel.search.draw_worlds cimport try_declarations
-from tractor_desktop.ai.kernel.search.policy cimport choose_declaration
+from tractor_desktop.ai.kernel.search.draw_worlds cimport total_if_standing, try_declarations
+from tractor_desktop.ai.kernel.search.policy cimport Policy, choose_declaration
 
 
 @cython.final
@@ -33,3 +34,21 @@ cdef class DrawTrials(Trials):
 
     cdef void _try_world(self) noexcept nogil:
         try_declarations(&self.comparison, &self.search, &self.draw)
+
+
+def mean_total(Rulebook rulebook not None, nets, hands, starter, standing, Seed seed, int shuffles):
+    cdef SmallNets small = <SmallNets?>nets[0]
+    cdef DeepNets deep = <DeepNets?>nets[1]
+    cdef Policy policy
+    cdef Draw draw
+    cdef double total = 0
+    policy.small, policy.deep = small.nets, deep.nets
+    open_draw(&draw, &rulebook.rules, checked(starter, SEATS, "seat"), 0)
+    declare_cards(&draw, checked(standing[0], SEATS, "seat"), cards_from(standing[1]))
+    for seat in range(SEATS):
+        draw.hands[seat] = cards_from(hands[seat])
+        draw.sizes[seat] = checked(size_of(draw.hands[seat]), HAND_SIZE + 1, "hand's size")
+    with nogil:
+        for _ in range(shuffles):
+            total += total_if_standing(&policy, &draw, &seed)
+    return total / shuffles

@@ -1,14 +1,16 @@
 """Tries declarations in one sampled draw."""
 
 from tractor_desktop.ai.kernel.primitives cimport Seed, bit, random_below
-from tractor_desktop.ai.kernel.rules.cards cimport DECK_SIZE, NOBODY, RANKS, SEATS, size_of, within
+from tractor_desktop.ai.kernel.rules.cards cimport (
+    DECK_SIZE, HAND_SIZE, NOBODY, RANKS, SEATS, size_of, within,
+)
 from tractor_desktop.ai.kernel.rules.draw cimport (
     Draw, declare_cards, draw_card, named_suit, shuffle_rest, take_talon,
 )
 from tractor_desktop.ai.kernel.rules.game cimport Game
 from tractor_desktop.ai.kernel.search.comparison cimport Comparison, keep_result
 from tractor_desktop.ai.kernel.search.overcalls cimport finish_overcalls, may_be_overcalled
-from tractor_desktop.ai.kernel.search.playout cimport deal_afresh, finish_declaring
+from tractor_desktop.ai.kernel.search.playout cimport deal_afresh, finish_declaring, look_ahead
 from tractor_desktop.ai.kernel.search.policy cimport Policy, seat_small_nets, start_policy
 from tractor_desktop.ai.kernel.search.rollout cimport Search, roll_out
 
@@ -43,6 +45,19 @@ cdef inline void try_declarations(
             if may_be_overcalled(&trial):
                 search.work += finish_overcalls(policy, &trial, &game)
             keep_result(comparison, index, search, roll_out(search, &game))
+
+
+cdef inline float total_if_standing(Policy *policy, Draw *seen, Seed *seed) noexcept nogil:
+    """Draw the rest at random with no further declaration, and value the deal."""
+    cdef Game game
+    cdef Draw draw = seen[0]
+    shuffle_rest(&draw, seed)
+    for seat in range(SEATS):
+        while draw.sizes[seat] < HAND_SIZE:
+            draw_card(&draw, seat)
+    take_talon(&draw, &game)
+    start_policy(policy, policy.small, policy.deep, &draw, &game)
+    return look_ahead(policy, &game, 0)
 
 
 cdef inline void _deal_so_far(Draw *draw, Draw *seen, Seed *seed) noexcept nogil:
