@@ -3986,6 +3986,10 @@ mailatan</translation>
         <translation>Horrela, erasotzaileek {after} puntu espero ditzakete, eta ez {before}.</translation>
     </message>
     <message>
+        <source>The best choice need not win most often: how many levels are won or lost counts too.</source>
+        <translation>Aukera onena ez da beti maizen irabazten duena: zenbat maila irabazten edo galtzen diren ere kontuan hartzen da.</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>Entrenatzailea pentsatzen ari da…</translation>
     </message>
@@ -4132,6 +4136,30 @@ irabaztea</translation>
         <source>Yours</source>
         <comment>The choice that you made</comment>
         <translation>Zurea</translation>
+    </message>
+    <message>
+        <source>{name} buried {cards}.</source>
+        <translation>{name:erg} hauek baztertu ditu: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} declared with {cards}.</source>
+        <translation>{name:erg} {cards} erakutsita deklaratu du.</translation>
+    </message>
+    <message>
+        <source>{name} did not declare.</source>
+        <translation>{name:erg} ez du deklaratu.</translation>
+    </message>
+    <message>
+        <source>{name} left the talon alone.</source>
+        <translation>{name:erg} ez du hondoa eskuratu.</translation>
+    </message>
+    <message>
+        <source>{name} played {cards}.</source>
+        <translation>{name:gen} jokaldia: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} took over the talon with {cards}.</source>
+        <translation>{name:erg} {cards} erakutsita eskuratu du hondoa.</translation>
     </message>
 </context>
 <context>
@@ -4648,10 +4676,6 @@ irabaztea</translation>
         <translation>Baztertuta: {cards}</translation>
     </message>
     <message>
-        <source>Click a play to see its trick. Up and Down switch between the two rounds.</source>
-        <translation>Egin klik jokaldi batean, haren eskualdia ikusteko. Erronda batetik bestera pasatzeko, sakatu Gora edo Behera.</translation>
-    </message>
-    <message>
         <source>Code</source>
         <translation>Kodea</translation>
     </message>
@@ -4694,6 +4718,10 @@ irabaztea</translation>
     <message>
         <source>Declared: {cards}</source>
         <translation>Deklaratuta: {cards}</translation>
+    </message>
+    <message>
+        <source>Each figure is the points that your team won or lost in the trick. Click a play to see it. Up and Down switch between the two rounds.</source>
+        <translation>Zenbakiak zure taldeak eskualdian irabazi edo galdutako puntuak dira. Egin klik jokaldi batean, hura ikusteko. Errondaz aldatzeko, sakatu Gora edo Behera.</translation>
     </message>
     <message>
         <source>Everyone gets these four deals, with an Expert in each other seat. After each deal, see what the computer players made of your cards.</source>
@@ -5975,6 +6003,10 @@ Azken aldiz jokatua: {date}</translation>
     <message>
         <source>Only the attackers&apos; points are counted: 5 for a five, and 10 for a ten or a king. With 80 they win the round, and each mark on the bar is worth a level.</source>
         <translation>Erasotzaileen puntuak bakarrik zenbatzen dira: bostekoak 5, eta hamarrekoak edo erregeak 10. 80 punturekin erronda irabazten dute, eta barrako marka bakoitzak maila bat balio du.</translation>
+    </message>
+    <message>
+        <source>Penalties for failed throws are included: {points}.</source>
+        <translation>Huts egindako jaurtiketen zigorrak barne daude: {points}.</translation>
     </message>
     <message>
         <source>Raise the cards that the coach would choose, and say why ({key}).</source>

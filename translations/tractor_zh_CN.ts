@@ -3906,6 +3906,10 @@ lost</source>
         <translation>闲家的预期得分从{before}分变成{after}分。</translation>
     </message>
     <message>
+        <source>The best choice need not win most often: how many levels are won or lost counts too.</source>
+        <translation>最佳选择的胜率不一定最高：输赢的级数也要算在内。</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>教练正在思考…</translation>
     </message>
@@ -4052,6 +4056,30 @@ round</source>
         <source>Yours</source>
         <comment>The choice that you made</comment>
         <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>{name} buried {cards}.</source>
+        <translation>{name}埋了{cards}。</translation>
+    </message>
+    <message>
+        <source>{name} declared with {cards}.</source>
+        <translation>{name}亮了{cards}。</translation>
+    </message>
+    <message>
+        <source>{name} did not declare.</source>
+        <translation>{name}没有亮主。</translation>
+    </message>
+    <message>
+        <source>{name} left the talon alone.</source>
+        <translation>{name}没有炒底。</translation>
+    </message>
+    <message>
+        <source>{name} played {cards}.</source>
+        <translation>{name}出了{cards}。</translation>
+    </message>
+    <message>
+        <source>{name} took over the talon with {cards}.</source>
+        <translation>{name}用{cards}炒了底。</translation>
     </message>
 </context>
 <context>
@@ -4567,10 +4595,6 @@ round</source>
         <translation>埋底：{cards}</translation>
     </message>
     <message>
-        <source>Click a play to see its trick. Up and Down switch between the two rounds.</source>
-        <translation>单击一手牌可看那一墩。上下方向键在两边之间切换。</translation>
-    </message>
-    <message>
         <source>Code</source>
         <translation>挑战码</translation>
     </message>
@@ -4613,6 +4637,10 @@ round</source>
     <message>
         <source>Declared: {cards}</source>
         <translation>亮主：{cards}</translation>
+    </message>
+    <message>
+        <source>Each figure is the points that your team won or lost in the trick. Click a play to see it. Up and Down switch between the two rounds.</source>
+        <translation>数字是我方在这一墩赢得或失去的分数。单击一手牌可看那一墩。上下方向键在两边之间切换。</translation>
     </message>
     <message>
         <source>Everyone gets these four deals, with an Expert in each other seat. After each deal, see what the computer players made of your cards.</source>
@@ -5879,6 +5907,10 @@ Last played: {date}</source>
     <message>
         <source>Only the attackers&apos; points are counted: 5 for a five, and 10 for a ten or a king. With 80 they win the round, and each mark on the bar is worth a level.</source>
         <translation>只算闲家的得分：5算5分，10和K各算10分。闲家得到80分就上台，进度条上每过一个刻度差一级。</translation>
+    </message>
+    <message>
+        <source>Penalties for failed throws are included: {points}.</source>
+        <translation>其中包含甩牌失败的罚分：{points}。</translation>
     </message>
     <message>
         <source>Raise the cards that the coach would choose, and say why ({key}).</source>

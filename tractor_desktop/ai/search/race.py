@@ -12,6 +12,8 @@ from tractor_desktop.ai.player import Limit
 _SLICE_WORK = 4000
 """About a millisecond, after which the limit is looked at again."""
 _FIRST_WORLDS = 12
+_FIRST_ALIKE_WORLDS = 96
+"""Where each resembles the last. All those of one chain may agree on what the next denies."""
 # A difference that has not shown yet could still be this large in one world.
 _UNSEEN_SWING = 1.0
 
@@ -59,7 +61,7 @@ def run_worlds(trials: Trials, worlds: int, limit: Limit, work: int | None = Non
 def race(trials: Trials, entries: Sequence[Entry], effort: Effort, limit: Limit) -> int:
     """Return the place of the best choice that the trials compare."""
     running = list(range(len(entries)))
-    worlds = round(_FIRST_WORLDS * trials.persistence)
+    worlds = _FIRST_ALIKE_WORLDS if trials.persistence > 1 else _FIRST_WORLDS
     while len(running) > 1:
         worlds_before, work_before = trials.worlds, trials.work
         finished = run_worlds(trials, worlds, limit, effort.work)

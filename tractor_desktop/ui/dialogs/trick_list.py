@@ -14,6 +14,8 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.widgets import CardStrip, label
+from tractor_desktop.ui.words.cards import card_names
+from tractor_desktop.ui.words.joining import labelled, listed
 from tractor_desktop.ui.words.translate import translate
 
 _CARD_HEIGHT = 84
@@ -32,13 +34,17 @@ class TrickListDialog(Dialog):
         grid.setVerticalSpacing(12)
         for row, (number, trick) in enumerate(reversed(list(enumerate(view.tricks, start=1)))):
             title = QVBoxLayout()
-            title.addWidget(
-                label(translate("Tricks", "Trick {number}").format(number=number), bold=True)
-            )
-            title.addWidget(note(translate("Table", "%n point(s)", "", trick_points(trick))))
+            name = label(translate("Tricks", "Trick {number}").format(number=number), bold=True)
+            points = note(translate("Table", "%n point(s)", "", trick_points(trick)))
+            title.addWidget(name)
+            title.addWidget(points)
             title.addStretch()
             grid.addLayout(title, row, 0)
             winner = winning_play(trick, view.trump, view.rules)
+            # A screen reader speaks only what takes the focus.
+            name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            plays = [self._spoken(play, wins=play is winner) for play in trick]
+            name.setAccessibleName("\n".join([labelled(name.text(), points.text()), *plays]))
             for column, play in enumerate(trick, start=1):
                 grid.addLayout(self._cell(play, view.trump, wins=play is winner), row, column)
                 grid.setColumnStretch(column, 1)
@@ -56,9 +62,15 @@ class TrickListDialog(Dialog):
         self.add_buttons()
         self.wanted = QSize(800, 0)
 
+    def _caption(self, play: Played, *, wins: bool) -> str:
+        name = self._cast.name(play.seat)
+        return translate("Tricks", "Winner: {name}").format(name=name) if wins else name
+
+    def _spoken(self, play: Played, *, wins: bool) -> str:
+        return listed((self._caption(play, wins=wins), card_names(play.cards)))
+
     def _cell(self, play: Played, trump: Trump, *, wins: bool) -> QLayout:
-        theme, name = current_theme(), self._cast.name(play.seat)
-        caption = translate("Tricks", "Winner: {name}").format(name=name) if wins else name
+        theme, caption = current_theme(), self._caption(play, wins=wins)
         cell = QVBoxLayout()
         cell.setSpacing(3)
         title = label(

@@ -11,11 +11,11 @@ from tractor_desktop.engine.view import SeatView
 from tractor_desktop.ui.review.commentary import (
     Commentary,
     commentary_on,
-    named,
     stake_of,
     thinking,
 )
 from tractor_desktop.ui.table.cast import Cast
+from tractor_desktop.ui.words.cards import play_label
 from tractor_desktop.ui.words.coach import clue_text, theme_name
 from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
@@ -67,7 +67,8 @@ def _on_answer(said: Commentary, judgement: Judgement, view: SeatView) -> Commen
     theme = judgement.explanation.theme if judgement.explanation else None
     heading = theme_name(theme) if theme else translate("Drills", "The answer")
     choices = translate("Drills", "The best choice is {better}. The trap is {worse}.").format(
-        better=named(judgement.better, view), worse=named(judgement.cards, view)
+        better=play_label(judgement.better, view.trump),
+        worse=play_label(judgement.cards, view.trump),
     )
     figures = (
         ""

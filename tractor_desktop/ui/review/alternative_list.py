@@ -29,7 +29,7 @@ _CARDS, _CHANCE, _POINTS, _LOSS = _COLUMNS = range(4)
 class AlternativeList(Rows):
     def __init__(self, deck: Deck, made: str) -> None:
         super().__init__(translate("Review", "Alternatives"), len(_COLUMNS), stretched=_CARDS)
-        self._deck, self._made = deck, made
+        self._deck, self.made = deck, made
         self._shown: object = None
         self.alternatives: Sequence[Alternative] = ()
         self.setHeaderLabels(
@@ -67,7 +67,7 @@ class AlternativeList(Rows):
         is_offer = view.phase is Phase.OVERCALLING
         passing = leaving_talon_text() if is_offer else translate("Review", "Not declaring")
         names = [] if cards else [passing]
-        names += [self._made] * is_made
+        names += [self.made] * is_made
         figures = words.chance(choice.win_chance), numbers.number(choice.points)
         item = QTreeWidgetItem([listed(names), *figures, self._loss_text(choice)])
         item.setSizeHint(_CARDS, tiles_size(room))

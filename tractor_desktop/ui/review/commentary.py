@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tractor_desktop.ai.coach.grades import LEAST_LOSS, Advice, Alternative, Grade, Judgement, Task
+from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.study import Inquiry
 from tractor_desktop.controller.study_model import StudyModel
-from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.review import words
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.words.cards import cards_label
+from tractor_desktop.ui.words.cards import play_label
 from tractor_desktop.ui.words.coach import clue_text, reason_text, theme_name
 from tractor_desktop.ui.words.joining import labelled, sentences
 from tractor_desktop.ui.words.translate import translate
@@ -39,13 +39,15 @@ def commentary_on(model: StudyModel, cast: Cast) -> Commentary:
     if inquiry.continuation is not None:
         return on_continuation(inquiry)
     if model.hides_answer:
-        return _on_puzzle(judgement, inquiry, moment.view)
+        return _on_puzzle(judgement, inquiry, moment.view, cast)
     return _on_answer(model, judgement, moment.view, cast)
 
 
-def _on_puzzle(judgement: Judgement, inquiry: Inquiry, view: SeatView) -> Commentary:
+def _on_puzzle(judgement: Judgement, inquiry: Inquiry, view: SeatView, cast: Cast) -> Commentary:
     heading = labelled(words.moment_name(judgement), words.verdict_name(judgement))
-    figures = sentences(_what_was_done(judgement, view), stake_of(judgement, judgement.chosen))
+    figures = sentences(
+        _what_was_done(judgement, view, cast), stake_of(judgement, judgement.chosen)
+    )
     if inquiry.awaited:
         task = thinking()
     elif inquiry.advice is not None:
@@ -74,13 +76,13 @@ def _on_answer(model: StudyModel, judgement: Judgement, view: SeatView, cast: Ca
     figures = next((each for each in study.alternatives(judgement) if each.cards == subject), None)
     if subject == judgement.cards:
         grade, verdict = judgement.grade, words.verdict_name(judgement)
-        done = "" if judgement.task is Task.BURYING else _what_was_done(judgement, view)
+        done = "" if judgement.task is Task.BURYING else _what_was_done(judgement, view, cast)
         stake = sentences(done, stake_of(judgement, figures) if judgement.is_faulted else "")
         if judgement.is_praised:
             praise = translate("Review", "The obvious choice here would have been a mistake.")
             stake = sentences(done, praise)
         if not judgement.alternatives:
-            stake = _plain_comparison(judgement, view)
+            stake = _plain_comparison(judgement, view, cast)
     else:
         assert inquiry.advice is not None
         grade, verdict = inquiry.advice.grade, words.grade_name(inquiry.advice.grade)
@@ -109,36 +111,39 @@ def on_continuation(inquiry: Inquiry) -> Commentary:
     return Commentary(translate("Review", "A likely continuation"), None, hands, how)
 
 
-def _what_was_done(judgement: Judgement, view: SeatView) -> str:
-    cards = named(judgement.cards, view)
+def _what_was_done(judgement: Judgement, view: SeatView, cast: Cast) -> str:
     if judgement.task is Task.BURYING:
-        return translate("Review", "You buried {cards}.").format(cards=cards)
-    if judgement.task is not Task.DECLARING:
-        return translate("Review", "You played {cards}.").format(cards=cards)
-    if view.phase is Phase.OVERCALLING:
-        if judgement.cards:
-            return translate("Review", "You took over the talon with {cards}.").format(cards=cards)
-        return translate("Review", "You left the talon alone.")
-    if judgement.cards:
-        return translate("Review", "You declared with {cards}.").format(cards=cards)
-    return translate("Review", "You did not declare.")
+        yours = translate("Review", "You buried {cards}.")
+        theirs = translate("Review", "{name} buried {cards}.")
+    elif judgement.task is not Task.DECLARING:
+        yours = translate("Review", "You played {cards}.")
+        theirs = translate("Review", "{name} played {cards}.")
+    elif view.phase is Phase.OVERCALLING and judgement.cards:
+        yours = translate("Review", "You took over the talon with {cards}.")
+        theirs = translate("Review", "{name} took over the talon with {cards}.")
+    elif view.phase is Phase.OVERCALLING:
+        yours = translate("Review", "You left the talon alone.")
+        theirs = translate("Review", "{name} left the talon alone.")
+    elif judgement.cards:
+        yours = translate("Review", "You declared with {cards}.")
+        theirs = translate("Review", "{name} declared with {cards}.")
+    else:
+        yours = translate("Review", "You did not declare.")
+        theirs = translate("Review", "{name} did not declare.")
+    return cast.tell(PERSON, yours, theirs, cards=play_label(judgement.cards, view.trump))
 
 
-def _plain_comparison(judgement: Judgement, view: SeatView) -> str:
+def _plain_comparison(judgement: Judgement, view: SeatView, cast: Cast) -> str:
     """All that a review from before there were alternatives has to say."""
     better = ""
     if judgement.is_faulted and judgement.better:
         better = translate("Review", "The coach prefers {cards}.")
-        better = better.format(cards=named(judgement.better, view))
-    return sentences(_what_was_done(judgement, view), better)
+        better = better.format(cards=play_label(judgement.better, view.trump))
+    return sentences(_what_was_done(judgement, view, cast), better)
 
 
 def stake_of(judgement: Judgement, chosen: Alternative | None) -> str:
     return "" if chosen is None else words.stake_text(judgement.alternatives[0], chosen)
-
-
-def named(cards: Cards, view: SeatView) -> str:
-    return cards_label(view.trump.descending(cards) if view.trump else cards)
 
 
 def thinking() -> str:

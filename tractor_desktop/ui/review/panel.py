@@ -19,6 +19,7 @@ from tractor_desktop.ui.accessibility import announce
 from tractor_desktop.ui.charts.parts import note
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
+from tractor_desktop.ui.review import words
 from tractor_desktop.ui.review.alternative_list import AlternativeList
 from tractor_desktop.ui.review.badges import colour_of
 from tractor_desktop.ui.review.commentary import Commentary
@@ -41,6 +42,7 @@ class CoachPanel(QWidget):
         self.figures, self.reason = _wrapped(note()), _wrapped(label())
         self.alternatives = AlternativeList(deck, made)
         self.alternatives.chosen.connect(self._choose_alternative)
+        self.footnote = _wrapped(note(size=TextSize.SMALL))
         self.left, self.right, self.main = (self._button(primary=n == 2) for n in range(3))
         self._talk = QScrollArea(widgetResizable=True)
         self._lay_out(above)
@@ -52,6 +54,8 @@ class CoachPanel(QWidget):
         is_open = model.can_ask and not model.hides_answer and not model.study.inquiry.continuation
         rows = model.study.alternatives(judgement) if judgement and is_open else []
         self.alternatives.setVisible(len(rows) > 1)
+        self.footnote.setText(words.likelier_than_best_text(rows))
+        self.footnote.setVisible(bool(self.footnote.text()))
         if judgement and moment and rows:
             subject = model.study.subject(judgement)
             self.alternatives.show_alternatives(rows, judgement.cards, subject, moment.view)
@@ -103,7 +107,7 @@ class CoachPanel(QWidget):
         talk.setSpacing(5)
         talk.addWidget(above)
         talk.addSpacing(4)
-        for part in (self.heading, self.figures, self.reason, self.alternatives):
+        for part in (self.heading, self.figures, self.reason, self.alternatives, self.footnote):
             talk.addWidget(part)
         talk.addStretch(1)
         self._talk.setWidget(content)

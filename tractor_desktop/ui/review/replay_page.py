@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
+from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.review_model import ReviewModel
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.store.settings import Settings
@@ -35,8 +36,7 @@ class ReplayPage(StudyPage):
     def __init__(self, model: ReviewModel, settings: Settings, deck: Deck) -> None:
         match = self.match = model.match
         self.picker = MomentPicker(model)
-        made = translate("Review", "Yours", "The choice that you made")
-        panel = CoachPanel(model, deck, self.picker, made)
+        panel = CoachPanel(model, deck, self.picker, "")
         names = seat_names(match.players)
         transport = MatchTransport(match.rounds, names, model.study, Pace.of(settings))
         super().__init__(model, panel, transport, settings, deck)
@@ -68,6 +68,7 @@ class ReplayPage(StudyPage):
         # Without a judge this is a plain replay, and the table may as well have the room.
         has_chart = self.model.review is not None or self.model.has_judge
         self.chart.setVisible(has_chart and self.height() >= ROOMY_HEIGHT)
+        self.status.set_brief(self.height() < ROOMY_HEIGHT)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
@@ -93,8 +94,10 @@ class ReplayPage(StudyPage):
     def _show_review(self) -> None:
         """Open on what mattered most, unless the player has moved on meanwhile."""
         model = self.model
-        self.view.cast = cast_from(model.study.seat, self.match.players)
-        self.status.show_round(model.subject, model.played, model.review)
+        cast = self.view.cast = cast_from(model.study.seat, self.match.players)
+        yours = translate("Review", "Yours", "The choice that you made")
+        self.panel.alternatives.made = yours if cast.is_you(PERSON) else cast.name(PERSON)
+        self.status.show_round(model.subject, model.played, model.review, cast)
         self.chart.show_review(model.review)
         first = (*model.review.highlights, *model.listed) if model.review else ()
         if model.study.frame is None and first:

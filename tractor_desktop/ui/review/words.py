@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tractor_desktop.ai.coach.grades import Alternative, Grade, Judgement, Review, Task
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.joining import sentences
@@ -148,6 +150,17 @@ def stake_text(best: Alternative, chosen: Alternative) -> str:
     points = translate("Review", "The Attackers can expect {after} points instead of {before}.")
     totals = {"before": numbers.number(best.points), "after": numbers.number(chosen.points)}
     return sentences(stake, points.format(**totals) if len(set(totals.values())) > 1 else "")
+
+
+def likelier_than_best_text(ranked: Sequence[Alternative]) -> str:
+    """Explain a list in which a worse choice shows a higher chance than the best, if it is one."""
+    shown = [round(each.win_chance, 2) for each in ranked]
+    if not any(share > shown[0] and each.grade for share, each in zip(shown, ranked, strict=True)):
+        return ""
+    return translate(
+        "Review",
+        "The best choice need not win most often: how many levels are won or lost counts too.",
+    )
 
 
 def analysing_text() -> str:

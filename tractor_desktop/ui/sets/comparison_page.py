@@ -53,7 +53,7 @@ class ComparisonPage(ScoredPage):
         self.view, self.spot, self._board, self._players = view, spot, board, players
         self.rivals = chooser({name: entrant_name(name) for name in board.rivals}, spot.rival)
         self.rivals.setAccessibleName(translate("Sets", "Compare with"))
-        self.tricks, self.transport = TrickComparison(), Transport(Pace.of(settings))
+        self.tricks, self.transport = TrickComparison(deck), Transport(Pace.of(settings))
         self._panel = QWidget()
         self._lay_out()
         self.rivals.activated.connect(self._change_rival)
@@ -126,7 +126,9 @@ class ComparisonPage(ScoredPage):
         head.addWidget(note(self.rivals.accessibleName()))
         head.addWidget(self.rivals)
         how = translate(
-            "Sets", "Click a play to see its trick. Up and Down switch between the two rounds."
+            "Sets",
+            "Each figure is the points that your team won or lost in the trick. Click a play to"
+            " see it. Up and Down switch between the two rounds.",
         )
         side = QVBoxLayout(self._panel)
         side.setContentsMargins(12, 8, 12, 0)

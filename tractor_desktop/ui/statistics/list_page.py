@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from PySide6.QtCore import QModelIndex, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -135,14 +136,15 @@ class _Table(QTableView):
     """It also sorts from the keyboard, which Qt's headers do not."""
 
     delete_pressed = Signal()
+    _least: Sequence[int] = ()
     _needs: Sequence[int] = ()
 
     def fit_columns(self) -> None:
         """Give each column what its text needs, and an equal share of what is left."""
         header = self.horizontalHeader()
         columns = range(header.count())
-        needs = [max(self.sizeHintForColumn(c), header.sectionSizeHint(c)) for c in columns]
-        self._needs = [min(need, _WIDEST_COLUMN) for need in needs]
+        self._least = [min(self.sizeHintForColumn(c), _WIDEST_COLUMN) for c in columns]
+        self._needs = [max(self._least[c], header.sectionSizeHint(c)) for c in columns]
         self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -165,9 +167,14 @@ class _Table(QTableView):
                 super().keyPressEvent(event)
 
     def _share_width(self) -> None:
-        spare = max(0, self.viewport().width() - sum(self._needs))
+        spare = self.viewport().width() - sum(self._needs)
+        # A heading keeps room for the sorting arrow, which a narrow window takes back.
+        arrow = 2 * self.fontMetrics().height()
+        slack = [min(a - b, arrow) for a, b in zip(self._needs, self._least, strict=True)]
+        taken = min(1, max(0, -spare) / max(1, sum(slack)))
         for column, need in enumerate(self._needs):
-            self.setColumnWidth(column, need + spare // len(self._needs))
+            change = max(0, spare) // len(self._needs) - ceil(taken * slack[column])
+            self.setColumnWidth(column, need + change)
 
 
 def _columns() -> list[Column]:

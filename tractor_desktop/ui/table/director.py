@@ -27,6 +27,7 @@ class Director(QObject):
         self._holds: set[object] = set()
         self._current = Picture()
         self.is_settled = True
+        self._is_detached = False
         self._aside: Picture | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._next)
@@ -35,6 +36,8 @@ class Director(QObject):
 
     def hold(self, reason: object, held: bool) -> None:
         """Stop or restart the game. It runs only when no reason holds it."""
+        if self._is_detached:
+            return
         if held:
             self._holds.add(reason)
             self._game.wait()
@@ -69,6 +72,7 @@ class Director(QObject):
 
     def detach(self) -> None:
         """Let go of the game, for another table to take it over."""
+        self._is_detached = True
         self._timer.stop()
         self._game.wait()
         self._game.advanced.disconnect(self._stage)

@@ -8,6 +8,7 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.reading import OffSuit, name_of
 from tractor_desktop.engine.cards import FACES, Cards, Rank, Suit
 from tractor_desktop.engine.declaring import Declaration
+from tractor_desktop.engine.leading import throw_penalty
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.scoring import Role, jack_fall
 from tractor_desktop.engine.seats import SEATS, Seat
@@ -21,6 +22,7 @@ from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.words.cards import cards_label, suit_name
 from tractor_desktop.ui.words.game import role_name, rules_name, strength_name
 from tractor_desktop.ui.words.joining import all_of, labelled, listed, sentences
+from tractor_desktop.ui.words.numbers import signed
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -72,13 +74,27 @@ def roles() -> Tip:
     return Tip(text, Section.OVERVIEW)
 
 
-def points() -> Tip:
+def points(view: SeatView) -> Tip:
     text = translate(
         "Tips",
         "Only the attackers' points are counted: 5 for a five, and 10 for a ten or a king. With 80 "
         "they win the round, and each mark on the bar is worth a level.",
     )
+    if penalties := _penalties(view):
+        counted = translate("Tips", "Penalties for failed throws are included: {points}.")
+        text = sentences(text, counted.format(points=signed(penalties)))
     return Tip(text, Section.SCORING)
+
+
+def _penalties(view: SeatView) -> int:
+    """An attacker's comes off the attackers' points, and a defender's is added to them."""
+    return sum(
+        throw_penalty(len(play.attempted) - len(play.cards), view.rules)
+        * (1 if play.seat.team is view.starter.team else -1)
+        for trick in (*view.tricks, view.trick)
+        for play in trick
+        if play.attempted and view.starter is not None
+    )
 
 
 def rules(chosen: Rules) -> Tip:

@@ -7,7 +7,7 @@ from tractor_desktop.controller.table.state import Said
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.words.cards import cards_label
+from tractor_desktop.ui.words.cards import play_label
 from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
@@ -21,10 +21,10 @@ def hint_words(hint: Hint, view: SeatView, cast: Cast) -> Said:
     if hint.explanation is None:
         return Said(advice, translate("Hint", "The coach could not check this choice."))
     why, rival = hint.explanation, ""
-    if why.theme is not None and view.phase is Phase.PLAYING and view.trump is not None:
+    if why.theme is not None and view.phase is Phase.PLAYING:
         # The reasons may speak of "either play", or begin with the cards not to play.
         rival = translate("Hint", "Compare it with {cards}.")
-        rival = rival.format(cards=cards_label(view.trump.descending(why.worse)))
+        rival = rival.format(cards=play_label(why.worse, view.trump))
     return Said(advice, sentences(rival, reason_text(why, view, cast.name)))
 
 

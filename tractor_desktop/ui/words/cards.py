@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import groupby
 
-from tractor_desktop.engine.cards import PRINTED_SUITS, RED_JOKER, Card, Rank, Suit
+from tractor_desktop.engine.cards import PRINTED_SUITS, RED_JOKER, Card, Cards, Rank, Suit
 from tractor_desktop.engine.trump import Trump
 from tractor_desktop.ui.words.joining import all_of, listed
 from tractor_desktop.ui.words.translate import translate
@@ -51,6 +51,11 @@ def card_label(card: Card) -> str:
         return card_name(card)
     label = translate("Cards", "{rank}{symbol}", "A card in short, such as K♥")
     return label.format(rank=card.rank.text, symbol=SUIT_SYMBOLS[card.suit])
+
+
+def play_label(cards: Cards, trump: Trump | None) -> str:
+    """Name cards briefly, from the highest down once there is a trump."""
+    return cards_label(trump.descending(cards) if trump else cards)
 
 
 def cards_label(cards: Iterable[Card]) -> str:

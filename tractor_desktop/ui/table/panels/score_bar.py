@@ -119,7 +119,7 @@ class ScoreBar(QWidget):
         self.points.points, self.points.step = view.points, view.rules.level_step
         caption = translate("Score", "Attackers' points")
         reading = Reading(caption, number(view.points), colour, note=_outlook(view))
-        self.points.read(reading, explanations.points())
+        self.points.read(reading, explanations.points(view))
 
 
 def _outlook(view: SeatView) -> str:

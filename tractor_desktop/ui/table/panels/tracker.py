@@ -20,6 +20,7 @@ from tractor_desktop.ui.words.translate import translate
 
 HEIGHT = 48
 _GAP, _WIDEST_TILE = 12, 24
+_JOKERS, _TILES_FOR_A_TALLY = 2, 7
 
 
 class Tracker(Explained):
@@ -45,15 +46,14 @@ class Tracker(Explained):
         self.describe(translate("Tracker", "Card tracker"), explanations.tracker())
         self.setAccessibleDescription("\n".join(map(self._spoken, self.unseen)))
 
-    def tally(self, suit: Suit) -> str:
+    def tally(self, suit: Suit, *, brief: bool = False) -> str:
         cards = self.unseen[suit]
-        return listed(
-            (
-                translate("Tracker", "%n card(s)", "", len(cards)),
-                translate("Tracker", "%n pair(s)", "", len(pairs_in(cards))),
-                translate("Table", "%n point(s)", "", points_of(cards)),
-            )
+        parts = (
+            translate("Tracker", "%n card(s)", "", len(cards)),
+            translate("Tracker", "%n pair(s)", "", len(pairs_in(cards))),
+            translate("Table", "%n point(s)", "", points_of(cards)),
         )
+        return listed(parts[:-1] if brief else parts)
 
     def paint(self, painter: QPainter) -> None:
         unit, theme = self.height() / HEIGHT, self.theme
@@ -71,9 +71,10 @@ class Tracker(Explained):
             ink = theme.gold if suit is Suit.TRUMPS else theme.on_felt
             painter.drawPixmap(round(x), round(32 * unit), Deck.suit_pixmap(suit, side, ink, ratio))
             line = QRectF(x + 17 * unit, 30 * unit, len(faces) * width - 9 * unit, 17 * unit)
-            # Where only the jokers are trumps, their two tiles say all that there is to say.
-            if len(faces) > len(self._faces) + 1:
-                draw_fitted_text(painter, line, self.tally(suit), small, theme.on_felt_muted, LEFT)
+            # With no trump suit the trumps have little room, and the jokers alone need no tally.
+            if len(faces) > _JOKERS:
+                tally = self.tally(suit, brief=len(faces) < _TILES_FOR_A_TALLY)
+                draw_fitted_text(painter, line, tally, small, theme.on_felt_muted, LEFT)
             for card in faces:
                 tile = QRectF(x, 4 * unit, width - 1.5, 25 * unit)
                 self._paint_tile(painter, tile, card, suit, unit)
