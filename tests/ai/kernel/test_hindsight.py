@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from statistics import median
 
 import pytest
@@ -14,6 +15,7 @@ from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import CLASSIC
 from tractor_desktop.lab.arena.deals import opening_of
 
+WORLDS_A_CHAIN = 24
 MASTER = load_player("master")
 FORGETFUL = replace(
     MASTER, settings=MASTER.settings._replace(late=MASTER.settings.late._replace(hindsight=False))
@@ -47,6 +49,18 @@ def test_worlds_fit_and_vary_even_after_random_play():
     assert len(distinct) > 20
     assert min(distinct) >= 3, "no chain is stuck"
     assert median(distinct) > 20
+
+
+def test_a_new_chain_of_worlds_owes_nothing_to_the_last():
+    within = across = 0
+    for state in late_states(turns_of(hasty.played(0))):
+        trials = sampling(MASTER, state)
+        worlds = [trials.next_world() for _ in range(5 * WORLDS_A_CHAIN + 1)]
+        alike = [len({*a[seat]} & {*b[seat]}) for a, b in pairwise(worlds) for seat in range(4)]
+        steps = [sum(alike[start : start + 4]) for start in range(0, len(alike), 4)]
+        across += sum(steps[WORLDS_A_CHAIN - 1 :: WORLDS_A_CHAIN])
+        within += sum(steps[WORLDS_A_CHAIN - 2 :: WORLDS_A_CHAIN])
+    assert across < 0.97 * within
 
 
 @pytest.mark.parametrize("played", [hasty.played, played_by_club])

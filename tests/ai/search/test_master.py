@@ -14,8 +14,8 @@ from tractor_desktop.ai.roster import load_judge, load_player
 from tractor_desktop.ai.search.position import faces_of
 from tractor_desktop.ai.search.settings import Rollout
 from tractor_desktop.ai.search.weights import SHIPPED_DEEP
-from tractor_desktop.ai.search.worth import worth_of
-from tractor_desktop.engine.cards import HAND_SIZE, read_cards
+from tractor_desktop.ai.search.worth import does_score_matter, worth_of
+from tractor_desktop.engine.cards import HAND_SIZE, Rank, read_cards
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.engine.turning import seen_from
@@ -142,6 +142,27 @@ LONG_IN_HEARTS = "2C 2C 3H 4H 6H 7H 9H JH QH KH AH 8C 3S 6S JS 4S 7S 9S QS AS 3D
 def test_it_overcalls_only_into_a_better_suit(hand, declarer, shown):
     view = drawing(hand, (declarer, "2H"), last_call=True)
     assert MASTER.decide(view, 0) == read_cards(shown)
+
+
+@pytest.mark.parametrize(
+    ("levels", "defended", "matters"),
+    [("2 J", "", False), ("2 K", "", True), ("A 3", "", True), ("2 4", "5", True)],
+)
+def test_the_score_matters_near_the_end_or_a_level_to_be_defended(levels, defended, matters):
+    def ranks(text):
+        return [read_cards(f"{rank}S")[0].rank for rank in text.split()]
+
+    view = drawing(LONG_IN_CLUBS, rules=replace(MODERN, must_defend=frozenset(ranks(defended))))
+    assert does_score_matter(replace(view, levels=tuple(ranks(levels)))) is matters
+
+
+def test_the_score_changes_some_declarations_that_are_close():
+    def declarations(levels):
+        views = (drawing(" ".join(LONG_IN_CLUBS.split()[1:drawn])) for drawn in range(2, 9))
+        views = (replace(view, levels=levels) for view in views)
+        return [MASTER.decide(view, seed) for view in views for seed in range(3)]
+
+    assert declarations((Rank.TWO, Rank.TWO)) != declarations((Rank.TWO, Rank.ACE))
 
 
 def test_the_judge_takes_a_declarer_to_be_long_in_its_suit():

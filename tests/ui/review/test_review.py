@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from tests.support.histories import actions_of, exported, played_match
 from tests.support.reviews import quick_review, store_review, use_few_worlds
 from tests.support.table import CONTROL, QUICK, SHIFT, pump, wait_until
-from tractor_desktop.ai.coach.grades import Advice, Task
+from tractor_desktop.ai.coach.grades import Advice, Alternative, Task
 from tractor_desktop.ai.coach.reviewer import Reviewer
 from tractor_desktop.ai.roster import load_judge
 from tractor_desktop.controller.decisions import PERSON
@@ -16,7 +16,7 @@ from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.ui.review.commentary import _on_failed_try
 from tractor_desktop.ui.review.verdict import RoundVerdict
-from tractor_desktop.ui.review.words import chance, verdict_name
+from tractor_desktop.ui.review.words import chance, likelier_than_best_text, verdict_name
 from tractor_desktop.ui.table.picture import OWN_HAND, Place, Zone
 from tractor_desktop.ui.words.coach import clue_text, reason_text
 
@@ -220,8 +220,26 @@ def test_the_partner_is_reviewed_from_its_seat_and_the_persons_review_is_kept(pe
     assert replay.view.picture.view.hand == hand
     assert [replay.view.cast.name(seat) for seat in (PERSON, Seat.NORTH)] == ["North", "South"]
     assert not replay.model.hides_answer
+    replay.go_to_decision(replay.model.review.decisions[-1].place)
+    assert replay.panel.figures.text().startswith("North played ")
+    assert replay.status.headline.text().startswith("North: ")
+    assert not replay.status.detail.isVisible()
     replay.transport.seats.setCurrentIndex(PERSON)
     assert replay.model.review == quick_review(2)
+
+
+def test_a_worse_choice_with_a_higher_chance_is_explained():
+    best, equal, worse = (Alternative((), loss, 0.6, 70) for loss in (0, 0.01, 0.3))
+    assert not likelier_than_best_text([best, replace(equal, win_chance=0.7), worse])
+    assert "levels" in likelier_than_best_text([best, replace(worse, win_chance=0.7)])
+
+
+def test_a_low_window_gives_the_summarys_room_to_the_table(person, replay):
+    detail = replay.status.detail.text()
+    person.window.resize(896, 470)
+    pump()
+    assert not replay.status.detail.isVisible()
+    assert replay.status.toolTip().startswith(detail)
 
 
 def test_an_older_round_is_analysed_when_opened_and_can_be_cancelled(person, replay, monkeypatch):

@@ -23,6 +23,7 @@ from tests.support.histories import (
 )
 from tests.support.languages import require_fonts, speaking
 from tests.support.reviews import store_review
+from tests.support.table import pump
 from tractor_desktop.engine.rules import MODERN
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.parcels import parcel_of
@@ -204,6 +205,16 @@ def test_the_list_sorts_by_value_and_keeps_the_selection(qtbot, qtmodeltester, h
     qtbot.mouseClick(page.resume, LEFT)
     assert resumed == [(keys[1],)]
     qtmodeltester.check(page.model)
+
+
+def test_the_headings_give_up_their_margins_before_the_list_scrolls_sideways(history, open_panel):
+    store_match(history, ROUNDS)
+    table = on_page(open_panel(), Tab.MATCHES).table
+    header = table.horizontalHeader()
+    roomy = sum(max(header.sectionSizeHint(c), table.sizeHintForColumn(c)) for c in range(8))
+    table.setFixedWidth(roomy - 30)
+    pump()
+    assert header.length() <= table.viewport().width()
 
 
 def test_the_winners_are_listed_beyond_ace(history, open_panel):

@@ -2,11 +2,12 @@ from collections import Counter
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from tests.support.positions import DEAL, LAST_CALL, SOUTH_BURIES, SOUTH_LEADS, TALON, west_leads
 from tests.support.rounds import ALL_DRAWS, after, rigged_deal
-from tests.support.table import CONTROL, QUICK, RIGHT, pump, wait_until
+from tests.support.table import CONTROL, QUICK, RIGHT, SHIFT, pump, wait_until
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.controller.decisions import PERSON
@@ -143,6 +144,34 @@ def test_a_failed_throw_shows_the_attempt_the_forced_part_the_returned_cards_and
     assert Counter(verdict.dimmed[front]) == Counter(read_cards("AS KS KS"))
     assert "30 points" in verdict.caption
     assert (attempt.view.points, lead.view.points, lead.piles[front]) == (0, 30, read_cards("9S"))
+    assert person.table.score_bar.points.explanation.text.endswith("included: +30.")
+
+
+def test_the_list_of_tricks_speaks_each_trick_as_tab_reaches_it(sit, no_waits):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    person.click("AS")
+    person.key(Key.Key_Return)
+    person.settle()
+    person.key(Key.Key_L, SHIFT)
+    dialog, spoken = QApplication.activeModalWidget(), []
+    for _ in range(4):
+        QTest.keyClick(dialog.focusWidget() or dialog, Key.Key_Tab)
+        spoken.append(dialog.focusWidget().accessibleName().splitlines())
+    dialog.close()
+    _, *plays = next(lines for lines in spoken if lines and lines[0].startswith("Trick 1: "))
+    assert len(plays) == 4
+    assert plays[0].lower().endswith("ace of spades")
+
+
+def test_a_table_that_was_replaced_no_longer_holds_the_game(sit, no_waits):
+    person = sit(actions=SOUTH_LEADS)
+    person.settle()
+    director, waits = person.table.director, []
+    person.window.pages.rebuild()
+    person.game.wait = lambda: waits.append(True)
+    director.hold("a late question", True)
+    assert not waits
 
 
 def test_a_finished_trick_is_held_until_a_click_then_swept_to_its_winner(sit):
