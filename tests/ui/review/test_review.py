@@ -305,3 +305,27 @@ def test_a_review_that_was_closed_hears_no_more(person, replay):
     model.review = None
     person.profile.analyst.reviewed.emit(model.subject)
     assert model.review is None
+
+
+def test_a_dropped_card_asks_the_coach_only_where_there_is_a_choice_to_make(person, replay):
+    def drop_a_card():
+        view = replay.view
+        grip = view.cards.grip(next(iter(view.cards.row)))
+        start, end = (
+            view.viewport().mapTo(person.window, point.toPoint())
+            for point in (grip, view.layout_plan.centre)
+        )
+        person.carry(start, end)
+        person.release(end)
+        return replay.model.study.inquiry
+
+    lead = next(each for each in quick_review(2).decisions if each.task is Task.LEADING)
+    replay.go_to_decision(lead.place)
+    wait_until(lambda: not replay.model.study.inquiry.awaited, "the coach")
+    deciding = replay.model.study
+    person.key(Key.Key_Right)
+    after = replay.model.study
+    assert (after.focus, after.frame) == (deciding.focus, deciding.frame + 1)
+    assert drop_a_card() == after.inquiry
+    person.key(Key.Key_Left)
+    assert drop_a_card().awaited

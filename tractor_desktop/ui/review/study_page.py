@@ -137,7 +137,7 @@ class StudyPage(ScoredPage):
         model, transport = self.model, self.transport
         model.changed.connect(self.refresh)
         self.view.selected.connect(self._select)
-        self.view.dropped.connect(model.ask_about_selection)
+        self.view.dropped.connect(self._drop)
         self.hand_control.confirmed.connect(self.panel.main.click)
         transport.slider.valueChanged.connect(self._go_to_frame)
         transport.closed.connect(self.closed)
@@ -187,9 +187,17 @@ class StudyPage(ScoredPage):
         else:
             self.closed.emit()
 
+    @property
+    def _takes_cards(self) -> bool:
+        return self._shown is not None and self._shown.is_deciding and self.model.can_ask
+
     def _select(self, selection: Selection) -> None:
-        if self._shown is not None and self._shown.is_deciding and self.model.can_ask:
+        if self._takes_cards:
             self.model.select(selection)
+
+    def _drop(self) -> None:
+        if self._takes_cards:
+            self.model.ask_about_selection()
 
     def _present(self, frame: Frame, *, follows_on: bool) -> None:
         view, picture = self.view, self._marked(frame)
