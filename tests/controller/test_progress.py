@@ -9,7 +9,7 @@ from tests.support.reviews import quick_review, store_review
 from tractor_desktop.ai.coach.facts import Theme
 from tractor_desktop.ai.coach.grades import Grade, Task
 from tractor_desktop.controller.analyses import analysis_of
-from tractor_desktop.controller.progress import WINDOW, Course, PlayerProgress
+from tractor_desktop.controller.progress import WINDOW, Course, PlayerProgress, current_rating
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.ratings import ErrorCount, Merit, OwnRound
 from tractor_desktop.store.record_reader import verify
@@ -97,3 +97,13 @@ def test_only_the_players_own_rounds_by_a_calibrated_judge_count(tmp_path):
         assert PlayerProgress.of(history).rating.rounds == 2
         history.delete(own)
         assert PlayerProgress.of(history).rating.rounds == 1
+
+
+def test_the_rounds_are_not_read_for_a_rating_until_one_has_been_reviewed(tmp_path, monkeypatch):
+    with opened(tmp_path) as history:
+        key = store_match(history, played_match()[:1]).key
+        with monkeypatch.context() as patch:
+            patch.delattr("tractor_desktop.controller.progress.read_own_rounds")
+            assert current_rating(history) is None
+        store_review(history, key)
+        assert current_rating(history) == PlayerProgress.of(history).rating is not None

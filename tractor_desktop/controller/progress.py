@@ -8,13 +8,20 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import accumulate, groupby
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from tractor_desktop.ai.coach.facts import Theme
 from tractor_desktop.ai.coach.rating import SETTLED_ROUNDS, Rating, calibration
 from tractor_desktop.store.faults import StoreError
 from tractor_desktop.store.history import History
-from tractor_desktop.store.ratings import ErrorCount, Merit, OwnRound, read_own_rounds
+from tractor_desktop.store.ratings import (
+    ErrorCount,
+    Merit,
+    OwnRound,
+    has_rated_round,
+    read_own_rounds,
+)
 
 WINDOW = 80
 """A rating is of so many latest rounds. More would lag too far behind a player who improves."""
@@ -118,6 +125,17 @@ class PlayerProgress:
         weight = self._weights[end] - self._weights[first]
         mean = (self._totals[end] - self._totals[first]) / weight
         return calibration().rating(mean, weight, end - first)
+
+
+def current_rating(history: History) -> Rating | None:
+    """The rounds are not read unless there may be a rating."""
+
+    def read(connection: Connection) -> list[OwnRound]:
+        return read_own_rounds(connection) if has_rated_round(connection) else []
+
+    with suppress(StoreError):
+        return PlayerProgress(history.read(read)).rating
+    return None
 
 
 def summed(merits: Iterable[Merit], names: Iterable[str]) -> dict[str, ErrorCount]:

@@ -70,6 +70,11 @@ def read_merits(connection: Connection) -> dict[tuple[str, int], Merit]:
     return {row[:2]: Merit._make(row[2:]) for row in table("ratings").rows(connection)}
 
 
+def has_rated_round(connection: Connection) -> bool:
+    """Tell whether any round, whoever played it, has a weight. It reads one row at most."""
+    return bool(list(table("ratings").rows(connection, "WHERE weight != 0 LIMIT 1")))
+
+
 def write_merit(connection: Connection, key: str, number: int, merit: Merit) -> None:
     (stored,) = table("rounds").rows(connection, _ROUND, key, number)
     row = RoundRow(*stored[1:])

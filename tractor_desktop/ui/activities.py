@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tractor_desktop.controller.match_setup import own_record
-from tractor_desktop.controller.progress import PlayerProgress
+from tractor_desktop.controller.progress import current_rating
 from tractor_desktop.ui.drills.place import begin_drills, offer_drills
 from tractor_desktop.ui.home.offer import HomeOffer
 from tractor_desktop.ui.lessons.place import begin_lesson, choose_lesson
@@ -62,10 +62,9 @@ def _offer_lessons(stack: PageStack) -> HomeOffer:
 
 def _offer_statistics(stack: PageStack) -> HomeOffer:
     detail = translate("Home", "Your results, and the coach's review of every round.")
-    progress = PlayerProgress.of(stack.profile.history)
-    if rating := progress.rating:
+    if rating := current_rating(stack.profile.history):
         detail = rating_text(rating)
-    elif progress.rounds:
+    else:
         won, played = own_record(stack.profile.history)
         if played:
             form = translate("Home", "You have won {won} of %n round(s).", "", played)
