@@ -36,12 +36,12 @@ def merits(rounds, first, last, seed=0):
         yield Merit.of(performance, weight, counts)
 
 
-def store_career(data_dir, rounds, first, last, days_apart=1, seed=0):
+def store_career(data_dir, rounds, first, last, days_apart=1):
     fill_history(data_dir, rounds, different=2, days_apart=days_apart)
-    rng = Random(seed)
+    rng = Random(0)
     with closing(open_to_write(history_file(data_dir), 1)) as connection, transaction(connection):
         played = read_own_rounds(connection)
-        for each, merit in zip(played, merits(len(played), first, last, seed), strict=True):
+        for each, merit in zip(played, merits(len(played), first, last), strict=True):
             losses = [merit.error_counts[task].cost for task in Task]
             figures = Figures("simulated", rng.gauss(0, 1), rng.gauss(0, 2), *losses)
             write_analysis(connection, each.key, each.number, Analysis(figures, "[]", merit))

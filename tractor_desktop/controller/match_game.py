@@ -6,7 +6,7 @@ from tractor_desktop.controller.game import Game
 from tractor_desktop.controller.seating import seat_computers
 from tractor_desktop.engine.actions import Action
 from tractor_desktop.engine.seats import Seat
-from tractor_desktop.store.history import MatchLog
+from tractor_desktop.store.match_log import MatchLog
 
 
 class MatchGame(Game):

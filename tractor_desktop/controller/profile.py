@@ -11,7 +11,8 @@ from tractor_desktop.controller.analyst import Analyst
 from tractor_desktop.controller.match_game import MatchGame
 from tractor_desktop.controller.seating import computers_only, participants_for
 from tractor_desktop.store.faults import Trouble
-from tractor_desktop.store.history import History, MatchLog
+from tractor_desktop.store.history import History
+from tractor_desktop.store.match_log import MatchLog
 from tractor_desktop.store.settings import Settings, load_settings
 from tractor_desktop.store.settings_keeper import SettingsKeeper
 

@@ -33,8 +33,6 @@ from tractor_desktop.store.rows import (
 )
 from tractor_desktop.store.whole_match import add_rows
 
-__all__ = ["History", "MatchLog", "StoredMatch", "StoredRound"]
-
 _T = TypeVar("_T")
 
 

@@ -60,9 +60,7 @@ class Menus(QMenuBar):
 
     def _build_game(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&Game"))
-        self.new_match = self._add(
-            menu, translate("Menus", "&New match…"), window.set_up_match, _Standard.New
-        )
+        self._add(menu, translate("Menus", "&New match…"), window.set_up_match, _Standard.New)
         self._list(menu, self._commands.pause)
         menu.addSeparator()
         self._add(
@@ -73,14 +71,14 @@ class Menus(QMenuBar):
         )
         self._add(menu, translate("Menus", "Export &all matches…"), window.export_all)
         menu.addSeparator()
-        self.settings = self._add(
+        settings = self._add(
             menu,
             translate("Menus", "&Settings…"),
             window.edit_settings,
             "Ctrl+,",
             _Standard.Preferences,
         )
-        self.settings.setMenuRole(_Role.PreferencesRole)
+        settings.setMenuRole(_Role.PreferencesRole)
         leave = self._add(menu, translate("Menus", "&Quit"), window.close, "Ctrl+Q", _Standard.Quit)
         leave.setMenuRole(_Role.QuitRole)
 
@@ -131,14 +129,12 @@ class Menus(QMenuBar):
 
     def _build_help(self) -> None:
         window, menu = self._window, self.addMenu(translate("Menus", "&Help"))
-        self.rule_book = self._add(
+        self._add(
             menu, translate("Menus", "&Rule book"), window.show_rules, "F1", _Standard.HelpContents
         )
-        self.controls = self._add(
-            menu, translate("Menus", "&Mouse and keyboard"), window.show_controls, "Ctrl+/"
-        )
-        self.about = self._add(menu, translate("Menus", "&About Tractor"), window.show_about)
-        self.about.setMenuRole(_Role.AboutRole)
+        self._add(menu, translate("Menus", "&Mouse and keyboard"), window.show_controls, "Ctrl+/")
+        about = self._add(menu, translate("Menus", "&About Tractor"), window.show_about)
+        about.setMenuRole(_Role.AboutRole)
 
     def _add(
         self,

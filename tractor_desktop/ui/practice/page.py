@@ -35,7 +35,7 @@ class PracticePage(TablePage):
         ]
         aside = translate("Practice", "Nothing here counts, and your match waits as you left it.")
         title = translate("Practice", "Practice")
-        strip, (self.again, self.back) = titled_strip(title, aside, self._choices)
+        strip, (_, self.back) = titled_strip(title, aside, self._choices)
         self.add_strip(strip)
         self.begin()
         if state is None:

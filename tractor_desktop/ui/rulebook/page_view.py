@@ -7,7 +7,7 @@ from html import escape
 
 from PySide6.QtCore import QPointF, Qt, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextDocument
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser
 
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.rules import Rules
@@ -37,8 +37,8 @@ _SIGNS = {Verdict.NEUTRAL: "", Verdict.GOOD: "✓&nbsp;", Verdict.BAD: "✗&nbsp
 
 
 class PageView(QTextBrowser):
-    def __init__(self, rules: Rules, deck: Deck, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, rules: Rules, deck: Deck) -> None:
+        super().__init__()
         self._rules = rules
         self._deck = deck
         self.setTabChangesFocus(True)

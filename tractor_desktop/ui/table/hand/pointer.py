@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.selection import Held, Selection
@@ -47,8 +47,8 @@ class PlayView(TableView):
     dropped = Signal()
     """The selection was let go over the middle of the table."""
 
-    def __init__(self, settings: Settings, deck: Deck, parent: QWidget | None = None) -> None:
-        super().__init__(settings, deck, parent)
+    def __init__(self, settings: Settings, deck: Deck) -> None:
+        super().__init__(settings, deck)
         self._stroke: _Stroke | None = None
 
     @property

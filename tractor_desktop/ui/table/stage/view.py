@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.engine.seats import Seat
@@ -42,8 +42,8 @@ class TableView(QGraphicsView):
     pointed = Signal(object)
     """The pointer is here with no button down, or else None."""
 
-    def __init__(self, settings: Settings, deck: Deck, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, settings: Settings, deck: Deck) -> None:
+        super().__init__()
         self.theme = current_theme()
         self.cast = Cast()
         self.prompt_box = QRectF()
