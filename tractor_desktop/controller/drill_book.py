@@ -9,6 +9,7 @@ from enum import IntEnum
 from itertools import permutations
 from typing import NamedTuple
 
+from tractor_desktop.controller.progress import DAY
 from tractor_desktop.engine.cards import PRINTED_SUITS
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.suit_swapping import with_suits
@@ -20,7 +21,6 @@ from tractor_desktop.store.shipped_drills import shipped_drills
 
 NEW_A_DAY = 10
 """Of the player's own mistakes, so that analysing a long history does not bury them."""
-_DAY_SECONDS = 24 * 60 * 60
 _NEVER = 1e18
 _OWN = 4
 """A mistake that is not yet due waits until the shipped drills have been seen."""
@@ -66,7 +66,7 @@ class DrillBook:
     def due(self, now: datetime, theme: str | None = None) -> list[Drill]:
         """Return those to repeat today, the longest due first, and then the latest new mistakes."""
         latest, today = self._latest(), _start_of_day(now)
-        tonight = today + _DAY_SECONDS
+        tonight = today + DAY
         own = {drill.key: drill for drill in self._own_drills()}
         keys = sorted(
             (key for key in latest if latest[key].due < tonight), key=lambda k: latest[k].due

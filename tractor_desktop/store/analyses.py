@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tractor_desktop.store.layout import table
 from tractor_desktop.store.ratings import Merit, read_merit, write_merit
 from tractor_desktop.store.schema import compress
+from tractor_desktop.store.tables import ONE_ROUND
 
 
 class Figures(NamedTuple):
@@ -40,11 +41,8 @@ class Analysis(NamedTuple):
     """None from a judge that the rating is not calibrated on."""
 
 
-_ROUND = "WHERE match = ? AND number = ?"
-
-
 def read_analysis(connection: Connection, key: str, number: int) -> Analysis | None:
-    for row in list(table("analyses").rows(connection, _ROUND, key, number)):
+    for row in list(table("analyses").rows(connection, ONE_ROUND, key, number)):
         judgements, merit = zlib.decompress(row[-1]).decode(), read_merit(connection, key, number)
         return Analysis(Figures._make(row[2:-1]), judgements, merit)
     return None
@@ -57,7 +55,7 @@ def read_figures(connection: Connection) -> dict[tuple[str, int], Figures]:
 
 def write_analysis(connection: Connection, key: str, number: int, analysis: Analysis) -> bool:
     """Tell whether the history has such a finished round to keep it with."""
-    if not list(table("results").rows(connection, _ROUND, key, number)):
+    if not list(table("results").rows(connection, ONE_ROUND, key, number)):
         return False
     row = (key, number, *analysis.figures, compress(analysis.judgements))
     table("analyses").put(connection, row)

@@ -13,8 +13,6 @@ from tractor_desktop.store import tables
 from tractor_desktop.store.layout import table
 from tractor_desktop.store.rows import MatchRow, RoundRow
 
-_ROUND = "WHERE match = ? AND number = ?"
-
 
 class ErrorCount(msgspec.Struct, array_like=True, frozen=True):
     """Of one theme, or one kind of decision."""
@@ -62,7 +60,7 @@ class OwnRound(NamedTuple):
 
 
 def read_merit(connection: Connection, key: str, number: int) -> Merit | None:
-    rows = list(table("ratings").rows(connection, _ROUND, key, number))
+    rows = list(table("ratings").rows(connection, tables.ONE_ROUND, key, number))
     return Merit._make(rows[0][2:]) if rows else None
 
 
@@ -76,7 +74,7 @@ def has_rated_round(connection: Connection) -> bool:
 
 
 def write_merit(connection: Connection, key: str, number: int, merit: Merit) -> None:
-    (stored,) = table("rounds").rows(connection, _ROUND, key, number)
+    (stored,) = table("rounds").rows(connection, tables.ONE_ROUND, key, number)
     row = RoundRow(*stored[1:])
     # Version 1.0.0 noted that a round had help, but not where.
     if row.autoplayed or (row.assisted and not (row.helped or row.delegated)):

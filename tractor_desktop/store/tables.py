@@ -12,6 +12,7 @@ from tractor_desktop.store.faults import StoreError, Trouble
 from tractor_desktop.store.layout import Values, table
 from tractor_desktop.store.rows import BEGUN_MARKS, MatchRow, ResultRow, RoundRow
 
+ONE_ROUND = "WHERE match = ? AND number = ?"
 _TALLY = """SELECT coalesce(sum(checksum), 0), coalesce(sum(finished), 0) FROM (
     SELECT checksum, 0 AS finished FROM rounds WHERE match = :key AND number >= :first
     UNION ALL SELECT checksum, 1 FROM results WHERE match = :key AND number >= :first)"""

@@ -10,6 +10,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QHBoxLayout, QSizePolicy, QWidget
 
+from tractor_desktop.controller.progress import DAY
 from tractor_desktop.store.statistics import Filter, RuleSet
 from tractor_desktop.store.summaries import MatchSummary
 from tractor_desktop.ui.charts.parts import note
@@ -18,7 +19,6 @@ from tractor_desktop.ui.words.game import rules_name
 from tractor_desktop.ui.words.translate import translate
 
 _T = TypeVar("_T")
-_DAY = 24 * 60 * 60
 _WIDEST_CHOICE = 220
 
 
@@ -97,7 +97,7 @@ class FilterBar(QWidget):
     def chosen(self) -> Filter:
         days = self.period.value
         return Filter(
-            since=None if days is None else time.time() - days * _DAY,
+            since=None if days is None else time.time() - days * DAY,
             difficulty=self.difficulty.value,
             rule_set=self.rule_set.value,
             assisted=self.assisted.isChecked(),

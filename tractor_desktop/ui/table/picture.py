@@ -75,10 +75,8 @@ class Picture:
         view = self.view
         if view is None:
             return None
-        if view.trump is not None:
-            return view.trump
-        if view.declarations:
-            return trump_of(view.rank, view.declarations[-1].suit, view.rules)
+        if (trump := trump_so_far(view)) is not None:
+            return trump
         # Until a suit is named, cards of the trump rank are best kept together.
         together = replace(view.rules, no_trump_level_cards=NoTrumpLevelCards.TRUMP)
         return trump_of(view.rank, None, together)
@@ -88,6 +86,13 @@ class Picture:
 
     def saying(self, caption: str) -> Picture:
         return replace(self, caption=caption)
+
+
+def trump_so_far(view: SeatView) -> Trump | None:
+    """The trump, or until it is made the one that the last declaration names."""
+    if view.trump is None and view.declarations:
+        return trump_of(view.rank, view.declarations[-1].suit, view.rules)
+    return view.trump
 
 
 def picture_of(state: Round | None, *, open_hands: bool = False) -> Picture:

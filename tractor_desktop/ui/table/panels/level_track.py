@@ -11,6 +11,7 @@ from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.result import Levels, RoundResult
 from tractor_desktop.engine.scoring import Role
 from tractor_desktop.engine.seats import Team
+from tractor_desktop.store.rows import BEYOND_ACE
 from tractor_desktop.ui.look.theme import TextSize, current_theme, font
 from tractor_desktop.ui.table.explanations import must_defend
 from tractor_desktop.ui.table.stage.card_art import star
@@ -19,7 +20,6 @@ from tractor_desktop.ui.table.stage.seat_signs import role_drawing
 from tractor_desktop.ui.words.game import team_name
 from tractor_desktop.ui.words.translate import translate
 
-_BEYOND_ACE = Rank.ACE + 1
 _LANE = 30
 
 
@@ -37,7 +37,7 @@ class LevelTrack(QWidget):
         self.setToolTip(must_defend(stops))
         self._after = [int(level) for level in result.levels]
         if result.ends_match:
-            self._after[result.winners] = _BEYOND_ACE
+            self._after[result.winners] = BEYOND_ACE
         self.setFixedHeight(round(2 * _LANE * scale))
         us = PERSON.team
         name = translate("Summary", "Our level: {us}. Their level: {them}.")
@@ -88,10 +88,10 @@ class LevelTrack(QWidget):
             ink = theme.text if rank in self._stops else theme.muted
             draw_line_of_text(painter, around(spot(rank)), rank.text, small, ink)
         painter.setBrush(QColor(theme.outline))
-        painter.drawPolygon(star(spot(_BEYOND_ACE), radius * 0.6))
+        painter.drawPolygon(star(spot(BEYOND_ACE), radius * 0.6))
         painter.setBrush(QColor(colour))
         painter.drawEllipse(around(spot(level)))
-        if round(level) == _BEYOND_ACE:
+        if round(level) == BEYOND_ACE:
             painter.setBrush(QColor(theme.surface))
             painter.drawPolygon(star(spot(level), radius * 0.7))
         else:

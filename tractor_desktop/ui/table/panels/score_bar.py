@@ -10,13 +10,13 @@ from tractor_desktop.controller.table.foresight import points_in_play
 from tractor_desktop.engine.cards import FACES
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.scoring import TAKEOVER_POINTS, Role
-from tractor_desktop.engine.trump import trump_of
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import current_theme
 from tractor_desktop.ui.table import explanations
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.panels.score_cells import PointsCell, Reading, ScoreCell, TrumpCell
+from tractor_desktop.ui.table.picture import trump_so_far
 from tractor_desktop.ui.table.stage.seat_signs import role_drawing
 from tractor_desktop.ui.words.cards import suit_name
 from tractor_desktop.ui.words.game import rules_name
@@ -76,9 +76,7 @@ class ScoreBar(QWidget):
             painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(self._theme.plate_edge))
 
     def _show_trump(self, view: SeatView) -> None:
-        trump = view.trump
-        if trump is None and view.declarations:
-            trump = trump_of(view.rank, view.declarations[-1].suit, view.rules)
+        trump = trump_so_far(view)
         self.trump.rank, self.trump.made = view.rank, trump
         caption = translate("Score", "Trump")
         suit = suit_name(trump.suit) if trump else translate("Score", "No suit yet")
