@@ -9,7 +9,7 @@ from tests.support.reviews import quick_review, store_review
 from tractor_desktop.ai.coach.facts import Theme
 from tractor_desktop.ai.coach.grades import Grade, Task
 from tractor_desktop.controller.analyses import analysis_of
-from tractor_desktop.controller.progress import WINDOW, Course, PlayerProgress, current_rating
+from tractor_desktop.controller.progress import WINDOW, Direction, PlayerProgress, current_rating
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.ratings import ErrorCount, Merit, OwnRound
 from tractor_desktop.store.record_reader import verify
@@ -24,17 +24,18 @@ def spread_over(days, some):
 
 
 @pytest.mark.parametrize(
-    ("last", "course"), [(1300, Course.RISING), (1100, Course.STEADY), (850, Course.FALLING)]
+    ("last", "direction"),
+    [(1300, Direction.RISING), (1100, Direction.STEADY), (850, Direction.FALLING)],
 )
-def test_a_years_trend_is_told_rightly_nine_times_in_ten(last, course):
+def test_a_years_trend_is_told_rightly_nine_times_in_ten(last, direction):
     played = (performances(600, 1100, last, seed) for seed in range(40))
     years = (spread_over(365, (Merit(*each, "{}") for each in year)) for year in played)
-    assert fmean(year.trend().course is course for year in years) >= 0.9
+    assert fmean(year.trend().direction is direction for year in years) >= 0.9
 
 
 def test_the_trend_looks_back_a_year_and_the_rating_a_window():
     progress = spread_over(730, [Merit(900, 1, "{}")] * 500 + [Merit(1300, 1, "{}")] * 600)
-    assert progress.trend().course is Course.STEADY
+    assert progress.trend().direction is Direction.STEADY
     assert (progress.rating.points, progress.rating.rounds) == (1300, WINDOW)
     assert progress.milestones()[0].rating.points == 900
     assert progress.milestones()[-1].rating == progress.rating

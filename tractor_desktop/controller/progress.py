@@ -37,14 +37,14 @@ _UNSEEN_OCCASIONS = 10
 """Counted as right for every theme, so that one slip at a rare one does not head the list."""
 
 
-class Course(Enum):
+class Direction(Enum):
     RISING = auto()
     STEADY = auto()
     FALLING = auto()
 
 
 class Trend(NamedTuple):
-    course: Course
+    direction: Direction
     points: float
     since: float
 
@@ -106,10 +106,10 @@ class PlayerProgress:
         before, now = self._rating_of(first, first + size), self._rating_of(end - size, end)
         if before.is_provisional or now.is_provisional:
             return None
-        gain, course = now.points - before.points, Course.STEADY
+        gain, direction = now.points - before.points, Direction.STEADY
         if abs(gain) > _CLEAR * calibration().error_between(before, now):
-            course = Course.RISING if gain > 0 else Course.FALLING
-        return Trend(course, gain, times[first])
+            direction = Direction.RISING if gain > 0 else Direction.FALLING
+        return Trend(direction, gain, times[first])
 
     def weaknesses(self) -> list[Weakness]:
         """The themes that have lately cost most for each time that they arose, dearest first."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tractor_desktop.ai.coach.rating import Rating
-from tractor_desktop.controller.progress import Course, PlayerProgress, Trend
+from tractor_desktop.controller.progress import Direction, PlayerProgress, Trend
 from tractor_desktop.store.ratings import ErrorCount
 from tractor_desktop.store.rows import moment
 from tractor_desktop.ui.words import numbers
@@ -46,18 +46,18 @@ def record_text(record: ErrorCount) -> str:
     return form.format(errors=numbers.number(record.errors), levels=numbers.number(record.cost, 1))
 
 
-def _course_text(course: Course) -> str:
+def _direction_text(direction: Direction) -> str:
     return {
-        Course.RISING: translate("Progress", "You are getting better."),
-        Course.STEADY: translate("Progress", "You are holding steady."),
-        Course.FALLING: translate("Progress", "Your play has slipped."),
-    }[course]
+        Direction.RISING: translate("Progress", "You are getting better."),
+        Direction.STEADY: translate("Progress", "You are holding steady."),
+        Direction.FALLING: translate("Progress", "Your play has slipped."),
+    }[direction]
 
 
 def answer_texts(progress: PlayerProgress) -> tuple[str, str]:
     """Answer "Am I getting better?" in a sentence, and give the grounds in another."""
     if trend := progress.trend():
-        return _course_text(trend.course), _grounds(trend)
+        return _direction_text(trend.direction), _grounds(trend)
     early = translate("Progress", "It is too early to see a trend.")
     if (rating := progress.rating) is None:
         return translate("Progress", "You have no rating yet."), _how_to_start(progress)
@@ -74,14 +74,14 @@ def answer_texts(progress: PlayerProgress) -> tuple[str, str]:
 
 def _grounds(trend: Trend) -> str:
     form = {
-        Course.RISING: translate(
+        Direction.RISING: translate(
             "Progress", "Your play has gained about {points} points since {date}."
         ),
-        Course.STEADY: translate("Progress", "Your play shows no clear change since {date}."),
-        Course.FALLING: translate(
+        Direction.STEADY: translate("Progress", "Your play shows no clear change since {date}."),
+        Direction.FALLING: translate(
             "Progress", "Your play has lost about {points} points since {date}."
         ),
-    }[trend.course]
+    }[trend.direction]
     points = points_text(round(abs(trend.points), -1))
     return form.format(points=points, date=numbers.date(moment(trend.since)))
 
