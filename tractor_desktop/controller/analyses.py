@@ -44,7 +44,7 @@ def _merit(review: Review) -> Merit | None:
     counts: defaultdict[str, ErrorCount] = defaultdict(ErrorCount)
     for each in review.decisions:
         is_error = each.grade is not Grade.FINE
-        blamed = each.explanation.theme if is_error and each.explanation else None
+        blamed = each.theme if is_error else None
         count = ErrorCount(1, int(is_error), each.loss * is_error)
         counts[each.task] += count
         for theme in dict.fromkeys(filter(None, (*each.themes, blamed))):

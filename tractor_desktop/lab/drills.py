@@ -2,7 +2,7 @@
 
 Weak players make the mistakes, so that each drill has a wrong answer that tempts. For a theme in
 which they seldom err, ``--theme`` has them go against its lesson's advice. A stopped run goes on
-from its file.
+from its file. After the judge has changed, ``--recheck`` first drops those that no longer hold.
 """
 
 from __future__ import annotations
@@ -31,7 +31,8 @@ from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.turning import seen_from
 from tractor_desktop.lab.advice import advice_at
 from tractor_desktop.lab.arena.deals import opening_of
-from tractor_desktop.store.positions import write_position
+from tractor_desktop.store.files import write_whole
+from tractor_desktop.store.positions import read_position, write_position
 from tractor_desktop.store.shipped_drills import ShippedDrill, read_shipped
 
 _SEED = 2200
@@ -58,7 +59,7 @@ def mine(
             turned = seen_from(seat, played)
             for moment in filter(_looks_mistaken, _choices(turned, against)):
                 judgement = Reviewer(load_judge()).judge_if_mistaken(moment, Limit())
-                theme = judgement and judgement.explanation and judgement.explanation.theme
+                theme = judgement and judgement.theme
                 if theme and judgement and is_wanted(theme) and _holds(moment, judgement):
                     erred = turned.rewound(moment.place + 1)
                     if against:
@@ -69,6 +70,15 @@ def mine(
                     yield ShippedDrill(number, theme, _difficulty(moment, judgement), position)
                     # The same idea often comes up again a trick later.
                     break
+
+
+def rechecked(drill: ShippedDrill) -> ShippedDrill | None:
+    """Return the drill as today's judge would mine it, if it would."""
+    *_, moment = moments_of(read_position(drill.position), Seat.SOUTH)
+    judgement = Reviewer(load_judge()).judge_if_mistaken(moment, Limit())
+    if judgement is None or judgement.theme is None or not _holds(moment, judgement):
+        return None
+    return ShippedDrill(drill.deal, judgement.theme, _difficulty(moment, judgement), drill.position)
 
 
 def _choices(played: Round, against: Theme | None) -> Iterator[Moment]:
@@ -103,7 +113,7 @@ def _holds(moment: Moment, judgement: Judgement) -> bool:
     if best is None or best.grade is not Grade.FINE:
         return False
     why = Reviewer(load_judge(), 1).explain(moment, judgement.better, moment.cards, Limit())
-    if judgement.explanation is None or why.theme is not judgement.explanation.theme:
+    if why.theme is not judgement.theme:
         return False
     comparison = Comparison(load_judge(), moment.view, [moment.cards, judgement.better], 2)
     comparison.run_to(_LARGE_WORLDS, Limit())
@@ -126,16 +136,21 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--drills", type=int, default=300, help="how many the file should hold")
     parser.add_argument("--theme", type=Theme, help="add only drills of this strategy lesson")
+    parser.add_argument("--recheck", action="store_true", help="judge those in the file again")
     arguments = parser.parse_args()
     arguments.file.touch()
     kept = read_shipped(arguments.file)
+    next_deal = kept[-1].deal + 1 if kept else 0
+    if arguments.recheck:
+        kept = [*filter(None, map(rechecked, kept))]
+        write_whole(arguments.file, msgspec.json.Encoder().encode_lines(kept))
     found = Counter(drill.theme for drill in kept)
 
     def is_wanted(theme: Theme) -> bool:
         has_room: bool = found[theme] < _MOST_OF_A_THEME * arguments.drills
         return has_room and arguments.theme in (None, theme)
 
-    drills = mine(kept[-1].deal + 1 if kept else 0, is_wanted, arguments.theme)
+    drills = mine(next_deal, is_wanted, arguments.theme)
     while found.total() < arguments.drills:
         drill = next(drills)
         found[drill.theme] += 1

@@ -87,6 +87,10 @@ class Judgement:
     """Those that it gave a chance to get right or wrong."""
 
     @property
+    def theme(self) -> Theme | None:
+        return self.explanation.theme if self.explanation else None
+
+    @property
     def grade(self) -> Grade:
         return Grade.of(self.loss)
 

@@ -59,7 +59,8 @@ def _judge() -> SearchPlayer | None:
 
 def _standing(played: Round) -> list[Declaration | None]:
     """List the declaration that stood as each card was drawn."""
-    standing, by_card = None, []
+    standing = None
+    by_card: list[Declaration | None] = []
     for action in played.log:
         if isinstance(action, Draw):
             by_card.append(standing)

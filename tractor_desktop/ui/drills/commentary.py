@@ -57,14 +57,14 @@ def _on_question(judgement: Judgement, inquiry: Inquiry) -> Commentary:
         remark = thinking()
     elif inquiry.advice is not None:
         remark = translate("Drills", "There is a better choice than that. Try again.")
-    theme = judgement.explanation.theme if judgement.explanation else None
+    theme = judgement.theme
     return Commentary(heading, None, how, sentences(remark, clue_text(theme) * inquiry.has_clue))
 
 
 def _on_answer(said: Commentary, judgement: Judgement, view: SeatView) -> Commentary:
     """The judged choice is a trap here, which the player may never have made."""
     assert judgement.better is not None
-    theme = judgement.explanation.theme if judgement.explanation else None
+    theme = judgement.theme
     heading = theme_name(theme) if theme else translate("Drills", "The answer")
     choices = translate("Drills", "The best choice is {better}. The trap is {worse}.").format(
         better=play_label(judgement.better, view.trump),

@@ -54,7 +54,7 @@ def _on_puzzle(judgement: Judgement, inquiry: Inquiry, view: SeatView, cast: Cas
         task = _on_failed_try(inquiry.advice, judgement)
     else:
         task = translate("Review", "Can you find better? Select cards in your hand.")
-    theme = judgement.explanation.theme if judgement.explanation else None
+    theme = judgement.theme
     clue = clue_text(theme) if inquiry.has_clue else ""
     return Commentary(heading, judgement.grade, figures, sentences(task, clue))
 

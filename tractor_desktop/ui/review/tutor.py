@@ -78,5 +78,5 @@ class Tutor(QObject):
         from tractor_desktop.ui.words.coach import clue_text
 
         self._page.game.undo()
-        clue = clue_text(judgement.explanation.theme if judgement.explanation else None)
+        clue = clue_text(judgement.theme)
         self._page.model.say(Said(translate("Tutor", "Your cards are back. Choose again."), clue))
