@@ -12,7 +12,7 @@ from tractor_desktop.controller.drill_book import NEW_A_DAY, Drill, DrillBook, R
 from tractor_desktop.controller.mistakes import keep_mistakes
 from tractor_desktop.engine.seats import Seat
 from tractor_desktop.store.database import history_file
-from tractor_desktop.store.drills import OwnDrill, read_attempts, read_own_drills
+from tractor_desktop.store.drills import OwnDrill, key_of, read_attempts, read_own_drills
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.parcels import read_parcel
 from tractor_desktop.store.positions import read_position
@@ -125,3 +125,11 @@ def test_the_shipped_drills_replay_and_cover_the_course():
         played = read_position(drill.position)
         *_, last = moments_of(played, Seat.SOUTH)
         assert last.place == len(played.log) - 1
+
+
+def test_a_retired_drill_never_comes_up_again(history):
+    book, theme = DrillBook(history), shipped_drills()[0].theme
+    retired = book.next_drill(NOW, theme, frozenset())
+    book.retire(retired, NOW)
+    others = frozenset(key_of(each.position) for each in shipped_drills()) - {retired.key}
+    assert book.next_drill(NOW + DAY, theme, others) is None

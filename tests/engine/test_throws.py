@@ -4,7 +4,7 @@ from tests.support.rounds import ending, playing
 from tractor_desktop.engine import events
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.cards import read_cards, write_cards
-from tractor_desktop.engine.leading import forced_lead, worst_throw_penalty
+from tractor_desktop.engine.leading import forced_lead
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.rules import CLASSIC, read_rules
 from tractor_desktop.engine.seats import Seat
@@ -82,11 +82,3 @@ def test_a_ruff_does_not_lift_the_duty_to_beat_in_suit():
 def test_the_penalty_counts_against_the_leaders_team(penalty, starter, points):
     rules = read_rules({"failed_throw_penalty": penalty})
     assert playing(ending(*HANDS, rules=rules, starter=starter), "AS QS QS 9S").points == points
-
-
-@pytest.mark.parametrize(
-    ("lead", "worst"),
-    [("AS AS KS KS 9S 9S", 40), ("AS QS QS", 10), ("KS QS QS", 20), ("AS AS KS", 0)],
-)
-def test_the_worst_penalty_is_for_the_smallest_component_that_could_be_beaten(lead, worst):
-    assert worst_throw_penalty(read_cards(lead), read_cards(lead), TRUMP, CLASSIC) == worst

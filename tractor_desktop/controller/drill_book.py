@@ -95,6 +95,7 @@ class DrillBook:
         latest = self._latest()
         due, own = ([], []) if for_lesson else (self.due(now, theme), self._own_drills())
         rest = [d for d in (*self._shipped(), *own) if theme in (None, d.theme)]
+        rest = [d for d in rest if d.key not in latest or latest[d.key].due < _NEVER]
         rest.sort(
             key=lambda d: (
                 latest[d.key].time if d.key in latest else 0,

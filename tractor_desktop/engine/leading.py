@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from tractor_desktop.engine.cards import FULL_DECK, Card, Cards, holds, pairs_in, without
+from tractor_desktop.engine.cards import Card, Cards, holds, pairs_in
 from tractor_desktop.engine.refusals import Reason, Refusal
 from tractor_desktop.engine.rules import Rules, ThrowPenalty
 from tractor_desktop.engine.shapes import Component, Kind, components_of, kind_of
@@ -51,12 +51,6 @@ def throw_penalty(cards_taken_back: int, rules: Rules) -> int:
     if rules.failed_throw_penalty is ThrowPenalty.FLAT:
         return PENALTY_POINTS
     return PENALTY_POINTS * cards_taken_back
-
-
-def worst_throw_penalty(lead: Cards, hand: Cards, trump: Trump, rules: Rules) -> int:
-    """Return the most that this lead could cost, if one player held all that its hand does not."""
-    forced = forced_lead(lead, [without(FULL_DECK, hand)], trump) or lead
-    return throw_penalty(len(lead) - len(forced), rules)
 
 
 def _first_reading(component: Component, lead: Sequence[Card], trump: Trump) -> Cards:
