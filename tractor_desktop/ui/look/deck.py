@@ -6,7 +6,7 @@ import re
 from collections import OrderedDict
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from tractor_desktop.engine.cards import BLACK_JOKER, RED_JOKER, Card, Suit
@@ -58,7 +58,13 @@ class Deck:
     def suit_pixmap(suit: Suit | None, size: int, colour: str | QColor, ratio: float) -> QPixmap:
         """Return a square sign: a suit's own, a star for trumps, or a barred ring for None."""
         name = "no-trump" if suit is None else suit.name.lower()
-        return _render(f"signs/{name}.svg", size, size, ratio, QColor(colour).name())
+        ink = QColor(colour).name()
+        # The tracker asks for a dozen each time that it is painted.
+        key, sign = f"sign {name} {size} {ink} {ratio}", QPixmap()
+        if not QPixmapCache.find(key, sign):
+            sign = _render(f"signs/{name}.svg", size, size, ratio, ink)
+            QPixmapCache.insert(key, sign)
+        return sign
 
     def _card(self, name: str, colour: str, height: int, ratio: float) -> QPixmap:
         key = (name, height, ratio)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 
 from tractor_desktop.ai.counting import CardCount
 from tractor_desktop.engine.cards import FACES, RED_JOKER, Card, Cards, Suit, pairs_in, points_of
@@ -12,7 +12,13 @@ from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.table import explanations
 from tractor_desktop.ui.table.panels.score_cells import Explained
-from tractor_desktop.ui.table.stage.painting import LEFT, draw_fitted_text, sign_font, translucent
+from tractor_desktop.ui.table.stage.painting import (
+    LEFT,
+    canvas,
+    draw_fitted_text,
+    sign_font,
+    translucent,
+)
 from tractor_desktop.ui.table.stage.sorting import HandOrder
 from tractor_desktop.ui.words.cards import card_names, suit_name
 from tractor_desktop.ui.words.joining import labelled, listed
@@ -32,6 +38,7 @@ class Tracker(Explained):
         self._view: SeatView | None = None
         self._faces: dict[Suit, list[Card]] = {}
         self.unseen: dict[Suit, Cards] = {}
+        self._tiles: dict[object, QPixmap] = {}
 
     def show_view(self, view: SeatView | None) -> None:
         view = view if view and view.trump and view.phase is not Phase.FINISHED else None
@@ -76,21 +83,34 @@ class Tracker(Explained):
                 tally = self.tally(suit, brief=len(faces) < _TILES_FOR_A_TALLY)
                 draw_fitted_text(painter, line, tally, small, theme.on_felt_muted, LEFT)
             for card in faces:
-                tile = QRectF(x, 4 * unit, width - 1.5, 25 * unit)
-                self._paint_tile(painter, tile, card, suit, unit)
+                tile = self._tile(card, suit, QSizeF(width - 1.5, 25 * unit), unit)
+                painter.drawPixmap(round(x), round(4 * unit), tile)
                 x += width
             x += _GAP * unit
 
-    def _paint_tile(
-        self, painter: QPainter, tile: QRectF, card: Card, suit: Suit, unit: float
-    ) -> None:
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        self._tiles.clear()
+
+    def _tile(self, card: Card, suit: Suit, size: QSizeF, unit: float) -> QPixmap:
+        """Drawing all 54 afresh after each play would take a whole frame."""
         assert self._view is not None
-        theme, copies = self.theme, self.unseen[suit].count(card)
+        has_sign = card.rank is None or (suit is Suit.TRUMPS and card.rank is self._view.rank)
+        copies, ratio = self.unseen[suit].count(card), self.devicePixelRatioF()
+        key = card, copies, has_sign, size.width(), ratio
+        if key not in self._tiles:
+            with canvas(size, ratio) as (self._tiles[key], painter):
+                self._paint_tile(painter, QRectF(QPointF(), size), card, copies, has_sign, unit)
+        return self._tiles[key]
+
+    def _paint_tile(
+        self, painter: QPainter, tile: QRectF, card: Card, copies: int, has_sign: bool, unit: float
+    ) -> None:
+        theme = self.theme
         painter.setBrush(translucent(theme.on_felt, 1 if copies else 0.06))
         painter.drawRoundedRect(tile, 3 * unit, 3 * unit)
         ink = self._deck.card_colour(card) if copies else theme.plate_edge
         top = QRectF(tile.left(), tile.top(), tile.width(), 18 * unit)
-        if card.rank is None or (suit is Suit.TRUMPS and card.rank is self._view.rank):
+        if card.rank is None or has_sign:
             # The red joker's star is the larger, so that colour is not its only sign.
             share = 0.7 if card.rank is None and card is not RED_JOKER else 1
             side = round(min(tile.width() - 1, 15 * unit) * share)
