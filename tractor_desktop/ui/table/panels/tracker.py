@@ -124,7 +124,7 @@ class Tracker(Explained):
         for copy in range(copies):
             across = (copy - (copies - 1) / 2) * 6 * unit
             painter.drawEllipse(
-                QPointF(tile.center().x() + across, 24.5 * unit), 2 * unit, 2 * unit
+                QPointF(tile.center().x() + across, 20.5 * unit), 2 * unit, 2 * unit
             )
 
     def _spoken(self, suit: Suit) -> str:
