@@ -31,11 +31,12 @@ TWENTY_CARDS_EACH = " / ".join(
     ]
 )
 ATTACKERS_ON_50 = (
-    *("QD QD KD / 3D 3D 9D / 2D 6D KD / 9D 5D 2D", "KH / 4H / 10H / 3H", "QS / 4S / AH / AS"),
-    *("QH KH / 2H 8H / 8H 10H / 2H 3H", "7S / 4S / 3S / AC", "KC / QC / 5D / 2C"),
-    *("9C 9C / 6D 10C / 5H 9H / 4C 4C", "6S 6S / KS KS / 2S 2S / 10S 3S", "4H / QH / JH / 5H"),
-    *("6H 6H / JH 3C / 7H 10C / 7H 9H", "7S / AS / BJ / 9S", "JD / 10D / 5S / 4D"),
-    *("AH / RJ / 7D / QS", "4D / 8D / JS"),
+    *("JD JD AD / 3D 4D 10D / KD 5D 2D / 7D 3D 2H", "AS / 4S / 10S / 3S"),
+    *("9S 9S / KS KS / JS 2H / 7S 7S", "AH / 3H / 5H / 10C", "5S 5S / 8S JS / 10H 10H / 8S QS"),
+    *("2S 2S / QS 10S / 4D 8H / AS 7H", "QD / AD / 7D / KH", "3H / QH / 8H / 10D"),
+    *("QH / 9H / KC / 4H", "KD / 2C / 8D / JH", "9H / 10C / AH / 5D", "2C / 3C / 9C / 7C"),
+    *("3C / 9C / QC / KC", "4C / JC / 6H / 7C", "JH / 5C / JC / QC", "4C / 8C / 6D / AC"),
+    *("AC / 6D / 6C / 8C", "6H / BJ / RJ / 5C"),
 )
 # The view, the better choice, the worse one, and the claim that carries the lesson.
 POSITIONS = {
@@ -93,13 +94,8 @@ POSITIONS = {
         *("QH", "RJ", Claim.TALON_HOLDS),
     ),
     Theme.POINT_THRESHOLD: (
-        position(
-            "BJ AD JS 9S 8S 8S",
-            *ATTACKERS_ON_50,
-            buried="7D 8D JD 2C 5C 6C 7C JC",
-            declared=(1, "AS"),
-        ),
-        *("BJ", "AD", Claim.REACHES),
+        position("9D QD", *ATTACKERS_ON_50, declared=(3, "6C")),
+        *("QD", "9D QD", Claim.REACHES),
     ),
 }
 

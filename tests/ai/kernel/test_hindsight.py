@@ -65,7 +65,7 @@ def test_a_new_chain_of_worlds_owes_nothing_to_the_last():
 
 @pytest.mark.parametrize("played", [hasty.played, played_by_club])
 def test_more_cards_are_placed_rightly_whatever_the_style(played):
-    states = [state for n in range(12) for state in late_states(turns_of(played(n)))[::5]]
+    states = [state for n in range(48) for state in late_states(turns_of(played(n)))[::5]]
 
     def placed_by(player):
         return sum(rightly_placed(sampling(player, state), state, 40) for state in states)

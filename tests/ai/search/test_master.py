@@ -94,7 +94,7 @@ def test_the_deep_beliefs_place_more_cards_rightly_than_none():
 def test_a_valued_world_is_less_noisy_than_one_played_out():
     def noise(player):
         errors = 0
-        for number in range(6):
+        for number in range(24):
             state, _ = turns_of(played(number))[0]
             view = state.view(state.turn)
             choices = list(EXPERT.choices(view))[:3]

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 
 from tests.support.drills import answer_drill, wait_for_drill
 from tests.support.table import CONTROL, QUICK
-from tractor_desktop.ai.coach import judging
 from tractor_desktop.ai.coach.explaining import explainer
 from tractor_desktop.controller.drill_book import Recall
 from tractor_desktop.controller.drill_model import DRILLS_A_LESSON
@@ -19,7 +18,6 @@ Key = Qt.Key
 
 @pytest.fixture
 def person(sit, no_waits, monkeypatch):
-    monkeypatch.setattr(judging, "MOST_WORK", 0)
     monkeypatch.setattr(explainer, "WORLDS", 48)
     return sit(QUICK.changed(reduced_motion=True))
 
