@@ -52,6 +52,7 @@ cdef inline void rescore(DeepNet *deep, MoveList *moves) noexcept nogil:
     clear_best(moves)
     for index in range(moves.size):
         score = output_for(deep, moves, &activations, index)
+        moves.items[index].leaning = 0
         enter_score(moves, index, <int>(max(-999, min(score, 999)) * SCORE_UNIT))
 
 
