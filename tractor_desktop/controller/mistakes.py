@@ -15,10 +15,9 @@ from tractor_desktop.store.summaries import our_seat
 def keep_mistakes(history: History, key: str, number: int, review: Review) -> None:
     """A declaration is too much of a guess to drill, and a gain with no theme teaches nothing."""
     themes = {
-        each.place: each.explanation.theme
+        each.place: each.theme
         for each in review.decisions
-        if each.grade >= Grade.MISTAKE and each.task is not Task.DECLARING
-        if each.explanation and each.explanation.theme
+        if each.grade >= Grade.MISTAKE and each.task is not Task.DECLARING and each.theme
     }
     if not themes or not (stored := history.stored_round(key, number)).is_own:
         return

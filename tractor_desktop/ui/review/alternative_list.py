@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from tractor_desktop.ai.coach.facts import difference
@@ -80,9 +79,7 @@ class AlternativeList(Rows):
             is_compared = view.phase is Phase.BURYING and other != cards
             shared = without(cards, difference(cards, other)) if is_compared else ()
             ordered = view.trump.descending(cards) if view.trump else cards
-            icon = QIcon(picture := tiles(ordered, self._deck, room, shared))
-            icon.addPixmap(picture, QIcon.Mode.Selected)
-            item.setIcon(_CARDS, icon)
+            item.setIcon(_CARDS, tiles(ordered, self._deck, room, shared))
         for column in _COLUMNS:
             item.setFont(column, font(TextSize.BODY, bold=is_made))
             if column != _CARDS:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPen, QPixmap, QTransform
 
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.ui.look.deck import CARD_ASPECT, INDEX_STRIP, Deck
@@ -20,7 +20,7 @@ def tiles_size(cards: int) -> QSize:
     return QSize(min(max(cards, 1), _WIDEST) * (_TILE.width() + _GAP) + 1, _TILE.height() + 2)
 
 
-def tiles(cards: Cards, deck: Deck, room: int, faded: Cards = ()) -> QPixmap:
+def tiles(cards: Cards, deck: Deck, room: int, faded: Cards = ()) -> QIcon:
     """Draw in the room of so many cards. A longer play is squeezed."""
     size, left_faded = tiles_size(room), list(faded)
     tile = QRectF(0, 0, _TILE.width() - 1, _TILE.height())
@@ -43,4 +43,7 @@ def tiles(cards: Cards, deck: Deck, room: int, faded: Cards = ()) -> QPixmap:
                 painter.setBrush(_VEIL)
                 painter.drawRoundedRect(tile, 3, 3)
             painter.translate(_TILE.width() + _GAP, 0)
-    return pixmap
+    icon = QIcon(pixmap)
+    # Qt would tint the cards of a selected row.
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from tractor_desktop.controller.decisions import PERSON
@@ -67,9 +67,7 @@ class TrickComparison(QTableWidget):
         item = QTableWidgetItem(signed(points) if points else "")
         item.setForeground(QColor(theme.us if points > 0 else theme.them))
         item.setFont(font(TextSize.BODY, bold=True))
-        icon = QIcon(picture := tiles(cards, self._deck, len(cards), () if differs else cards))
-        icon.addPixmap(picture, QIcon.Mode.Selected)
-        item.setIcon(icon)
+        item.setIcon(tiles(cards, self._deck, len(cards), () if differs else cards))
         item.setToolTip(words)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
         return item
