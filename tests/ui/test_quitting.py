@@ -89,7 +89,7 @@ def test_an_import_from_the_statistics_outlives_a_rebuild_and_extends_the_table(
     save_record(record_of_match(3, rounds=2, id=profile.game.log.key), tmp_path / "longer.json")
     panel = show_statistics(window.pages)
     panel.show_page(Tab.MATCHES)
-    panel.pages.list_page.import_requested.emit()
+    panel.list_page.import_requested.emit()
     choose_file(qtbot, tmp_path / "longer.json")
     with qtbot.waitSignal(window.furnished):
         profile.change_settings(profile.settings.changed(four_colour=True))

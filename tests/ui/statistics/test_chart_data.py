@@ -85,7 +85,7 @@ def last_ten(values):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_matchs_charts(history, open_panel, seed):
     rounds = work_out(seed)
-    page = open_panel(*store(history, [seed])).pages.match_page
+    page = open_panel(*store(history, [seed])).match_page
     for team, name, apart in ((0, "us", APART), (1, "them", -APART)):
         steps = [10, *(each.levels[team] for each in rounds)]
         assert [y - apart for _, y in points(page.levels, name)[::2]] == pytest.approx(steps)
@@ -106,7 +106,7 @@ def test_a_matchs_charts(history, open_panel, seed):
 
 def test_the_level_axis_fits_the_match(history, open_panel):
     key = store_match(history, played_match(1, CLASSIC)[:1]).key
-    low, high = open_panel(key).pages.match_page.levels.plot._view.viewRange()[1]
+    low, high = open_panel(key).match_page.levels.plot._view.viewRange()[1]
     assert (low, high) == (1.5, 6.5)
 
 
@@ -115,7 +115,7 @@ def test_the_charts_over_time(history, open_panel):
     store(history, reversed(seeds))
     panel = open_panel()
     panel.show_page(Tab.TRENDS)
-    page, charts = panel.pages.trends_page, panel.pages.trends_page.charts
+    page, charts = panel.trends_page, panel.trends_page.charts
     matches = {seed: work_out(seed) for seed in seeds}
     rounds = [each for match in matches.values() for each in match]
     wins, match_wins = [r.won for r in rounds], [match[-1].won for match in matches.values()]
@@ -161,5 +161,5 @@ def test_a_record_that_seats_its_person_east_is_read_from_there(history, open_pa
     record = read_record(record_text(1))
     moved = replace(record, players=record.players[-1:] + record.players[:-1])
     key = Importer(history.data_dir).add(verify(moved), mine=True).key
-    shown = open_panel(key).pages.match_page.rounds
+    shown = open_panel(key).match_page.rounds
     assert [(r.we_won, r.ours) for r in shown] == [(not r.won, r.levels[1]) for r in work_out(1)]

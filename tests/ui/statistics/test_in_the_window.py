@@ -26,7 +26,7 @@ def person(sit):
 
 def test_practice_comes_back_to_the_page_and_the_home_page_shows_the_rating(person):
     require_fonts()
-    page = person.pages.statistics.pages.progress_page
+    page = person.pages.statistics.progress_page
     theme = page.weaknesses.rows[0]
     person.push(theme.practise)
     assert person.pages.place(DrillPlace).state[0].theme in WEAKEST
@@ -38,7 +38,7 @@ def test_practice_comes_back_to_the_page_and_the_home_page_shows_the_rating(pers
 
 
 def test_the_suggested_opponents_are_a_click_away(person):
-    page = person.pages.statistics.pages.progress_page
+    page = person.pages.statistics.progress_page
     person.push(page.switch)
     assert QApplication.activeModalWidget().settings().opponents == "expert"
     QApplication.activeModalWidget().reject()
@@ -48,7 +48,7 @@ def test_the_suggested_opponents_are_a_click_away(person):
 def test_a_chart_is_named_and_its_folder_is_remembered(qtbot, tmp_path, person):
     folder, save = (
         tmp_path / "Charts",
-        person.pages.statistics.pages.progress_page.chart.save_button,
+        person.pages.statistics.progress_page.chart.save_button,
     )
     folder.mkdir()
     person.push(save)

@@ -55,11 +55,11 @@ def column(table, number):
 
 def on_page(panel, page):
     panel.show_page(page)
-    return panel.pages.trends_page if page is Tab.TRENDS else panel.pages.list_page
+    return panel.trends_page if page is Tab.TRENDS else panel.list_page
 
 
 def test_pyqtgraph_waits_until_the_panel_is_shown():
-    code = "import sys, tractor_desktop.ui.statistics.panel; sys.exit('pyqtgraph' in sys.modules)"
+    code = "import sys, tractor_desktop.ui.statistics.place; sys.exit('pyqtgraph' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
@@ -67,8 +67,8 @@ def test_an_empty_history_says_what_will_appear(open_panel):
     panel = open_panel()
     for page in Tab:
         panel.show_page(page)
-        assert not panel.pages.save.isEnabled()
-    assert panel.pages.list_page.empty.isVisible()
+        assert not panel.save.isEnabled()
+    assert panel.list_page.empty.isVisible()
     charts = panel.findChildren(Chart)
     assert len(charts) == 12
     assert all(c.canvas.message.text() and not c.canvas.message.isHidden() for c in charts)
@@ -78,7 +78,7 @@ def test_the_match_page_follows_play_and_leaves_a_reader_in_place(qtbot, history
     store_match(history, played_match(2)[:3])
     log = store_match(history, ROUNDS[:1])
     panel = open_panel(log.key)
-    page = panel.pages.match_page
+    page = panel.match_page
     for action in actions_of(ROUNDS[1:2]):
         log.apply(action)
     panel.show_match(log.key)
@@ -88,7 +88,7 @@ def test_the_match_page_follows_play_and_leaves_a_reader_in_place(qtbot, history
     assert len(page.rounds) == 3
     panel.hide()
     panel.show()
-    assert panel.pages.progress_page.isVisible()
+    assert panel.progress_page.isVisible()
     panel.show_page(Tab.MATCH)
     assert len(page.rounds) == 2
 
@@ -96,7 +96,7 @@ def test_the_match_page_follows_play_and_leaves_a_reader_in_place(qtbot, history
 def test_hovering_gives_the_values_and_a_click_opens_the_round(qtbot, history, open_panel):
     key = store_match(history, ROUNDS[:3]).key
     panel = open_panel(key)
-    chart, score = panel.pages.match_page.scores, ROUNDS[1].result.score
+    chart, score = panel.match_page.scores, ROUNDS[1].result.score
     over_round_two = QPoint(chart.plot.pixel_of(2), 100)
     qtbot.mouseMove(chart.canvas, over_round_two)
     assert chart.canvas.tip.isVisible()
@@ -124,7 +124,7 @@ def test_the_keyboard_reaches_and_reads_every_chart(qtbot, history, open_panel):
             assert canvas in reached
             assert canvas.accessibleName()
             assert canvas.accessibleDescription()
-    canvas = panel.pages.trends_page.charts["round-wins"].canvas
+    canvas = panel.trends_page.charts["round-wins"].canvas
     canvas.setFocus()
     opened = heard(panel.round_opened)
     for name in ("Home", "Left", "Right", "Right", "Return"):
@@ -132,7 +132,7 @@ def test_the_keyboard_reaches_and_reads_every_chart(qtbot, history, open_panel):
     assert opened == [(key, 3)]
     panel.hide()
     panel.show()
-    assert panel.pages.tabs.currentIndex() == Tab.TRENDS
+    assert panel.tabs.currentIndex() == Tab.TRENDS
     closed = heard(panel.closed)
     qtbot.keyClick(canvas, Qt.Key.Key_Escape)
     assert closed == [()]
@@ -229,17 +229,17 @@ def test_a_rebuilt_panel_keeps_the_match_the_page_and_the_filters(qtbot, history
     store_match(history, ROUNDS[:2], seating(opponents="beginner"))
     key = store_match(history, ROUNDS[:1]).key
     old = open_panel(key)
-    qtbot.mouseClick(old.pages.match_page.earlier, LEFT)
+    qtbot.mouseClick(old.match_page.earlier, LEFT)
     on_page(old, Tab.TRENDS).filters.difficulty.box.setCurrentText("Club player")
-    tick(qtbot, old.pages.filters.assisted)
+    tick(qtbot, old.filters.assisted)
     new = StatisticsPanel(old._profile, old.state)
     qtbot.addWidget(new)
     new.show_match(key)
     new.show()
-    assert new.pages.trends_page.isVisible()
-    assert new.pages.filters.chosen() == old.pages.filters.chosen()
+    assert new.trends_page.isVisible()
+    assert new.filters.chosen() == old.filters.chosen()
     new.show_page(Tab.MATCH)
-    assert len(new.pages.match_page.rounds) == 2
+    assert len(new.match_page.rounds) == 2
 
 
 def test_deleting_asks_first(qtbot, history, open_panel):
@@ -265,7 +265,7 @@ def test_an_imported_match_can_be_claimed_later(qtbot, history, open_panel):
 
 def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, open_panel):
     panel = open_panel(store_match(history, ROUNDS[:2]).key)
-    chart = panel.pages.match_page.levels
+    chart = panel.match_page.levels
     qtbot.mouseClick(chart.save_button, LEFT)
     choose_file(qtbot, tmp_path / "chart")
     picture = QImage(str(tmp_path / "chart.png"))
@@ -273,7 +273,7 @@ def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, 
     middle = chart.canvas.x() + chart.plot.pixel_of(1)
     colours = {picture.pixelColor(2 * middle, y).name() for y in range(picture.height())}
     assert chart.plot.theme.us in colours or chart.plot.theme.them in colours
-    qtbot.mouseClick(panel.pages.save, LEFT)
+    qtbot.mouseClick(panel.save, LEFT)
     choose_file(qtbot, tmp_path / "rounds.csv")
     qtbot.waitUntil((tmp_path / "rounds.csv").exists)
     rows = list(csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines()))
@@ -295,11 +295,11 @@ def test_a_chart_a_match_and_the_rounds_save_as_files(qtbot, tmp_path, history, 
 )
 def test_a_name_stays_text(qtbot, tmp_path, history, open_panel, name, in_csv):
     panel = open_panel(store_match(history, ROUNDS[:1], seating(name, opponents=name)).key)
-    assert name in panel.pages.match_page.facts.text()
+    assert name in panel.match_page.facts.text()
     assert column(on_page(panel, Tab.MATCHES).table, 1) == [name]
     assert on_page(panel, Tab.TRENDS).filters.difficulty.box.itemText(1) == name
     assert {label.textFormat() for label in panel.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
-    qtbot.mouseClick(panel.pages.save, LEFT)
+    qtbot.mouseClick(panel.save, LEFT)
     choose_file(qtbot, tmp_path / "rounds.csv")
     qtbot.waitUntil((tmp_path / "rounds.csv").exists)
     (row,) = csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines())
@@ -335,7 +335,7 @@ def test_a_match_that_lost_a_round_is_drawn_with_its_gap(history, open_panel):
     parcel = parcel_of(verify(record_of_match(rounds=3)))
     del parcel.matches[0].rounds[1]
     (imported,) = Importer(history.data_dir).add_all(parcel, mine=True)
-    page = open_panel(imported.key).pages.match_page
+    page = open_panel(imported.key).match_page
     assert [played.number for played in page.rounds] == [1, 3]
     page.levels.canvas.point_at(2)
     assert "Round 3" in page.levels.canvas.tip.title.text()

@@ -23,7 +23,7 @@ LEFT = Qt.MouseButton.LeftButton
 )
 def test_the_first_page_answers_the_question(history, open_panel, rounds, last, answer, band):
     store_career(history.data_dir, rounds, 1000, last, days_apart=20)
-    page = open_panel(tab=Tab.PROGRESS).pages.progress_page
+    page = open_panel(tab=Tab.PROGRESS).progress_page
     assert page.isVisible()
     assert answer in page.answer.text()
     assert page.band.text() == band
@@ -32,7 +32,7 @@ def test_the_first_page_answers_the_question(history, open_panel, rounds, last, 
 
 def test_the_chart_runs_by_the_calendar_and_tells_each_day(qtbot, history, open_panel):
     store_career(history.data_dir, 150, 1000, 1300, days_apart=30)
-    chart = open_panel(tab=Tab.PROGRESS).pages.progress_page.chart
+    chart = open_panel(tab=Tab.PROGRESS).progress_page.chart
     every = PlayerProgress.of(history).milestones()
     milestones = [each for each in every if not each.rating.is_provisional]
     assert 1 < len(milestones) < len(every)
@@ -47,7 +47,7 @@ def test_the_chart_runs_by_the_calendar_and_tells_each_day(qtbot, history, open_
 def test_the_dearest_themes_lead_to_practice(qtbot, history, open_panel):
     store_career(history.data_dir, 100, 1200, 1200)
     panel = open_panel(tab=Tab.PROGRESS)
-    rows = panel.pages.progress_page.weaknesses.rows
+    rows = panel.progress_page.weaknesses.rows
     assert [row.name.text() for row in rows] == [*map(theme_name, WEAKEST)]
     with qtbot.waitSignal(panel.practice_requested) as asked:
         qtbot.mouseClick(rows[1].practise, LEFT)
@@ -57,7 +57,7 @@ def test_the_dearest_themes_lead_to_practice(qtbot, history, open_panel):
 def test_old_rounds_give_a_rating_once_they_are_analysed(qtbot, monkeypatch, history, open_panel):
     use_few_worlds(monkeypatch)
     store_match(history, played_match()[:1])
-    page = open_panel(tab=Tab.PROGRESS).pages.progress_page
+    page = open_panel(tab=Tab.PROGRESS).progress_page
     assert "analysed" in page.grounds.text()
     qtbot.mouseClick(page.backlog.action, LEFT)
     wait_until(page.backlog.isHidden)

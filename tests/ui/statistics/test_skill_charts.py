@@ -16,7 +16,7 @@ ROUNDS = played_match()[:3]
 
 def trends(panel):
     panel.show_page(Tab.TRENDS)
-    return panel.pages.trends_page
+    return panel.trends_page
 
 
 def test_the_charts_draw_the_analysed_rounds_only(history, open_panel):
@@ -24,7 +24,7 @@ def test_the_charts_draw_the_analysed_rounds_only(history, open_panel):
     reviews = [store_review(history, key, number) for number in (1, 3)]
     panel = open_panel(key)
     losses, cards = [-each.loss() for each in reviews], [each.promised for each in reviews]
-    of_match = panel.pages.match_page.luck.plot.series
+    of_match = panel.match_page.luck.plot.series
     over_time, by_kind = (trends(panel).charts[n].plot.series for n in ("luck", "loss-by-kind"))
     for name, values in (("cards", cards), ("errors", losses)):
         assert list(of_match[name].opts["y1"]) == pytest.approx(values)
