@@ -2832,6 +2832,10 @@ Gainditu A maila besteek baino lehen.</translation>
 <context>
     <name>Reasons</name>
     <message>
+        <source>Another choice would do about as well.</source>
+        <translation>Beste aukera batek ere antzeko emaitza emango luke.</translation>
+    </message>
+    <message>
         <source>Burying {cards} breaks up your pair, {kept}.</source>
         <translation>{cards:capital} baztertuz gero, zure parea hautsiko duzu ({kept}).</translation>
     </message>
@@ -2853,6 +2857,14 @@ Gainditu A maila besteek baino lehen.</translation>
             <numerusform>Azken eskualdia irabaziz gero, erasotzaileek hondoko puntuak biltzen dituzte: {cards} jokatuta, puntu bat batez beste; {other} jokatuta, {count}.</numerusform>
             <numerusform>Azken eskualdia irabaziz gero, erasotzaileek hondoko puntuak biltzen dituzte: {cards} jokatuta, %n puntu batez beste; {other} jokatuta, {count}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Either way, the round goes to the other team {often}.</source>
+        <translation>Nolanahi ere, beste taldeak {often} irabazten du erronda.</translation>
+    </message>
+    <message>
+        <source>Either way, your team wins the round {often}.</source>
+        <translation>Nolanahi ere, zure taldeak {often} irabazten du erronda.</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -3051,10 +3063,6 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>The throw of {cards} fails {often}, because someone can beat a part of it.</source>
         <translation>{cards:capital} jaurtiz gero, jaurtiketak {often} egiten du huts, norbaitek osagairen bat gaindi dezakeelako.</translation>
-    </message>
-    <message>
-        <source>There is little to choose between the two.</source>
-        <translation>Bien artean ez dago alde handirik.</translation>
     </message>
     <message>
         <source>There is little to choose between {cards} and {other}.</source>
@@ -4779,6 +4787,10 @@ irabaztea</translation>
         <translation>Lortuta: {points}</translation>
     </message>
     <message>
+        <source>Talon</source>
+        <translation>Hondoa</translation>
+    </message>
+    <message>
         <source>The cards played from your seat</source>
         <translation>Zure eserlekutik jokatutako kartak</translation>
     </message>
@@ -4805,6 +4817,10 @@ irabaztea</translation>
     <message>
         <source>Total</source>
         <translation>Guztira</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Triunfoa</translation>
     </message>
     <message>
         <source>Type a friend&apos;s code here to play the same set.</source>

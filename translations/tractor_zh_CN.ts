@@ -2791,6 +2791,10 @@ Be the first team to climb past Ace.</source>
 <context>
     <name>Reasons</name>
     <message>
+        <source>Another choice would do about as well.</source>
+        <translation>换一种选择，结果也差不多。</translation>
+    </message>
+    <message>
         <source>Burying {cards} breaks up your pair, {kept}.</source>
         <translation>埋{cards}就把{kept}拆开了。</translation>
     </message>
@@ -2811,6 +2815,14 @@ Be the first team to climb past Ace.</source>
         <translation>
             <numerusform>闲家赢下最后一墩就能抠底：出{cards}，闲家平均抠到%n分；出{other}则是{count}分。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Either way, the round goes to the other team {often}.</source>
+        <translation>无论怎么出，这一局{often}被对方赢走。</translation>
+    </message>
+    <message>
+        <source>Either way, your team wins the round {often}.</source>
+        <translation>无论怎么出，我方{often}赢下这一局。</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -2999,10 +3011,6 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>The throw of {cards} fails {often}, because someone can beat a part of it.</source>
         <translation>甩{cards}，{often}因为其中一组不够大而甩错。</translation>
-    </message>
-    <message>
-        <source>There is little to choose between the two.</source>
-        <translation>两种选择差别不大。</translation>
     </message>
     <message>
         <source>There is little to choose between {cards} and {other}.</source>
@@ -4697,6 +4705,10 @@ round</source>
         <translation>得了{points}分</translation>
     </message>
     <message>
+        <source>Talon</source>
+        <translation>底牌</translation>
+    </message>
+    <message>
         <source>The cards played from your seat</source>
         <translation>你这个座位出的牌</translation>
     </message>
@@ -4723,6 +4735,10 @@ round</source>
     <message>
         <source>Total</source>
         <translation>合计</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>亮主</translation>
     </message>
     <message>
         <source>Type a friend&apos;s code here to play the same set.</source>

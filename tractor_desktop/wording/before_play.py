@@ -11,7 +11,7 @@ def _of_verdict(translate: Translate) -> dict[Claim, str]:
         Claim.NO_SIMPLE_CAUSE: translate(
             "Reasons", "The better choice gains over the whole round, but for no one simple reason."
         ),
-        Claim.ABOUT_EQUAL: translate("Reasons", "There is little to choose between the two."),
+        Claim.ABOUT_EQUAL: translate("Reasons", "Another choice would do about as well."),
     }
 
 

@@ -230,6 +230,12 @@ def _of_ending(fact: Fact, translate: Translate) -> dict[Claim, str]:
             "Over the rest of the round {cards} does better than {other}, but for no one simple"
             " reason.",
         ),
+        Claim.ROUND_WON_EITHER_WAY: translate(
+            "Reasons", "Either way, your team wins the round {often}."
+        ),
+        Claim.ROUND_LOST_EITHER_WAY: translate(
+            "Reasons", "Either way, the round goes to the other team {often}."
+        ),
         Claim.NO_CHOICE: translate("Reasons", "The rules leave you no other choice."),
         Claim.ABOUT_EQUAL: translate(
             "Reasons", "There is little to choose between {cards} and {other}."

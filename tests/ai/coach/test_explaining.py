@@ -4,7 +4,7 @@ import pytest
 
 from tests.ai.coach.truth.checker import check
 from tests.support.seat_views import LAST_SEAT_HAS_NO_SPADES, burying, drawing, position
-from tractor_desktop.ai.coach.explaining.explainer import explain
+from tractor_desktop.ai.coach.explaining.explainer import explain, explain_equals
 from tractor_desktop.ai.coach.facts import Claim, Theme
 from tractor_desktop.ai.coach.judging import CancelledError
 from tractor_desktop.ai.player import Limit
@@ -143,6 +143,24 @@ def test_no_cause_is_made_up_for_choices_that_are_as_good_as_alike():
     view = position("4S 3S", "AS / KS / 6S")
     why = explained(view, "4S", "3S")
     assert (why.theme, true_claims(view, why)) == (None, [Claim.NO_SIMPLE_CAUSE])
+
+
+ATTACKERS_ON_90 = ("10S / AS / 10S / KS", "AD / KD / KD / 10D", "AC / 10C / 10C / KC")
+
+
+@pytest.mark.parametrize(
+    ("view", "cards", "other", "shared"),
+    [
+        (position("4S 3S", "AS / KS / 6S"), "4S", "3S", Claim.LOST_ANYWAY),
+        (position("4S 3S", "6S / AS / 7S"), "4S", "3S", Claim.WON_ANYWAY),
+        (position("4H 6H", *ATTACKERS_ON_90), "4H", "6H", Claim.ROUND_WON_EITHER_WAY),
+        (position("4H 6H", *ATTACKERS_ON_90, "3H"), "4H", "6H", Claim.ROUND_LOST_EITHER_WAY),
+        (drawing(f"2S {LONG_SPADES}"), "2S", "", Claim.TRUMPS_HELD),
+    ],
+)
+def test_equal_choices_are_told_by_what_neither_changes(view, cards, other, shared):
+    why = explain_equals(load_judge(), view, read_cards(cards), read_cards(other), 0, Limit())
+    assert true_claims(view, why)[:2] == [Claim.ABOUT_EQUAL, shared]
 
 
 def test_cards_that_cannot_be_played_are_refused():

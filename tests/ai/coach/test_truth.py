@@ -44,6 +44,8 @@ def test_the_reasons_for_a_rounds_errors_are_true():
         Fact(Claim.BREAKS_PAIR, cards=ACE * 2),
         Fact(Claim.TALON_UNSEEN),
         Fact(Claim.ABOUT_EQUAL),
+        Fact(Claim.ROUND_WON_EITHER_WAY, chance=1.0),
+        Fact(Claim.ROUND_LOST_EITHER_WAY, chance=1.0),
     ],
     ids=lambda lie: lie.claim,
 )

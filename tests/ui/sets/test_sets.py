@@ -104,12 +104,12 @@ def test_a_rival_meets_the_same_table_and_is_stepped_through_beside_the_person(s
     person.push(page.results.comparisons[1])
     comparison = person.pages.comparison
     tricks = comparison.tricks
-    cell = tricks.visualItemRect(tricks.item(2, 1)).center()
+    cell = tricks.visualItemRect(tricks.item(3, 1)).center()
     person.click_at(tricks.viewport().mapTo(person.window, cell))
     assert comparison.view.picture.trick == board.rounds[1, "club"].tricks[1]
     person.key(Key.Key_Up)
     assert comparison.view.picture.trick == played.tricks[1]
-    assert (tricks.currentRow(), tricks.currentColumn()) == (2, 0)
+    assert (tricks.currentRow(), tricks.currentColumn()) == (3, 0)
     person.key(Key.Key_Escape)
     assert person.pages.front is page
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact
-from tractor_desktop.ai.coach.grades import Advice, Alternative, Judgement
+from tractor_desktop.ai.coach.grades import Advice, Alternative, Grade, Judgement
 from tractor_desktop.ai.coach.moments import Moment
 from tractor_desktop.ai.coach.reviewer import Reviewer
 from tractor_desktop.ai.player import Limit
@@ -13,6 +13,7 @@ from tractor_desktop.engine.cards import Cards
 
 _TELLING_LOSS = 0.03
 """A smaller difference is not worth explaining."""
+_FOILS_TRIED = 2
 
 
 def consult(
@@ -30,7 +31,7 @@ def consult(
     elif judgement.is_faulted:
         why = reviewer.explain(moment, cards, moment.cards, limit)
     else:
-        why = _about_equal(cards, moment.cards)
+        why = reviewer.explain_equals(moment, cards, moment.cards, limit)
     return Advice(cards, tried.loss, why, _beside(judgement, tried))
 
 
@@ -43,16 +44,18 @@ def justify(reviewer: Reviewer, moment: Moment, judgement: Judgement, limit: Lim
         return reviewer.explain(moment, judgement.better, made, limit)
     others = [each for each in judgement.alternatives if each.cards != made]
     worse = [each.cards for each in others if each.loss - judgement.loss >= _TELLING_LOSS]
-    if worse:
-        foil = judgement.tempting if judgement.tempting in worse else worse[0]
-        return reviewer.explain(moment, made, foil or (), limit)
+    worse.sort(key=lambda cards: cards != judgement.tempting)
+    unexplained = None
+    for foil in worse[:_FOILS_TRIED]:
+        why = reviewer.explain(moment, made, foil, limit)
+        if why.theme is not None:
+            return why
+        unexplained = unexplained or why
+    if unexplained and others[0].grade is not Grade.FINE:
+        return unexplained
     if others:
-        return _about_equal(made, others[0].cards)
+        return reviewer.explain_equals(moment, made, others[0].cards, limit)
     return Explanation(made, made, None, (Fact(Claim.NO_CHOICE),) * judgement.forced)
-
-
-def _about_equal(cards: Cards, other: Cards) -> Explanation:
-    return Explanation(cards, other, None, (Fact(Claim.ABOUT_EQUAL),))
 
 
 def _beside(judgement: Judgement, tried: Judgement) -> Alternative | None:

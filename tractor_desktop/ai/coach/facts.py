@@ -183,6 +183,10 @@ class Claim(StrEnum):
     """The judge finds this choice better, and no theme accounts for it."""
     ABOUT_EQUAL = auto()
     """The judge finds too little between the two to call either an error."""
+    ROUND_WON_EITHER_WAY = auto()
+    """We win the round with ``chance``, which is nearly 1, after either choice."""
+    ROUND_LOST_EITHER_WAY = auto()
+    """They win the round with ``chance``, which is nearly 1, after either choice."""
 
 
 @dataclass(frozen=True, slots=True)

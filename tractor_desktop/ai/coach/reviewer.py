@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from tractor_desktop.ai.coach.continuation import Continuation, continuation_of
-from tractor_desktop.ai.coach.explaining.explainer import explain
+from tractor_desktop.ai.coach.explaining.explainer import explain, explain_equals
 from tractor_desktop.ai.coach.facts import Explanation
 from tractor_desktop.ai.coach.grades import Glance, Judgement, Review
 from tractor_desktop.ai.coach.judging import glance_at, judge_if_mistaken, judge_moment
@@ -58,6 +58,12 @@ class Reviewer:
     def explain(self, moment: Moment, better: Cards, worse: Cards, limit: Limit) -> Explanation:
         seed = derive_seed(self._seed, moment.place, "reasons")
         return explain(self._judge, moment.view, better, worse, seed, limit)
+
+    def explain_equals(
+        self, moment: Moment, cards: Cards, other: Cards, limit: Limit
+    ) -> Explanation:
+        seed = derive_seed(self._seed, moment.place, "reasons")
+        return explain_equals(self._judge, moment.view, cards, other, seed, limit)
 
     def continuation(self, before: Round, better: Cards, worse: Cards) -> Continuation:
         return continuation_of(self._judge, before, better, worse, self._seed)

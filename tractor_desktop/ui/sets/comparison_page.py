@@ -117,7 +117,7 @@ class ComparisonPage(ScoredPage):
         view.set_prompt(frame.picture.caption)
         self.score_bar.show_view(frame.picture.view, view.cast, self.spot.deal)
         self.transport.show_frames(len(self._frames), place)
-        self.tricks.setCurrentCell(frame.trick_number, self.spot.shows_rival)
+        self.tricks.mark(frame.trick_number, self.spot.shows_rival)
         announce(view, frame.picture.caption)
 
     def _lay_out(self) -> None:

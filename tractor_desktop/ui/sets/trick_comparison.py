@@ -22,19 +22,24 @@ from tractor_desktop.ui.words.cards import cards_label, play_label
 from tractor_desktop.ui.words.numbers import signed
 from tractor_desktop.ui.words.translate import translate
 
+_BURIAL_ROW = 1
+"""Declarations lie above it, and the tricks below."""
+
 
 class _Entry(NamedTuple):
     cards: Cards = ()
+    caption: str = ""
     words: str = ""
-    points: int | None = None
-    """That the seat's team won in the trick, or below zero lost. None before the first."""
+    """All that the cards and the caption show."""
+    points: int = 0
+    """That the seat's team won in the trick, or below zero lost."""
 
 
 class TrickComparison(QTableWidget):
-    """Row 0 is all that comes before the first trick. Where the two choices agree is faded."""
+    """Where the two choices agree is faded."""
 
     chosen = Signal(int, int)
-    """Carries the row and the side."""
+    """Carries the trick, which is 0 before the play, and the side."""
 
     def __init__(self, deck: Deck) -> None:
         super().__init__(0, 2)
@@ -47,27 +52,37 @@ class TrickComparison(QTableWidget):
         self.setShowGrid(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.cellClicked.connect(self.chosen)
+        self.cellClicked.connect(self._choose)
 
     def show_rounds(self, names: Sequence[str], rounds: Sequence[Round]) -> None:
         rows = list(zip_longest(*map(_entries, rounds), fillvalue=_Entry()))
         self.setRowCount(len(rows))
         self.setHorizontalHeaderLabels(names)
-        self.setVerticalHeaderLabels(["", *map(str, range(1, len(rows)))])
+        before = translate("Sets", "Trump"), translate("Sets", "Talon")
+        self.setVerticalHeaderLabels([*before, *map(str, range(1, len(rows) - _BURIAL_ROW))])
+        self.setRowHidden(_BURIAL_ROW, not any(entry.cards for entry in rows[_BURIAL_ROW]))
         for row, pair in enumerate(rows):
             for side, entry in enumerate(pair):
                 self.setItem(row, side, self._item(entry, differs=pair[0].cards != pair[1].cards))
 
+    def mark(self, trick: int, side: int) -> None:
+        if trick or self.currentRow() != _BURIAL_ROW:
+            self.setCurrentCell(trick and trick + _BURIAL_ROW, side)
+        else:
+            self.setCurrentCell(_BURIAL_ROW, side)
+
+    def _choose(self, row: int, side: int) -> None:
+        self.chosen.emit(max(0, row - _BURIAL_ROW), side)
+
     def _item(self, entry: _Entry, *, differs: bool) -> QTableWidgetItem:
-        theme, (cards, words, points) = current_theme(), entry
-        if points is None:
-            item = QTableWidgetItem(words)
-            item.setForeground(QColor(theme.text if differs else theme.muted))
-            return item
-        item = QTableWidgetItem(signed(points) if points else "")
-        item.setForeground(QColor(theme.us if points > 0 else theme.them))
-        item.setFont(font(TextSize.BODY, bold=True))
-        item.setIcon(tiles(cards, self._deck, len(cards), () if differs else cards))
+        theme, (cards, caption, words, points) = current_theme(), entry
+        item = QTableWidgetItem(caption)
+        item.setForeground(QColor(theme.muted))
+        if points:
+            item.setForeground(QColor(theme.us if points > 0 else theme.them))
+            item.setFont(font(TextSize.BODY, bold=True))
+        if cards:
+            item.setIcon(tiles(cards, self._deck, len(cards), () if differs else cards))
         item.setToolTip(words)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
         return item
@@ -76,18 +91,17 @@ class TrickComparison(QTableWidget):
 def _entries(played: Round) -> list[_Entry]:
     trump = played.trump
     assert trump is not None
-    before = [a for a in played.log if isinstance(a, Declare | Bury) and a.seat is PERSON]
-    lines = [
-        (
-            translate("Sets", "Buried: {cards}")
-            if isinstance(action, Bury)
-            else translate("Sets", "Declared: {cards}")
-        ).format(cards=play_label(action.cards, trump))
-        for action in before
-    ]
-    chosen = tuple(card for action in before for card in trump.descending(action.cards))
-    text = "\n".join(lines) or translate("Sets", "No declaration")
-    entries = [_Entry(chosen, text)]
+    declared, buried = (
+        next((a.cards for a in played.log[::-1] if isinstance(a, kind) and a.seat is PERSON), ())
+        for kind in (Declare, Bury)
+    )
+    entries = [_Entry((), "–", translate("Sets", "No declaration")), _Entry()]
+    if declared:
+        words = translate("Sets", "Declared: {cards}").format(cards=cards_label(declared))
+        entries[0] = _Entry(declared, "", words)
+    if buried:
+        words = translate("Sets", "Buried: {cards}").format(cards=play_label(buried, trump))
+        entries[_BURIAL_ROW] = _Entry(trump.descending(buried), "", words)
     for trick in played.tricks:
         cards = trump.descending(next(play.cards for play in trick if play.seat is PERSON))
         is_ours = winning_play(trick, trump, played.rules).seat.team is PERSON.team
@@ -98,5 +112,6 @@ def _entries(played: Round) -> list[_Entry]:
                 translate("Sets", "{cards} · loses {points}"),
             )
             text = (won if is_ours else lost).format(cards=text, points=points)
-        entries.append(_Entry(cards, text, points if is_ours else -points))
+        points *= 1 if is_ours else -1
+        entries.append(_Entry(cards, signed(points) if points else "", text, points))
     return entries

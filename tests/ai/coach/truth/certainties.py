@@ -275,6 +275,8 @@ CONDITIONS = {
     Claim.TAKES_TALON: lambda c: _answers_burial_by(c, 1, 2, 3) and bool(c.this),
     Claim.SPOILS_BURIAL: _spoils_burial,
     Claim.PARTNER_BURIED: lambda c: _answers_burial_by(c, 2) and not c.this,
+    Claim.ROUND_WON_EITHER_WAY: _in_play,
+    Claim.ROUND_LOST_EITHER_WAY: _in_play,
     Claim.NO_CHOICE: lambda c: c.view.forced_play() is not None,
     Claim.NO_SIMPLE_CAUSE: lambda c: c.fact.of_better and Counter(c.this) != Counter(c.other),
     Claim.ABOUT_EQUAL: lambda c: Counter(c.this) != Counter(c.other),

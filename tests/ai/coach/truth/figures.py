@@ -67,6 +67,8 @@ CHANCES = {
 SHARED_CHANCES = {
     Claim.WIN_EITHER_WAY: CHANCES[Claim.LIKELY_WIN],
     Claim.LOSS_EITHER_WAY: CHANCES[Claim.LIKELY_LOSS],
+    Claim.ROUND_WON_EITHER_WAY: lambda f, o: (o.total < 80) == o.view.is_declarer,
+    Claim.ROUND_LOST_EITHER_WAY: lambda f, o: (o.total < 80) != o.view.is_declarer,
 }
 AVERAGES = {Claim.THROW_PENALTY: lambda f, o: throw_penalty(o.now.taken_back, o.view.rules)}
 COMPARED_CHANCES = {

@@ -64,6 +64,8 @@ IN_PLAY = {
     Claim.TALON_SCORES: "attackers amount this other_amount other",
     Claim.REACHES: "amount chance this other_chance other",
     Claim.ATTACKERS_HAVE: "attackers amount",
+    Claim.ROUND_WON_EITHER_WAY: "us chance",
+    Claim.ROUND_LOST_EITHER_WAY: "them chance",
     Claim.NO_CHOICE: "",
     Claim.NO_SIMPLE_CAUSE: "this other",
     Claim.ABOUT_EQUAL: "this other",

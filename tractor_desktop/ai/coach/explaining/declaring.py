@@ -21,6 +21,11 @@ def explain_declaring(view: SeatView, better: Cards, worse: Cards) -> Explanatio
     return Explanation(better, worse, Theme.OVERCALL if overcalls else Theme.DECLARE_LENGTH, facts)
 
 
+def trumps_either_way(view: SeatView, cards: Cards, other: Cards) -> list[Fact]:
+    held = (_trumps_held(view, other, False), _trumps_held(view, cards, True))
+    return list({fact.suit: fact for fact in held if fact}.values())
+
+
 def _facts(view: SeatView, better: Cards, worse: Cards) -> tuple[Fact, ...]:
     good, bad = _trumps_held(view, better, True), _trumps_held(view, worse, False)
     standing = view.declarations[-1] if view.declarations else None

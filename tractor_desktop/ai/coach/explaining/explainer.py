@@ -8,8 +8,9 @@ from operator import attrgetter
 
 from tractor_desktop.ai.coach.explaining.burying import burial_caveat, burying_findings
 from tractor_desktop.ai.coach.explaining.contrast import FAINT, Contrast, Finding
-from tractor_desktop.ai.coach.explaining.declaring import explain_declaring
+from tractor_desktop.ai.coach.explaining.declaring import explain_declaring, trumps_either_way
 from tractor_desktop.ai.coach.explaining.ending import consequence, ending_findings
+from tractor_desktop.ai.coach.explaining.equals import what_is_settled
 from tractor_desktop.ai.coach.explaining.following import following_findings
 from tractor_desktop.ai.coach.explaining.future import Future
 from tractor_desktop.ai.coach.explaining.keeping import keeping_findings
@@ -60,6 +61,18 @@ def explain(
     if len(found.setting) + len(told) <= MOST_FACTS:
         told = [*found.setting, *told]
     return Explanation(better, worse, found.theme, (*told, *burial_caveat(view)))
+
+
+def explain_equals(
+    judge: SearchPlayer, view: SeatView, cards: Cards, other: Cards, seed: int, limit: Limit
+) -> Explanation:
+    """Say what is so after either choice. That they are about equal is the judge's word."""
+    shared: list[Fact] = []
+    if view.phase.allows_passing:
+        shared = trumps_either_way(view, cards, other)
+    elif view.phase is Phase.PLAYING:
+        shared = what_is_settled(_rehearse(Rehearsal(judge, view, seed), view, cards, other, limit))
+    return Explanation(cards, other, None, (Fact(Claim.ABOUT_EQUAL), *shared))
 
 
 def _with_second_cause(contrast: Contrast, first: Finding, rest: list[Finding]) -> list[Fact]:
