@@ -1,5 +1,6 @@
 """The game goes on without expert or master where the kernel or their weights are missing."""
 
+import ast
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 
 import tractor_desktop
 from tractor_desktop.ai.roster import load_judge
+from tractor_desktop.ai.search.code_digest import HASHED_PACKAGES
 from tractor_desktop.ai.search.speed import playouts_per_second
 from tractor_desktop.ai.search.weights import (
     SHIPPED_DEEP,
@@ -79,6 +81,7 @@ def test_loading_the_players_imports_neither_numpy_nor_cython():
         ("ai/search/race.py", True),
         ("engine/scoring.py", True),
         ("store/files.py", False),
+        ("ai/kernel/moves/__init__.py", False),
     ],
 )
 def test_the_judges_version_follows_its_code(tmp_path, module, matters):
@@ -88,6 +91,12 @@ def test_the_judges_version_follows_its_code(tmp_path, module, matters):
         source.write("CHANGED = True\n")
     code = "from tractor_desktop.ai.roster import load_judge\nprint(load_judge().version)"
     assert (run_python(code, folder=tmp_path).strip() != load_judge().version) is matters
+
+
+def test_no_code_hides_in_the_files_that_the_version_leaves_out():
+    root = Path(tractor_desktop.__file__).parent
+    left_out = [path for name in HASHED_PACKAGES for path in (root / name).rglob("_*.py")]
+    assert {len(ast.parse(path.read_bytes()).body) for path in left_out} == {1}
 
 
 def test_the_playout_rate_can_be_measured():

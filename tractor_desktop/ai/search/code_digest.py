@@ -17,6 +17,7 @@ HASHED_PACKAGES = ("ai", "engine")
 def code_digest() -> str:
     """It is the same on every system, whatever its line ends and its Python."""
     root = Path(tractor_desktop.__file__).parent
-    paths = (path for package in HASHED_PACKAGES for path in (root / package).rglob("*.py"))
+    # A frozen app lacks the ``__init__.py`` of a folder that holds only the kernel's sources.
+    paths = (path for package in HASHED_PACKAGES for path in (root / package).rglob("[!_]*.py"))
     sources = sorted((path.relative_to(root).parts, path.read_text("utf-8")) for path in paths)
     return sha256(ascii((SOURCE_DIGEST, sources)).encode()).hexdigest()
