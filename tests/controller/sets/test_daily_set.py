@@ -72,6 +72,8 @@ def test_full_width_letters_and_look_alikes_read_too():
 def test_a_wrong_code_is_refused_with_its_cause():
     code = DAILY.code
     assert {fault_of(text) for text in ("", code[:-1], code * 10**5)} == {CodeFault.LENGTH}
+    assert read_code(code.ljust(40), TODAY) == DAILY
+    assert fault_of(code.ljust(41)) is CodeFault.LENGTH
     for text in (code[1] + code[0] + code[2:], "7" + code[1:], "拖拉机升级", code[:-1] + "U"):
         assert fault_of(text) is CodeFault.MISTYPED
     assert fault_of(DailySet(TODAY + timedelta(2), Preset.CLASSIC).code) is CodeFault.NOT_YET

@@ -22,6 +22,8 @@ DEALS = range(1, len(SEATS) + 1)
 """Each seat starts one, so the person defends twice and attacks twice."""
 FIRST_DAY = date(2025, 1, 1)
 CODE_LENGTH = 5
+LONGEST_TYPED = 40
+"""With the spaces and hyphens that are passed over."""
 _LEVELS = tuple(rank for rank in Rank if rank <= Rank.TEN)
 """Higher up, the end of a match would weigh on the play."""
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -85,6 +87,8 @@ def last_day(today: date) -> date:
 
 def read_code(text: str, today: date) -> DailySet:
     """Read a code however it was typed, or raise ``SetCodeError``."""
+    if len(text) > LONGEST_TYPED:
+        raise SetCodeError(CodeFault.LENGTH)
     typed = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text)).upper()
     if len(typed) != CODE_LENGTH:
         raise SetCodeError(CodeFault.LENGTH)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDateEdit, QHBoxLayout, QLineEdit, QWidget
 from tractor_desktop.controller.sets.daily_set import (
     CODE_LENGTH,
     FIRST_DAY,
+    LONGEST_TYPED,
     CodeFault,
     DailySet,
     SetCodeError,
@@ -24,8 +25,6 @@ from tractor_desktop.ui.widgets import button
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.game import preset_name
 from tractor_desktop.ui.words.translate import translate
-
-_LONGEST_TYPED = 40
 
 
 class SetChooser(QWidget):
@@ -43,7 +42,7 @@ class SetChooser(QWidget):
         self.preset = chooser({preset: preset_name(preset) for preset in Preset}, Preset.CLASSIC)
         self.preset.setAccessibleName(translate("Sets", "Rules"))
         self.code = QLineEdit()
-        self.code.setMaxLength(_LONGEST_TYPED)
+        self.code.setMaxLength(LONGEST_TYPED)
         self.code.setFixedWidth(self.code.fontMetrics().horizontalAdvance("W" * (CODE_LENGTH + 2)))
         self.code.setToolTip(translate("Sets", "Type a friend's code here to play the same set."))
         name = note(translate("Sets", "Code"))
