@@ -17,6 +17,8 @@ def run(tmp_path):
         pytest.skip("the archive is for Linux")
     need_tools("gio", "update-mime-database", "update-desktop-database")
     folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path / "home"))
+    # The game may be installed on this machine.
+    folders["XDG_DATA_DIRS"] = str(tmp_path / "system")
     env = os.environ | folders | {"LC_ALL": "C.UTF-8", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
     return lambda *words: subprocess.check_output(words, env=env, encoding="utf-8")
 
