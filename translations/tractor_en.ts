@@ -28,17 +28,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Right at the first try: {solved} of %n drill(s).</source>
+        <translation>
+            <numerusform>Right at the first try: {solved} of %n drill.</numerusform>
+            <numerusform>Right at the first try: {solved} of %n drills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This drill comes back in %n day(s).</source>
         <translation>
             <numerusform>This drill comes back in %n day.</numerusform>
             <numerusform>This drill comes back in %n days.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have solved {solved} of %n drill(s).</source>
-        <translation>
-            <numerusform>You have solved {solved} of %n drill.</numerusform>
-            <numerusform>You have solved {solved} of %n drills.</numerusform>
         </translation>
     </message>
 </context>
@@ -404,6 +404,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The gain outweighs the %n extra point(s) that {cards} puts into this trick.</source>
+        <translation>
+            <numerusform>The gain outweighs the %n extra point that {cards} puts into this trick.</numerusform>
+            <numerusform>The gain outweighs the %n extra points that {cards} puts into this trick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This trick already holds %n point(s).</source>
         <translation>
             <numerusform>This trick already holds %n point.</numerusform>
@@ -657,10 +664,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed by another version of the coach.</source>
+        <source>%n round(s) analysed by another version of the coach. Those reviews still count.</source>
         <translation>
-            <numerusform>%n round was analysed by another version of the coach.</numerusform>
-            <numerusform>%n rounds were analysed by another version of the coach.</numerusform>
+            <numerusform>%n round analysed by another version of the coach. That review still counts.</numerusform>
+            <numerusform>%n rounds analysed by another version of the coach. Those reviews still count.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

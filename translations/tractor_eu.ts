@@ -324,9 +324,12 @@
         <source>On the table is an example from real play.</source>
         <translation>Mahaian, benetako partida bateko adibidea duzu.</translation>
     </message>
-    <message>
-        <source>Select cards in your hand. The Left arrow key shows the play so far.</source>
-        <translation>Hautatu kartak zure eskuan. Ezkerreko gezi-teklak orain arteko jokoa erakusten du.</translation>
+    <message numerus="yes">
+        <source>Right at the first try: {solved} of %n drill(s).</source>
+        <translation>
+            <numerusform>Lehen saiakeran asmatutako ariketak: {solved}/%n.</numerusform>
+            <numerusform>Lehen saiakeran asmatutako ariketak: {solved}/%n.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Select your cards, and press Check.</source>
@@ -342,7 +345,11 @@
     </message>
     <message>
         <source>The best choice is {better}. The trap is {worse}.</source>
-        <translation>Aukerarik onena: {better}. Tranpa: {worse}.</translation>
+        <translation>Aukerarik onena: {better}. Amarrua: {worse}.</translation>
+    </message>
+    <message>
+        <source>The strip above the table has the cards that you have not seen. The Left arrow key shows the play so far.</source>
+        <translation>Mahaiaren gaineko zerrendan, oraindik ikusi ez dituzun kartak daude. Ezkerreko gezi-teklak orain arteko jokoa erakusten du.</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -386,7 +393,7 @@
     <message>
         <source>Trap</source>
         <comment>The tempting wrong choice</comment>
-        <translation>Tranpa</translation>
+        <translation>Amarrua</translation>
     </message>
     <message>
         <source>What would you lead?</source>
@@ -403,13 +410,6 @@
     <message>
         <source>You have done all of these drills for now.</source>
         <translation>Oraingoz, ariketa hauek guztiak egin dituzu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have solved {solved} of %n drill(s).</source>
-        <translation>
-            <numerusform>Ebatzitako ariketak: {solved}/%n.</numerusform>
-            <numerusform>Ebatzitako ariketak: {solved}/%n.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -856,10 +856,6 @@ Fitxategia: {path}</translation>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>Compare it with {cards}.</source>
-        <translation>Alderatu aukera honekin: {cards}.</translation>
-    </message>
     <message>
         <source>Hint: bury the raised cards.</source>
         <translation>Iradokizuna: baztertu altxatutako kartak.</translation>
@@ -1375,8 +1371,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Orain haslea ateratzen da.</translation>
     </message>
     <message>
-        <source>The starter takes the last eight cards, the talon, and buries any eight in their place. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
-        <translation>Hasleak azken zortzi kartak hartzen ditu, hondoa, eta nahi dituen zortzi baztertzen ditu haien ordez. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
+        <source>The starter takes the last eight cards, the talon (marked with a plus), and buries any eight. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
+        <translation>Hasleak azken zortzi kartak hartzen ditu, hondoa (plus ikurra dute), eta nahi dituen zortzi baztertzen ditu. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
     </message>
     <message>
         <source>The talon&apos;s {buried} points count {multiplier} times, which brings you to {total}. You win the round and become the defenders, and your level is now {level}.</source>
@@ -2192,12 +2188,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Huts egindako jaurtiketaren zigorra</translation>
     </message>
     <message>
-        <source>The defenders fall back to level 2.</source>
-        <translation>Defendatzaileak 2ko mailara jaisten dira.</translation>
-    </message>
-    <message>
-        <source>The defenders fall to 2 if it is the trump suit&apos;s jack, and otherwise to 6.</source>
-        <translation>Defendatzaileak 2ko mailara jaisten dira triunfo-saileko txanka bada; bestela, 6ko mailara.</translation>
+        <source>The defenders fall back to the starting level.</source>
+        <translation>Defendatzaileak hasierako mailara jaisten dira.</translation>
     </message>
     <message>
         <source>The first player who can beat the forced lead in its suit must do so.</source>
@@ -2256,8 +2248,12 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Triunfo-maila, triunfo-sailik ez dagoenean</translation>
     </message>
     <message>
-        <source>The trump suit and the talon can still change hands after a burial.</source>
-        <translation>Triunfo-saila eta hondoa eskuz alda daitezke baztertu ondoren ere.</translation>
+        <source>The trump suit and the talon can still change hands after a burial. Most tables that allow it also rank pairs by suit: see Declaring.</source>
+        <translation>Triunfo-saila eta hondoa eskuz alda daitezke baztertu ondoren ere. Hori onartzen denean, pareak sailaren arabera ordenatu ohi dira: ikusi Deklaratzea.</translation>
+    </message>
+    <message>
+        <source>The trump suit&apos;s jack sends the defenders back to the start, and any other to 6.</source>
+        <translation>Defendatzaileak hasierako mailara jaisten dira triunfo-saileko txanka bada; bestela, 6ko mailara.</translation>
     </message>
     <message>
         <source>These must be won as defenders: {ranks}.</source>
@@ -2481,6 +2477,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Zure erabakien araberakoak dira, ez karten araberakoak</translation>
     </message>
     <message>
+        <source>It is too early to be sure.</source>
+        <translation>Goiz da ziur esateko.</translation>
+    </message>
+    <message>
         <source>It is too early to see a trend.</source>
         <translation>Goiz da joera ikusteko.</translation>
     </message>
@@ -2521,6 +2521,14 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Sailkapen-puntuak</translation>
     </message>
     <message>
+        <source>Review one</source>
+        <translation>Ikusi bat</translation>
+    </message>
+    <message>
+        <source>The bars show what each costs whenever it comes up.</source>
+        <translation>Barrek erakusten dute zenbat galtzen duzun egoera hori sortzen den bakoitzean.</translation>
+    </message>
+    <message>
         <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
         <translation>Entrenatzaileak gaika sailkatzen ditu zure akatsak. Galerarik handiena eragiten dizuten hirurak hemen agertuko dira, zuzentzeko ariketekin.</translation>
     </message>
@@ -2553,19 +2561,27 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Your play has gained about {points} points since {date}.</source>
-        <translation>{points} sailkapen-puntu inguru irabazi dituzu data honetatik: {date}.</translation>
+        <translation>{points} sailkapen-puntu inguru irabazi dituzu (abiapuntua: {date}).</translation>
     </message>
     <message>
         <source>Your play has lost about {points} points since {date}.</source>
-        <translation>{points} sailkapen-puntu inguru galdu dituzu data honetatik: {date}.</translation>
+        <translation>{points} sailkapen-puntu inguru galdu dituzu (abiapuntua: {date}).</translation>
     </message>
     <message>
         <source>Your play has slipped.</source>
         <translation>Zure jokoak behera egin du.</translation>
     </message>
     <message>
+        <source>Your play is down about {points} points since {date}, but that could be chance.</source>
+        <translation>{points} puntu inguru jaitsi zara (abiapuntua: {date}), baina kasualitatea izan daiteke.</translation>
+    </message>
+    <message>
+        <source>Your play is up about {points} points since {date}, but that could be chance.</source>
+        <translation>{points} puntu inguru igo zara (abiapuntua: {date}), baina kasualitatea izan daiteke.</translation>
+    </message>
+    <message>
         <source>Your play shows no clear change since {date}.</source>
-        <translation>Zure jokoak ez du aldaketa argirik izan data honetatik: {date}.</translation>
+        <translation>Zure jokoak ez du aldaketa argirik izan (abiapuntua: {date}).</translation>
     </message>
     <message>
         <source>Your rating</source>
@@ -2688,6 +2704,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>Last call: declare with a lit button, or pass.</source>
         <translation>Azken aukera: deklaratu edo egin paso.</translation>
+    </message>
+    <message>
+        <source>Not a pair: only identical cards make one.</source>
+        <translation>Ez da parea: bi kartek berdin-berdinak izan behar dute.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2972,6 +2992,10 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message>
+        <source>Only a play of the same shape can beat {cards}.</source>
+        <translation>{cards:capital} gainditzeko, forma bereko jokaldia behar da.</translation>
+    </message>
+    <message>
         <source>Over the rest of the round {cards} does better than {other}, but for no one simple reason.</source>
         <translation>Errondaren gainerakoari begira, hobe da {cards} jokatzea {other} jokatzea baino, baina ez arrazoi bakar batengatik.</translation>
     </message>
@@ -3029,10 +3053,6 @@ Gainditu A maila besteek baino lehen.</translation>
         <source>Showing the pair shuts out the pairs of the weaker suits.</source>
         <translation>Parea erakutsiz gero, sail ahulagoetako pareek ezin dute zure deklarazioa gainditu.</translation>
     </message>
-    <message>
-        <source>Single cards cannot beat {cards}: it takes a play of the same shape.</source>
-        <translation>{cards:capital} gainditzeko, forma bereko jokaldia behar da: karta bakarrak ez dira nahikoa.</translation>
-    </message>
     <message numerus="yes">
         <source>The Attackers have %n point(s).</source>
         <translation>
@@ -3055,6 +3075,13 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>The coach sees no other choice that is worth weighing.</source>
         <translation>Entrenatzaileak ez du ikusten aztertzea merezi duen beste aukerarik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The gain outweighs the %n extra point(s) that {cards} puts into this trick.</source>
+        <translation>
+            <numerusform>{cards:capital} jokatuz gero, puntu bat gehiago jarriko duzu eskualdi honetan, baina merezi du.</numerusform>
+            <numerusform>{cards:capital} jokatuz gero, %n puntu gehiago jarriko dituzu eskualdi honetan, baina merezi du.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>
@@ -3095,6 +3122,10 @@ Gainditu A maila besteek baino lehen.</translation>
     <message>
         <source>This trick is sure to go to the other team with either play.</source>
         <translation>Bata zein bestea jokatu, beste taldeak irabaziko du eskualdi hau, ziur.</translation>
+    </message>
+    <message>
+        <source>Why not {cards}?</source>
+        <translation>Zergatik ez jokatu {cards}?</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -3755,6 +3786,10 @@ Jokatuta: {actual}</translation>
         <translation>Jarraipen probable bat</translation>
     </message>
     <message>
+        <source>A very hard deal: with all hands known, the cards gave you only a {chance} chance.</source>
+        <translation>Oso banaketa zaila: esku guztiak ikusita, irabazteko probabilitatea {chance} baino ez zen.</translation>
+    </message>
+    <message>
         <source>All &amp;decisions</source>
         <translation>Erabaki &amp;guztiak</translation>
     </message>
@@ -3847,6 +3882,10 @@ puntuak</translation>
         <translation>Parekoa</translation>
     </message>
     <message>
+        <source>Every decision was fine.</source>
+        <translation>Erabaki guztiak egokiak izan dira.</translation>
+    </message>
+    <message>
         <source>Fine</source>
         <translation>Ondo</translation>
     </message>
@@ -3855,16 +3894,20 @@ puntuak</translation>
         <translation>Sailari jarraitzea</translation>
     </message>
     <message>
-        <source>In all, your decisions cost {levels} levels.</source>
-        <translation>Guztira, zure erabakiek {levels} mailako galera eragin dute.</translation>
+        <source>In all, the decisions cost {levels} levels.</source>
+        <translation>Guztira, erabakiek {levels} mailako galera eragin dute.</translation>
     </message>
     <message>
-        <source>In levels, your decisions cost nothing.</source>
-        <translation>Mailatan, zure erabakiek ez dute galerarik eragin.</translation>
+        <source>In levels, the decisions cost nothing.</source>
+        <translation>Mailatan, erabakiek ez dute galerarik eragin.</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
         <translation>Akats txikia</translation>
+    </message>
+    <message>
+        <source>It was easy to go wrong here.</source>
+        <translation>Hemen erraza zen huts egitea.</translation>
     </message>
     <message>
         <source>Judged by: {version}</source>
@@ -3884,6 +3927,10 @@ mailatan</translation>
     <message>
         <source>Levels lost on average, against the best choice</source>
         <translation>Batez besteko galera mailatan, aukera onenaren aldean</translation>
+    </message>
+    <message>
+        <source>Levels that a level to be defended would cancel count as half.</source>
+        <translation>Defendatu beharreko maila batek baliogabetuko lituzkeen mailek erdia balio dute.</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -4014,16 +4061,16 @@ mailatan</translation>
         <translation>Une erabakigarriak</translation>
     </message>
     <message>
-        <source>The obvious choice here would have been a mistake.</source>
-        <translation>Hemen, begi-bistako aukera akatsa izango zen.</translation>
-    </message>
-    <message>
         <source>The round was all but lost. Only the margin was still at stake.</source>
-        <translation>Erronda ia galduta zegoen. Aldea baino ez zegoen jokoan.</translation>
+        <translation>Erronda ia galduta zegoen. Puntu-aldea baino ez zegoen jokoan.</translation>
     </message>
     <message>
         <source>The round was all but won. Only the margin was still at stake.</source>
-        <translation>Erronda ia irabazita zegoen. Aldea baino ez zegoen jokoan.</translation>
+        <translation>Erronda ia irabazita zegoen. Puntu-aldea baino ez zegoen jokoan.</translation>
+    </message>
+    <message>
+        <source>The row in bold: {label}.</source>
+        <translation>Letra lodiko errenkada: {label}.</translation>
     </message>
     <message>
         <source>These are the real hands.</source>
@@ -4073,10 +4120,6 @@ irabaztea</translation>
         <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen; zuk zenekienaren arabera, akatsek {lost} kendu dizute.</translation>
     </message>
     <message>
-        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your largest error alone gave away {lost}.</source>
-        <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen; zuk zenekienaren arabera, akatsik handienak {lost} kendu dizu.</translation>
-    </message>
-    <message>
         <source>With {cards}</source>
         <translation>{cards:capital} aukeratuta</translation>
     </message>
@@ -4102,7 +4145,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>You found it</source>
-        <translation>Aurkitu duzu</translation>
+        <translation>Asmatu duzu</translation>
     </message>
     <message>
         <source>You left the talon alone.</source>
@@ -4168,6 +4211,10 @@ irabaztea</translation>
     <message>
         <source>{name} took over the talon with {cards}.</source>
         <translation>{name:erg} {cards} erakutsita eskuratu du hondoa.</translation>
+    </message>
+    <message>
+        <source>{verdict} · Theme: {theme}</source>
+        <translation>{verdict} · Gaia: {theme}</translation>
     </message>
 </context>
 <context>
@@ -4633,12 +4680,12 @@ irabaztea</translation>
         <translation>Haien maila</translation>
     </message>
     <message>
-        <source>They go up with {more} more · {left} left</source>
-        <translation>Igotzeko, {more} falta zaizkie · {left} jokoan</translation>
+        <source>They have enough</source>
+        <translation>Nahikoa dute</translation>
     </message>
     <message>
-        <source>They need {more} more · {left} still in play</source>
-        <translation>{more} falta zaizkie · {left} jokoan</translation>
+        <source>They need {more} more</source>
+        <translation>{more} falta zaizkie</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -4653,17 +4700,25 @@ irabaztea</translation>
         <translation>Defentsan gaude</translation>
     </message>
     <message>
-        <source>We go up with {more} more · {left} left</source>
-        <translation>Igotzeko, {more} falta zaizkigu · {left} jokoan</translation>
+        <source>We have enough</source>
+        <translation>Nahikoa dugu</translation>
     </message>
     <message>
-        <source>We need {more} more · {left} still in play</source>
-        <translation>{more} falta zaizkigu · {left} jokoan</translation>
+        <source>We need {more} more</source>
+        <translation>{more} falta zaizkigu</translation>
     </message>
     <message>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>{rank:level} maila</translation>
+    </message>
+    <message>
+        <source>{left} still in play</source>
+        <translation>{left} jokoan</translation>
+    </message>
+    <message>
+        <source>{more} more to go up</source>
+        <translation>igotzeko, beste {more}</translation>
     </message>
 </context>
 <context>
@@ -4932,10 +4987,6 @@ irabaztea</translation>
         <translation>Altuenetik baxuenera</translation>
     </message>
     <message>
-        <source>Let the tutor &amp;warn me of mistakes</source>
-        <translation>Ja&amp;so tutorearen abisuak akatsei buruz</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Argia</translation>
     </message>
@@ -4995,6 +5046,10 @@ irabaztea</translation>
         <source>Trumps in &amp;your hand</source>
         <translation>&amp;Triunfoak zure eskuan</translation>
     </message>
+    <message>
+        <source>Tutor: let the coach &amp;warn me of mistakes</source>
+        <translation>Tutorea: ja&amp;so entrenatzailearen abisuak akatsei buruz</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -5013,10 +5068,10 @@ irabaztea</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed by another version of the coach.</source>
+        <source>%n round(s) analysed by another version of the coach. Those reviews still count.</source>
         <translation>
-            <numerusform>Erronda bat entrenatzailearen beste bertsio batek aztertu zuen.</numerusform>
-            <numerusform>%n erronda entrenatzailearen beste bertsio batek aztertu zituen.</numerusform>
+            <numerusform>Erronda bat entrenatzailearen beste bertsio batek aztertu zuen. Analisi horrek balio du oraindik.</numerusform>
+            <numerusform>%n erronda entrenatzailearen beste bertsio batek aztertu zituen. Analisi horiek balio dute oraindik.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5115,11 +5170,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Click or press Enter to review the round</source>
-        <translation>Egin klik edo sakatu Sartu errondaren analisia ikusteko</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Uneko bolada</translation>
+        <translation>Errondaren analisia ikusteko, egin klik edo sakatu Sartu tekla</translation>
     </message>
     <message>
         <source>Defenders of the round</source>
@@ -5226,10 +5277,6 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Hurrengo partida</translation>
     </message>
     <message>
-        <source>Latest streaks</source>
-        <translation>Azken boladak</translation>
-    </message>
-    <message>
         <source>Left and Right choose the column to sort by; Space reverses it.</source>
         <translation>Ezkerreko eta eskuineko geziek ordenatzeko zutabea aukeratzen dute; zuriuneak ordena alderantzikatzen du.</translation>
     </message>
@@ -5321,7 +5368,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation>Bilakaera</translation>
+        <translation>Denboran zehar</translation>
     </message>
     <message>
         <source>Overall: {rate}</source>
@@ -5400,8 +5447,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Aztertutako errondak: {done}/{total}. Jokatzen jarrai dezakezu.</translation>
     </message>
     <message>
-        <source>Rounds lost in a row</source>
-        <translation>Jarraian galdutako errondak</translation>
+        <source>Rounds in a row</source>
+        <translation>Errondak jarraian</translation>
     </message>
     <message>
         <source>Rounds played</source>
@@ -5412,10 +5459,6 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Irabazitako errondak</translation>
     </message>
     <message>
-        <source>Rounds won in a row</source>
-        <translation>Jarraian irabazitako errondak</translation>
-    </message>
-    <message>
         <source>Rounds won: {tally}</source>
         <translation>Irabazitako errondak: {tally}</translation>
     </message>
@@ -5424,8 +5467,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Arauak</translation>
     </message>
     <message>
-        <source>Save rounds…</source>
-        <translation>Gorde errondak…</translation>
+        <source>Save as a spreadsheet…</source>
+        <translation>Gorde kalkulu-orrian…</translation>
     </message>
     <message>
         <source>Save this chart as a picture</source>
@@ -5478,7 +5521,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Theirs, when we defended</source>
-        <translation>Haienak, gu defendatzaile</translation>
+        <translation>Haienak, erasotzaile gisa</translation>
     </message>
     <message>
         <source>These filters leave out all of your stored rounds.</source>
@@ -5854,8 +5897,8 @@ Azken aldiz jokatua: {date}</translation>
         <translation>Karta indartsuak gordetzea</translation>
     </message>
     <message>
-        <source>Leading pairs</source>
-        <translation>Pareak ateratzea</translation>
+        <source>Leading pairs and tractors</source>
+        <translation>Pareak eta traktoreak ateratzea</translation>
     </message>
     <message>
         <source>Letting your partner win</source>

@@ -321,9 +321,11 @@
         <source>On the table is an example from real play.</source>
         <translation>牌桌上是一个实战例子。</translation>
     </message>
-    <message>
-        <source>Select cards in your hand. The Left arrow key shows the play so far.</source>
-        <translation>在手牌中选牌。按左方向键可以回看之前的出牌。</translation>
+    <message numerus="yes">
+        <source>Right at the first try: {solved} of %n drill(s).</source>
+        <translation>
+            <numerusform>做了%n道题，一次答对{solved}道。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Select your cards, and press Check.</source>
@@ -340,6 +342,10 @@
     <message>
         <source>The best choice is {better}. The trap is {worse}.</source>
         <translation>最佳选择是{better}，容易错选成{worse}。</translation>
+    </message>
+    <message>
+        <source>The strip above the table has the cards that you have not seen. The Left arrow key shows the play so far.</source>
+        <translation>牌桌上方的记牌器列出了你还没见过的牌。按左方向键可以回看之前的出牌。</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -399,12 +405,6 @@
     <message>
         <source>You have done all of these drills for now.</source>
         <translation>这些题暂时都做完了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have solved {solved} of %n drill(s).</source>
-        <translation>
-            <numerusform>做了%n道题，答对{solved}道。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -845,10 +845,6 @@ File: {path}</source>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>Compare it with {cards}.</source>
-        <translation>和出{cards}比一比。</translation>
-    </message>
     <message>
         <source>Hint: bury the raised cards.</source>
         <translation>提示：把选中的牌埋掉。</translation>
@@ -1360,8 +1356,8 @@ Be the first team to climb past Ace.</source>
         <translation>现在由庄家先出牌。</translation>
     </message>
     <message>
-        <source>The starter takes the last eight cards, the talon, and buries any eight in their place. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
-        <translation>最后8张是底牌，由庄家拿起，再任选8张埋回去。留下主牌、A和分牌，并把一门花色埋光。选好8张，按“埋底”。</translation>
+        <source>The starter takes the last eight cards, the talon (marked with a plus), and buries any eight. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
+        <translation>最后8张是底牌（标有加号），由庄家拿起，再任选8张埋回去。留下主牌、A和分牌，并把一门花色埋光。选好8张，按“埋底”。</translation>
     </message>
     <message>
         <source>The talon&apos;s {buried} points count {multiplier} times, which brings you to {total}. You win the round and become the defenders, and your level is now {level}.</source>
@@ -2168,12 +2164,8 @@ Be the first team to climb past Ace.</source>
         <translation>甩牌失败的罚分</translation>
     </message>
     <message>
-        <source>The defenders fall back to level 2.</source>
-        <translation>庄家方降回2。</translation>
-    </message>
-    <message>
-        <source>The defenders fall to 2 if it is the trump suit&apos;s jack, and otherwise to 6.</source>
-        <translation>用主花色的J，庄家方降回2；用其他的J，降到6。</translation>
+        <source>The defenders fall back to the starting level.</source>
+        <translation>庄家方降回起始级数。</translation>
     </message>
     <message>
         <source>The first player who can beat the forced lead in its suit must do so.</source>
@@ -2232,8 +2224,12 @@ Be the first team to climb past Ace.</source>
         <translation>无主时的级牌</translation>
     </message>
     <message>
-        <source>The trump suit and the talon can still change hands after a burial.</source>
-        <translation>埋底之后，别人仍可以反主并拿走底牌。</translation>
+        <source>The trump suit and the talon can still change hands after a burial. Most tables that allow it also rank pairs by suit: see Declaring.</source>
+        <translation>埋底之后，别人仍可以反主并拿走底牌。这样玩时，对子一般还要按花色分大小，请在“亮主”里设置。</translation>
+    </message>
+    <message>
+        <source>The trump suit&apos;s jack sends the defenders back to the start, and any other to 6.</source>
+        <translation>用主花色的J，庄家方降回起始级数；用其他的J，降到6。</translation>
     </message>
     <message>
         <source>These must be won as defenders: {ranks}.</source>
@@ -2454,6 +2450,10 @@ Be the first team to climb past Ace.</source>
         <translation>只看决策，不看牌运</translation>
     </message>
     <message>
+        <source>It is too early to be sure.</source>
+        <translation>现在下结论还早。</translation>
+    </message>
+    <message>
         <source>It is too early to see a trend.</source>
         <translation>现在还看不出趋势。</translation>
     </message>
@@ -2492,6 +2492,14 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Rating</source>
         <translation>实力分</translation>
+    </message>
+    <message>
+        <source>Review one</source>
+        <translation>看一例</translation>
+    </message>
+    <message>
+        <source>The bars show what each costs whenever it comes up.</source>
+        <translation>横条表示每遇到一次平均损失多少。</translation>
     </message>
     <message>
         <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
@@ -2534,6 +2542,14 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Your play has slipped.</source>
         <translation>你的水平有所下滑。</translation>
+    </message>
+    <message>
+        <source>Your play is down about {points} points since {date}, but that could be chance.</source>
+        <translation>从{date}到现在，你的水平下降了约{points}分，但也可能只是偶然。</translation>
+    </message>
+    <message>
+        <source>Your play is up about {points} points since {date}, but that could be chance.</source>
+        <translation>从{date}到现在，你的水平提高了约{points}分，但也可能只是偶然。</translation>
     </message>
     <message>
         <source>Your play shows no clear change since {date}.</source>
@@ -2651,6 +2667,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>Last call: declare with a lit button, or pass.</source>
         <translation>最后机会：按亮起的按钮亮主，或者过。</translation>
+    </message>
+    <message>
+        <source>Not a pair: only identical cards make one.</source>
+        <translation>这不是对子：两张完全相同的牌才算对子。</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2840,7 +2860,7 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>If you bury {cards}, the Attackers win the last trick, and with it the talon&apos;s points, {often}.</source>
-        <translation>埋{cards}的话，闲家{often}赢下最后一墩，抠走底牌里的分。</translation>
+        <translation>埋{cards}的话，闲家{often}抠底得分。</translation>
     </message>
     <message>
         <source>If you keep {kept} back, the pair may take over the talon after the burial.</source>
@@ -2923,6 +2943,10 @@ Be the first team to climb past Ace.</source>
         </translation>
     </message>
     <message>
+        <source>Only a play of the same shape can beat {cards}.</source>
+        <translation>要压住{cards}，得有相同的牌型才行。</translation>
+    </message>
+    <message>
         <source>Over the rest of the round {cards} does better than {other}, but for no one simple reason.</source>
         <translation>从整局来看，出{cards}比出{other}好，但原因不是一句话能说清的。</translation>
     </message>
@@ -2978,10 +3002,6 @@ Be the first team to climb past Ace.</source>
         <source>Showing the pair shuts out the pairs of the weaker suits.</source>
         <translation>亮成一对，花色更小的对子就反不了了。</translation>
     </message>
-    <message>
-        <source>Single cards cannot beat {cards}: it takes a play of the same shape.</source>
-        <translation>单张压不住{cards}，得有相同的牌型才行。</translation>
-    </message>
     <message numerus="yes">
         <source>The Attackers have %n point(s).</source>
         <translation>
@@ -3003,6 +3023,12 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>The coach sees no other choice that is worth weighing.</source>
         <translation>教练看不出还有别的值得考虑的打法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The gain outweighs the %n extra point(s) that {cards} puts into this trick.</source>
+        <translation>
+            <numerusform>出{cards}虽然往这一墩里多放了%n分，但还是划算。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>
@@ -3042,6 +3068,10 @@ Be the first team to climb past Ace.</source>
     <message>
         <source>This trick is sure to go to the other team with either play.</source>
         <translation>不管出哪一手，这一墩都肯定被对方赢走。</translation>
+    </message>
+    <message>
+        <source>Why not {cards}?</source>
+        <translation>为什么不出{cards}？</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -3675,6 +3705,10 @@ Played: {actual}</source>
         <translation>可能的后续</translation>
     </message>
     <message>
+        <source>A very hard deal: with all hands known, the cards gave you only a {chance} chance.</source>
+        <translation>这手牌很难打：按四家的牌看，我方胜率只有{chance}。</translation>
+    </message>
+    <message>
         <source>All &amp;decisions</source>
         <translation>全部决策(&amp;D)</translation>
     </message>
@@ -3767,6 +3801,10 @@ points</source>
         <translation>差不多</translation>
     </message>
     <message>
+        <source>Every decision was fine.</source>
+        <translation>每一步都没问题。</translation>
+    </message>
+    <message>
         <source>Fine</source>
         <translation>没问题</translation>
     </message>
@@ -3775,16 +3813,20 @@ points</source>
         <translation>跟牌</translation>
     </message>
     <message>
-        <source>In all, your decisions cost {levels} levels.</source>
-        <translation>你的决策共损失{levels}级。</translation>
+        <source>In all, the decisions cost {levels} levels.</source>
+        <translation>这些决策共损失{levels}级。</translation>
     </message>
     <message>
-        <source>In levels, your decisions cost nothing.</source>
-        <translation>按级数算，你的决策没有造成损失。</translation>
+        <source>In levels, the decisions cost nothing.</source>
+        <translation>按级数算，这些决策没有造成损失。</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
         <translation>轻微失误</translation>
+    </message>
+    <message>
+        <source>It was easy to go wrong here.</source>
+        <translation>这里很容易打错，这一手选对了。</translation>
     </message>
     <message>
         <source>Judged by: {version}</source>
@@ -3804,6 +3846,10 @@ lost</source>
     <message>
         <source>Levels lost on average, against the best choice</source>
         <translation>与最佳选择相比，平均损失的级数</translation>
+    </message>
+    <message>
+        <source>Levels that a level to be defended would cancel count as half.</source>
+        <translation>因必打而升不了的级数，按一半计算。</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -3934,16 +3980,16 @@ lost</source>
         <translation>关键时刻</translation>
     </message>
     <message>
-        <source>The obvious choice here would have been a mistake.</source>
-        <translation>这里最顺手的选择其实是个失误。</translation>
-    </message>
-    <message>
         <source>The round was all but lost. Only the margin was still at stake.</source>
         <translation>这一局几乎必败，只剩输多输少的问题。</translation>
     </message>
     <message>
         <source>The round was all but won. Only the margin was still at stake.</source>
         <translation>这一局几乎必胜，只剩赢多赢少的问题。</translation>
+    </message>
+    <message>
+        <source>The row in bold: {label}.</source>
+        <translation>加粗的一行：{label}。</translation>
     </message>
     <message>
         <source>These are the real hands.</source>
@@ -3978,7 +4024,7 @@ round</source>
     </message>
     <message>
         <source>With all hands known, the cards gave you a {chance} chance, and you gave none of it away.</source>
-        <translation>按四家的牌看，我方胜率是{chance}，你一点也没有浪费。</translation>
+        <translation>按四家的牌看，我方胜率是{chance}，你没有打错。</translation>
     </message>
     <message>
         <source>With all hands known, the cards gave you a {chance} chance, and your errors hardly changed it.</source>
@@ -3991,10 +4037,6 @@ round</source>
     <message>
         <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your errors gave away {lost}.</source>
         <translation>按四家的牌看，我方胜率是{chance}；按你当时知道的看，你的失误丢了{lost}。</translation>
-    </message>
-    <message>
-        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your largest error alone gave away {lost}.</source>
-        <translation>按四家的牌看，我方胜率是{chance}；按你当时知道的看，光是最大的一次失误就丢了{lost}。</translation>
     </message>
     <message>
         <source>With {cards}</source>
@@ -4088,6 +4130,10 @@ round</source>
     <message>
         <source>{name} took over the talon with {cards}.</source>
         <translation>{name}用{cards}炒了底。</translation>
+    </message>
+    <message>
+        <source>{verdict} · Theme: {theme}</source>
+        <translation>{verdict} · 要点：{theme}</translation>
     </message>
 </context>
 <context>
@@ -4553,12 +4599,12 @@ round</source>
         <translation>对方级数</translation>
     </message>
     <message>
-        <source>They go up with {more} more · {left} left</source>
-        <translation>对方再得{more}分升级 · 剩{left}分可抓</translation>
+        <source>They have enough</source>
+        <translation>对方已够分</translation>
     </message>
     <message>
-        <source>They need {more} more · {left} still in play</source>
-        <translation>对方还差{more}分 · 还剩{left}分可抓</translation>
+        <source>They need {more} more</source>
+        <translation>对方还差{more}分</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -4573,17 +4619,25 @@ round</source>
         <translation>我方坐庄</translation>
     </message>
     <message>
-        <source>We go up with {more} more · {left} left</source>
-        <translation>我方再得{more}分升级 · 剩{left}分可抓</translation>
+        <source>We have enough</source>
+        <translation>我方已够分</translation>
     </message>
     <message>
-        <source>We need {more} more · {left} still in play</source>
-        <translation>我方还差{more}分 · 还剩{left}分可抓</translation>
+        <source>We need {more} more</source>
+        <translation>我方还差{more}分</translation>
     </message>
     <message>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>打{rank}</translation>
+    </message>
+    <message>
+        <source>{left} still in play</source>
+        <translation>还剩{left}分可抓</translation>
+    </message>
+    <message>
+        <source>{more} more to go up</source>
+        <translation>再得{more}分升级</translation>
     </message>
 </context>
 <context>
@@ -4848,10 +4902,6 @@ round</source>
         <translation>从大到小</translation>
     </message>
     <message>
-        <source>Let the tutor &amp;warn me of mistakes</source>
-        <translation>失误时让教练提醒我(&amp;W)</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -4911,6 +4961,10 @@ round</source>
         <source>Trumps in &amp;your hand</source>
         <translation>主牌位置(&amp;Y)</translation>
     </message>
+    <message>
+        <source>Tutor: let the coach &amp;warn me of mistakes</source>
+        <translation>失误时让教练提醒我(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -4927,9 +4981,9 @@ round</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed by another version of the coach.</source>
+        <source>%n round(s) analysed by another version of the coach. Those reviews still count.</source>
         <translation>
-            <numerusform>有%n局是由其他版本的教练分析的。</numerusform>
+            <numerusform>有%n局是由其他版本的教练分析的，这些复盘仍然有效。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5025,10 +5079,6 @@ round</source>
     <message>
         <source>Click or press Enter to review the round</source>
         <translation>单击或按回车键复盘这一局</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>当前连胜/连败</translation>
     </message>
     <message>
         <source>Defenders of the round</source>
@@ -5133,10 +5183,6 @@ Last played: {date}</source>
     <message>
         <source>Later match</source>
         <translation>下一场</translation>
-    </message>
-    <message>
-        <source>Latest streaks</source>
-        <translation>近期连胜与连败</translation>
     </message>
     <message>
         <source>Left and Right choose the column to sort by; Space reverses it.</source>
@@ -5307,8 +5353,8 @@ Last played: {date}</source>
         <translation>已分析{done}/{total}局。你可以继续打牌。</translation>
     </message>
     <message>
-        <source>Rounds lost in a row</source>
-        <translation>连败局数</translation>
+        <source>Rounds in a row</source>
+        <translation>当前连胜/连败局数</translation>
     </message>
     <message>
         <source>Rounds played</source>
@@ -5319,10 +5365,6 @@ Last played: {date}</source>
         <translation>单局胜率</translation>
     </message>
     <message>
-        <source>Rounds won in a row</source>
-        <translation>连胜局数</translation>
-    </message>
-    <message>
         <source>Rounds won: {tally}</source>
         <translation>获胜局数：{tally}</translation>
     </message>
@@ -5331,8 +5373,8 @@ Last played: {date}</source>
         <translation>规则</translation>
     </message>
     <message>
-        <source>Save rounds…</source>
-        <translation>导出各局数据…</translation>
+        <source>Save as a spreadsheet…</source>
+        <translation>导出为表格…</translation>
     </message>
     <message>
         <source>Save this chart as a picture</source>
@@ -5758,8 +5800,8 @@ Last played: {date}</source>
         <translation>埋底留大牌</translation>
     </message>
     <message>
-        <source>Leading pairs</source>
-        <translation>出对子</translation>
+        <source>Leading pairs and tractors</source>
+        <translation>出对子和拖拉机</translation>
     </message>
     <message>
         <source>Letting your partner win</source>

@@ -10,7 +10,9 @@ from tractor_desktop.ai.coach.grades import Grade, Task
 from tractor_desktop.ai.coach.moments import moments_of
 from tractor_desktop.controller.drill_book import NEW_A_DAY, Drill, DrillBook, Recall
 from tractor_desktop.controller.mistakes import keep_mistakes
+from tractor_desktop.engine.rules import CLASSIC
 from tractor_desktop.engine.seats import Seat
+from tractor_desktop.lab.drills import is_usual
 from tractor_desktop.store.database import history_file
 from tractor_desktop.store.drills import OwnDrill, key_of, read_attempts, read_own_drills
 from tractor_desktop.store.importing import Importer
@@ -125,6 +127,13 @@ def test_the_shipped_drills_replay_and_cover_the_course():
         played = read_position(drill.position)
         *_, last = moments_of(played, Seat.SOUTH)
         assert last.place == len(played.log) - 1
+        assert drill.is_usual == is_usual(last.view)
+
+
+def test_the_first_drill_is_easy_and_like_the_lessons(history):
+    first = DrillBook(history).next_drill(NOW, None, frozenset())
+    assert (first.difficulty, first.round().rules) == (1, CLASSIC)
+    assert first.round().trump.suit is not None
 
 
 def test_a_retired_drill_never_comes_up_again(history):

@@ -13,6 +13,7 @@ from tractor_desktop.controller.progress import WINDOW, Direction, PlayerProgres
 from tractor_desktop.store.importing import Importer
 from tractor_desktop.store.ratings import ErrorCount, Merit, OwnRound
 from tractor_desktop.store.record_reader import verify
+from tractor_desktop.ui.words.rating import answer_texts
 
 START = 1_800_000_000
 
@@ -39,6 +40,13 @@ def test_the_trend_looks_back_a_year_and_the_rating_a_window():
     assert (progress.rating.points, progress.rating.rounds) == (1300, WINDOW)
     assert progress.milestones()[0].rating.points == 900
     assert progress.milestones()[-1].rating == progress.rating
+
+
+def test_a_rise_that_could_be_chance_is_told_as_that():
+    progress = spread_over(30, [Merit(1030, 1, "{}")] * 32 + [Merit(1130, 1, "{}")] * 32)
+    answer, grounds = answer_texts(progress)
+    assert answer == "It is too early to be sure."
+    assert grounds.startswith("Your play is up about 100 points")
 
 
 def test_a_few_rounds_give_no_trend():

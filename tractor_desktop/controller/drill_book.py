@@ -46,6 +46,7 @@ class Drill(NamedTuple):
     difficulty: int | None = None
     """From 1 to 3, or None for a mistake of the player's own."""
     repeats: int = 0
+    is_usual: bool = True
 
     def round(self) -> Round:
         """It ends with the mistake. On a repeat every suit is another, so the idea is learnt."""
@@ -100,13 +101,14 @@ class DrillBook:
             key=lambda d: (
                 latest[d.key].time if d.key in latest else 0,
                 d.difficulty or _OWN,
+                not d.is_usual,
                 d.key,
             )
         )
         return next((d for d in (*due, *rest) if d.key not in passed_over), None)
 
     def themes(self) -> set[str]:
-        return {drill.theme for drill in (*self._own_drills(), *self._shipped())}
+        return {each.theme for each in self._own} | {each.theme for each in shipped_drills()}
 
     def record(self, drill: Drill, recall: Recall, now: datetime) -> datetime:
         """Return when the drill is next due. If it cannot be saved, it counts until the end."""
@@ -144,7 +146,10 @@ class DrillBook:
     def _shipped(self) -> list[Drill]:
         repeats = self._repeats()
         keyed = ((key_of(drill.position), drill) for drill in shipped_drills())
-        return [Drill(key, d.theme, d.position, d.difficulty, repeats[key]) for key, d in keyed]
+        return [
+            Drill(key, d.theme, d.position, d.difficulty, repeats[key], d.is_usual)
+            for key, d in keyed
+        ]
 
     def _repeats(self) -> Counter[str]:
         return Counter(attempt.drill for attempt in self._attempts)

@@ -33,6 +33,7 @@ _YEAR = 365 * DAY
 _MOST_MILESTONES = 100
 _CLEAR = 2.5
 """Standard errors. The page is looked at often, so chance must seldom be called a change."""
+_NOTICEABLE_POINTS = 60
 _UNSEEN_OCCASIONS = 10
 """Counted as right for every theme, so that one slip at a rare one does not head the list."""
 
@@ -40,6 +41,7 @@ _UNSEEN_OCCASIONS = 10
 class Direction(Enum):
     RISING = auto()
     STEADY = auto()
+    """No change stands out from chance."""
     FALLING = auto()
 
 
@@ -47,6 +49,11 @@ class Trend(NamedTuple):
     direction: Direction
     points: float
     since: float
+
+    @property
+    def is_unsure(self) -> bool:
+        """The chart shows a change, but there are too few rounds to tell it from chance."""
+        return self.direction is Direction.STEADY and abs(self.points) >= _NOTICEABLE_POINTS
 
 
 class Milestone(NamedTuple):
@@ -117,6 +124,11 @@ class PlayerProgress:
         found = [Weakness(theme, counts[theme]) for theme in Theme if counts[theme].cost > 0]
         found.sort(key=lambda each: -each.cost_a_time)
         return found[:WEAKNESSES]
+
+    def last_error(self, theme: Theme) -> OwnRound:
+        """Return the latest round with an error in one of the ``weaknesses``."""
+        counted = ((each, each.merit.error_counts) for each in self.rounds[::-1] if each.merit)
+        return next(each for each, counts in counted if counts.get(theme, ErrorCount()).cost)
 
     def _rating_after(self, end: int) -> Rating:
         return self._rating_of(max(0, end - WINDOW), end)

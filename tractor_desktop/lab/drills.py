@@ -27,8 +27,10 @@ from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.engine.actions import Play
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.rules import CLASSIC, MODERN
+from tractor_desktop.engine.scoring import TAKEOVER_POINTS
 from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.engine.turning import seen_from
+from tractor_desktop.engine.view import SeatView
 from tractor_desktop.lab.advice import advice_at
 from tractor_desktop.lab.arena.deals import opening_of
 from tractor_desktop.store.files import write_whole
@@ -66,8 +68,7 @@ def mine(
                         erred, _ = turned.rewound(moment.place).apply(
                             Play(Seat.SOUTH, moment.cards)
                         )
-                    position = write_position(erred)
-                    yield ShippedDrill(number, theme, _difficulty(moment, judgement), position)
+                    yield _drill(number, theme, moment, judgement, write_position(erred))
                     # The same idea often comes up again a trick later.
                     break
 
@@ -78,7 +79,19 @@ def rechecked(drill: ShippedDrill) -> ShippedDrill | None:
     judgement = Reviewer(load_judge()).judge_if_mistaken(moment, Limit())
     if judgement is None or judgement.theme is None or not _holds(moment, judgement):
         return None
-    return ShippedDrill(drill.deal, judgement.theme, _difficulty(moment, judgement), drill.position)
+    return _drill(drill.deal, judgement.theme, moment, judgement, drill.position)
+
+
+def _drill(
+    deal: int, theme: Theme, moment: Moment, judgement: Judgement, position: str
+) -> ShippedDrill:
+    difficulty = _difficulty(moment, judgement)
+    return ShippedDrill(deal, theme, difficulty, is_usual(moment.view), position)
+
+
+def is_usual(view: SeatView) -> bool:
+    has_suit = view.trump is not None and view.trump.suit is not None
+    return view.rules == CLASSIC and has_suit and view.points < TAKEOVER_POINTS
 
 
 def _choices(played: Round, against: Theme | None) -> Iterator[Moment]:

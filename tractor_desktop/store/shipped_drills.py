@@ -15,6 +15,8 @@ class ShippedDrill(msgspec.Struct, frozen=True):
     """The number of the self-played deal that it was mined from."""
     theme: str
     difficulty: int
+    is_usual: bool
+    """Classic rules, a trump suit and the round still open: what the lessons have shown."""
     position: str
 
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tractor_desktop.controller.match_setup import has_played, kind_first_match
+from tractor_desktop.controller.match_setup import has_played
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.store.faults import StoreError
@@ -132,11 +132,8 @@ class PageStack(QStackedWidget):
     def close_side_pages(self) -> None:
         self._turn_to([place for place in self.places if place in (self.places[0], self._home)])
 
-    def start_match(self, settings: Settings | None = None) -> None:
-        """Start a match as these settings describe it: by default, like the last one."""
-        if settings is None and self.meets_newcomer:
-            settings = kind_first_match(self.profile.settings)
-        self.profile.change_settings(settings or self.profile.settings)
+    def start_match(self, settings: Settings) -> None:
+        self.profile.change_settings(settings)
         self.profile.start_match()
         self.show_match()
 

@@ -68,6 +68,12 @@ def _of_trick(fact: Fact, translate: Translate) -> dict[Claim, str]:
             else translate("Reasons", "This trick holds no points so far.")
         ),
         Claim.POINTS_PLAYED: played,
+        Claim.POINTS_SPENT: translate(
+            "Reasons",
+            "The gain outweighs the %n extra point(s) that {cards} puts into this trick.",
+            "",
+            amount,
+        ),
         Claim.WE_TAKE: translate(
             "Reasons",
             "On average your team collects %n point(s) from this trick with {cards}, and {count}"
@@ -103,9 +109,7 @@ def _of_lead(fact: Fact, translate: Translate) -> dict[Claim, str]:
             " {cards}.",
         ),
         Claim.TOP_OF_SUIT: translate("Reasons", "Nobody can beat {cards} in its own suit."),
-        Claim.NEEDS_PAIRS: translate(
-            "Reasons", "Single cards cannot beat {cards}: it takes a play of the same shape."
-        ),
+        Claim.NEEDS_PAIRS: translate("Reasons", "Only a play of the same shape can beat {cards}."),
         Claim.THROW_SAFE: translate(
             "Reasons", "You can lead {cards} all at once: this throw cannot fail."
         ),

@@ -3,26 +3,37 @@
 from __future__ import annotations
 
 from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact, difference
-from tractor_desktop.engine.cards import Cards, Suit
+from tractor_desktop.engine.cards import Cards, Suit, points_of
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.wording.before_play import texts_of_burial, texts_of_declaring
 from tractor_desktop.wording.in_play import texts_in_play
 from tractor_desktop.wording.voice import Translate, Voice
+
+_LEAST_LEFT_OUT = 2
 
 
 def reason_sentences(explanation: Explanation, view: SeatView, voice: Voice) -> list[str]:
     return [_sentence(fact, explanation, view, voice) for fact in explanation.facts]
 
 
+def as_named(cards: Cards, other: Cards, view: SeatView) -> tuple[Cards, Cards]:
+    """Burials are named by the cards in which they differ, and so are long follows.
+
+    Point cards that both follows hold are named, as the sentences count them.
+    """
+    own, others = difference(cards, other), difference(other, cards)
+    shared = difference(cards, own)
+    is_long = bool(view.trick and own) and len(shared) >= _LEAST_LEFT_OUT and not points_of(shared)
+    return (own, others) if is_long or view.phase is Phase.BURYING else (cards, other)
+
+
 def _sentence(fact: Fact, explanation: Explanation, view: SeatView, voice: Voice) -> str:
     translate = voice.translate
-    this, other = explanation.better, explanation.worse
+    this, other = as_named(explanation.better, explanation.worse, view)
     if not fact.of_better:
         this, other = other, this
     texts = (texts_of_declaring if view.phase.allows_passing else texts_in_play)(fact, translate)
     if view.phase is Phase.BURYING:
-        # Burials are named by the cards in which they differ.
-        this, other = difference(this, other), difference(other, this)
         texts |= texts_of_burial(fact, translate)
     if fact.claim is Claim.BREAKS_PAIR:
         this = fact.cards[:1]

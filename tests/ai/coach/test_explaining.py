@@ -129,6 +129,20 @@ def test_a_reason_names_the_seat_the_suit_and_both_cards():
     assert wins.startswith("With AD, your team wins this trick")
 
 
+def test_long_follows_are_named_by_the_cards_in_which_they_differ():
+    view = position("KS 7S 4S 3S 3S", "QS QS JS JS / 6S 8S 9S 10S / 6S 8S 9S 10S")
+    why = explained(view, "7S 4S 3S 3S", "KS 4S 3S 3S")
+    assert Claim.POINTS_PLAYED in true_claims(view, why)
+    first, *_ = reason_sentences(why, view, plain_english(view.seat))
+    assert first == "Playing KS puts 10 points into the trick, while 7S puts in none."
+
+
+def test_points_that_the_better_play_gives_away_are_owned_up_to():
+    view = position("JS JS 5S", "AS / 3S / 6S")
+    claims = true_claims(view, explained(view, "5S", "JS"))
+    assert (claims[0], claims[-1]) == (Claim.BREAKS_PAIR, Claim.POINTS_SPENT)
+
+
 def test_a_ruff_that_nothing_can_beat_is_called_sure():
     view = position("RJ 3H", "KS / 10S / 3S")
     assert Claim.SURE_WIN in true_claims(view, explained(view, "3H", "3D"))

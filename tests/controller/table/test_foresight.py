@@ -10,7 +10,12 @@ from tests.support.rounds import ending, playing
 from tractor_desktop.ai.roster import load_player
 from tractor_desktop.ai.selfplay import play_round
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.table.foresight import is_decided, owed_cards, throw_risk
+from tractor_desktop.controller.table.foresight import (
+    is_decided,
+    owed_cards,
+    points_to_next_level,
+    throw_risk,
+)
 from tractor_desktop.controller.table.reading import OffSuit, Win, name_of, why_won
 from tractor_desktop.engine.cards import Rank, read_cards
 from tractor_desktop.engine.leading import forced_lead
@@ -115,3 +120,13 @@ def test_each_play_has_its_name_and_each_trick_its_reason(plays, names, win):
     trick = tuple(map(Played, SEATS, map(read_cards, plays.split(","))))
     assert [name_of(trick, place, trump, CLASSIC) for place in range(4)] == names
     assert why_won(trick, trump, CLASSIC) is win
+
+
+@pytest.mark.parametrize(
+    ("level", "points", "more"),
+    [(Rank.TWO, 85, 35), (Rank.FIVE, 85, None), (Rank.FOUR, 85, 35), (Rank.FOUR, 120, None)],
+)
+def test_no_rise_is_promised_past_a_level_that_must_be_defended(positions, level, points, more):
+    rules = replace(CLASSIC, must_defend=frozenset({Rank.FIVE}))
+    view = replace(positions[0][0].view(PERSON), rules=rules, levels=(level, level), points=points)
+    assert points_to_next_level(view) == more

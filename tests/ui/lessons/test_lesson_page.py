@@ -32,9 +32,12 @@ def test_a_newcomer_takes_every_lesson_with_the_mouse_and_then_plays(sit):
     person.push(person.pages.home.tiles[1])
     for _ in cues_of_course(person):
         assert not person.table.speech.text
+        assert "200 still in play" not in person.table.score_bar.spoken or person.game.round.drawn
     assert load_settings(person.profile.history.data_dir).lessons_done == tuple(Topic)
     assert person.profile.history.resume_latest(autoplayed=False) is None
     person.push(person.table.overlays.sheet.buttons[-1])
+    QApplication.activeModalWidget().accept()
+    person.settle()
     assert person.pages.lesson is None
     assert person.game.log.match.round_number == 1
 

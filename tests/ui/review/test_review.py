@@ -76,8 +76,7 @@ def test_the_summary_says_what_was_cards_and_what_was_play_and_opens_the_review(
     wait_until(verdict.luck.isVisible)
     assert f"a {chance(review.promised_chance)} chance" in verdict.luck.text()
     assert review.chance_lost > 100 * review.promised_chance
-    largest = max(each.chance_lost for each in review.decisions)
-    assert f"largest error alone gave away {largest}%" in verdict.luck.text()
+    assert "gave away" not in verdict.luck.text()
     click(person, verdict.button)
     assert person.pages.replay.model.review == review
 

@@ -125,8 +125,6 @@ def test_the_charts_over_time(history, open_panel):
 
     assert line("round-wins", "rate") == pytest.approx(last_ten(wins))
     assert line("match-wins", "rate") == pytest.approx(last_ten(match_wins))
-    assert line("levels-a-round", "us") == pytest.approx(last_ten([r.gains[0] for r in rounds]))
-    assert line("levels-a-round", "them") == pytest.approx(last_ten([r.gains[1] for r in rounds]))
     assert page.rounds_won.detail.text() == f"{sum(wins)} of {len(wins)}"
     assert page.matches_won.detail.text() == f"{sum(match_wins)} of {len(match_wins)}"
     net = mean([r.gains[0] - r.gains[1] for r in rounds])
@@ -134,8 +132,7 @@ def test_the_charts_over_time(history, open_panel):
 
     runs = "".join("+" if won else "-" for won in wins).replace("+-", "+ -").replace("-+", "- +")
     streaks = [run.count("+") - run.count("-") for run in runs.split()]
-    drawn = heights(charts["streaks"], "won") | heights(charts["streaks"], "lost")
-    assert [drawn[place] for place in sorted(drawn)] == streaks
+    assert page.streak.figure.text().startswith(f"{abs(streaks[-1])} ")
     assert page.streak.detail.text().startswith(f"Best: {max(streaks)} win")
 
     for place, group in enumerate((seeds, seeds[1::2], seeds[::2]), start=1):

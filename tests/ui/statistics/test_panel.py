@@ -70,7 +70,7 @@ def test_an_empty_history_says_what_will_appear(open_panel):
         assert not panel.save.isEnabled()
     assert panel.list_page.empty.isVisible()
     charts = panel.findChildren(Chart)
-    assert len(charts) == 12
+    assert len(charts) == 10
     assert all(c.canvas.message.text() and not c.canvas.message.isHidden() for c in charts)
 
 

@@ -3,9 +3,12 @@ from PySide6.QtCore import QPoint, Qt
 
 from tests.support.careers import WEAKEST, store_career
 from tests.support.histories import played_match, store_match
-from tests.support.reviews import use_few_worlds
+from tests.support.reviews import quick_review, use_few_worlds
 from tests.support.table import wait_until
+from tractor_desktop.ai.coach.facts import Theme
+from tractor_desktop.controller.analyses import analysis_of
 from tractor_desktop.controller.progress import PlayerProgress
+from tractor_desktop.store.ratings import ErrorCount, Merit
 from tractor_desktop.ui.statistics.tab import Tab
 from tractor_desktop.ui.words.coach import theme_name
 
@@ -52,6 +55,19 @@ def test_the_dearest_themes_lead_to_practice(qtbot, history, open_panel):
     with qtbot.waitSignal(panel.practice_requested) as asked:
         qtbot.mouseClick(rows[1].practise, LEFT)
     assert asked.args == [WEAKEST[1]]
+
+
+def test_a_theme_without_drills_leads_to_the_last_round_with_that_error(qtbot, history, open_panel):
+    key, review = store_match(history, played_match()[:3]).key, analysis_of(quick_review())
+    for number, cost in enumerate((0.5, 0.5, 0.0), start=1):
+        merit = Merit.of(1000, 1, {Theme.OVERCALL: ErrorCount(1, int(cost > 0), cost)})
+        history.save_analysis(key, number, review._replace(merit=merit))
+    panel = open_panel(tab=Tab.PROGRESS)
+    row = panel.progress_page.weaknesses.rows[0]
+    assert row.practise.text() == "Review one"
+    with qtbot.waitSignal(panel.round_opened) as asked:
+        qtbot.mouseClick(row.practise, LEFT)
+    assert asked.args == [key, 2]
 
 
 def test_old_rounds_give_a_rating_once_they_are_analysed(qtbot, monkeypatch, history, open_panel):

@@ -88,6 +88,15 @@ def test_the_button_names_the_play_and_a_throw_shows_only_its_worst_cost(sit, no
         assert person.table.buttons.main.text() == name
 
 
+def test_two_trumps_of_one_rank_are_said_to_be_no_pair(sit, no_waits):
+    deal = rigged_deal("2C 2C 2S 2D", talon=TALON)
+    taken = [deal, *ALL_DRAWS, Declare(Seat.SOUTH, read_cards("2C 2C")), TakeTalon()]
+    person = sit(actions=[*taken, Bury(Seat.SOUTH, read_cards(TALON))])
+    person.settle()
+    person.click("2S 2D")
+    assert person.table.prompt().startswith("Not a pair")
+
+
 def test_the_button_counts_the_cards_owed_and_a_pair_owed_to_a_throw_is_preselected(sit, no_waits):
     deal = rigged_deal("9S 9S 4S 3S 6S", west="2H AS AS KS", talon=TALON_WITHOUT_SPADES)
     taken = [deal, *ALL_DRAWS, Declare(Seat.WEST, read_cards("2H")), TakeTalon()]
@@ -210,7 +219,7 @@ def test_keys_bring_back_the_last_trick_and_the_talon(sit, no_waits):
     person.key(Key.Key_L)
     assert person.view.picture.trick == person.game.round.tricks[-1]
     person.key(Key.Key_K)
-    assert person.view.picture.piles[CENTRE] == read_cards(TALON)
+    assert person.view.picture.piles[CENTRE] == read_cards("3C 5S 3S 5H 4H 8D 6D 5D")
     person.key(Key.Key_K)
     person.settle()
     person.assert_scene_matches_engine()

@@ -67,6 +67,8 @@ class Claim(StrEnum):
     """The earlier plays to the trick hold ``amount`` points, which may be none."""
     POINTS_PLAYED = auto()
     """This play holds ``amount`` points, and the other the fewer ``other_amount``."""
+    POINTS_SPENT = auto()
+    """This play holds ``amount`` more points than the other, and is the better all the same."""
     WE_TAKE = auto()
     """We average ``amount`` points from the trick, or else ``other_amount``."""
     THEY_TAKE = auto()

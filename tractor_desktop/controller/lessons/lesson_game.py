@@ -37,11 +37,10 @@ class LessonGame(UnsavedGame):
         return (self._exercise, self._place) == (len(self.lesson) - 1, self._last_place)
 
     @property
-    def follows_task(self) -> bool:
-        """The last thing asked of the person was a move, and they have made it."""
+    def last_asked(self) -> Note | Assignment | None:
+        """What the person has last read or done in this exercise."""
         past = self.lesson[self._exercise].cues[: self._place]
-        asked = [cue for cue in past if isinstance(cue, Note | Assignment)]
-        return bool(asked) and isinstance(asked[-1], Assignment)
+        return next((cue for cue in past[::-1] if isinstance(cue, Note | Assignment)), None)
 
     @property
     def tasks_done(self) -> tuple[int, int]:

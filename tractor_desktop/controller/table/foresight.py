@@ -9,7 +9,7 @@ from tractor_desktop.engine.cards import PRINTED_SUITS, Cards, Rank, Suit, card_
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.leading import forced_lead, throw_penalty
 from tractor_desktop.engine.rules import TalonMultiplier
-from tractor_desktop.engine.scoring import jack_fall, outcome_of
+from tractor_desktop.engine.scoring import TAKEOVER_POINTS, advance, jack_fall, outcome_of
 from tractor_desktop.engine.seats import SEATS
 from tractor_desktop.engine.tricks import trick_points, winning_play
 from tractor_desktop.engine.view import Phase, SeatView
@@ -46,6 +46,15 @@ def points_in_play(view: SeatView) -> int:
     count = CardCount(view)
     unseen = sum(points_of(count.unseen(suit)) for suit in Suit)
     return unseen + points_of(view.hand) + trick_points(view.trick)
+
+
+def points_to_next_level(view: SeatView) -> int | None:
+    """Count what attackers who have won the round still lack to rise further, if they can."""
+    assert view.starter is not None
+    rules, level = view.rules, view.levels[view.starter.team.other]
+    reached = advance(level, outcome_of(view.points, rules), rules)
+    more = rules.level_step - (view.points - TAKEOVER_POINTS) % rules.level_step
+    return None if advance(level, outcome_of(view.points + more, rules), rules) == reached else more
 
 
 def is_decided(view: SeatView) -> bool:

@@ -33,12 +33,12 @@ def _groups() -> dict[str, tuple[str, ...]]:
     return {
         translate("HouseRules", "Trumps"): (
             "permanent_twos",
-            "joker_declarations",
-            "red_jokers_overcall",
             "no_trump_level_cards",
         ),
         translate("HouseRules", "Declaring"): (
             "pair_suit_order",
+            "joker_declarations",
+            "red_jokers_overcall",
             "self_overcall",
             "late_reinforce",
             "no_declaration",

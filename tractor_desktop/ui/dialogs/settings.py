@@ -72,7 +72,9 @@ class SettingsDialog(Dialog):
         rows.addRow(self._switch("play_forced", translate("Settings", "Make &forced plays for me")))
         rows.addRow(self._switch("tracker", translate("Settings", "Show the card trac&ker")))
         rows.addRow(
-            self._switch("tutor", translate("Settings", "Let the tutor &warn me of mistakes"))
+            self._switch(
+                "tutor", translate("Settings", "Tutor: let the coach &warn me of mistakes")
+            )
         )
         return rows
 

@@ -72,7 +72,8 @@ def _progress(run: DrillRun, due: int) -> str:
 
 
 def _solved(run: DrillRun) -> str:
-    solved = translate("Drills", "You have solved {solved} of %n drill(s).", "", len(run.recalls))
+    count = len(run.recalls)
+    solved = translate("Drills", "Right at the first try: {solved} of %n drill(s).", "", count)
     return solved.format(solved=sum(recall is not Recall.MISSED for recall in run.recalls))
 
 

@@ -8,6 +8,7 @@ from tractor_desktop.controller.lessons.lesson import Assignment, Note
 from tractor_desktop.controller.lessons.lesson_game import LessonGame
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.table.state import Said, TableState
+from tractor_desktop.engine.actions import Draw
 from tractor_desktop.ui.appearance import Appearance
 from tractor_desktop.ui.lessons.course import Topic, heading_of, mark_finished, write_lesson
 from tractor_desktop.ui.lessons.strip import LessonStrip
@@ -69,7 +70,8 @@ class LessonPage(TablePage):
             super().press_enter()
 
     def prompt(self) -> str:
-        return self.view.picture.caption if isinstance(self.game.cue, Note) else super().prompt()
+        is_watching = isinstance(self.game.cue, Note | Draw)
+        return self.view.picture.caption if is_watching else super().prompt()
 
     def overlay(self) -> Overlay | None:
         return Overlay("over", lambda scale, _: self._farewell(scale)) if self.is_over else None
@@ -99,7 +101,9 @@ class LessonPage(TablePage):
             return cue.text
         if isinstance(cue, Assignment) and self.chances.answer:
             return cue.text
-        return translate("Lessons", "Well done.") if self.game.follows_task else ""
+        if isinstance(last := self.game.last_asked, Note):
+            return last.text
+        return translate("Lessons", "Well done.") if last else ""
 
     def _awaits_reading(self) -> bool:
         is_shown = self._holds_trick or self.director.is_settled

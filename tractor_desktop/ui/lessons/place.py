@@ -33,7 +33,7 @@ class LessonPlace(SideTablePlace["LessonPage"]):
             game.lesson = write_lesson(self._topic, game.round.rules)
         page = LessonPage(game, self._topic, stack.profile, stack.appearance, self.state)
         page.closed.connect(stack.back)
-        page.match_requested.connect(stack.start_match)
+        page.match_requested.connect(stack.new_match_requested)
         page.strategy_requested.connect(lambda: begin_lesson(stack, THEMES[0]))
         return page
 

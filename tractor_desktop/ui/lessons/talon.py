@@ -237,9 +237,9 @@ def _burying(state: Round, spare: Cards) -> Assignment:
     )
     text = translate(
         "Lessons",
-        "The starter takes the last eight cards, the talon, and buries any eight in their place. "
-        "Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards "
-        "and press Bury.",
+        "The starter takes the last eight cards, the talon (marked with a plus), and buries any "
+        "eight. Keep your trumps, aces and points, and get rid of one whole suit. Select eight "
+        "cards and press Bury.",
     )
     return Assignment(text, answer, slips)
 

@@ -23,6 +23,7 @@ from tractor_desktop.ui.words.joining import listed
 from tractor_desktop.ui.words.translate import translate
 
 _CARDS, _CHANCE, _POINTS, _LOSS = _COLUMNS = range(4)
+_LONGEST_LABELLED = 2
 
 
 class AlternativeList(Rows):
@@ -61,6 +62,11 @@ class AlternativeList(Rows):
         choices = [each.cards for each in alternatives]
         self.mark(choices.index(subject) if subject in choices else None)
 
+    def key_text(self, made: Cards) -> str:
+        """A long play leaves its row no room to say that it is the one made."""
+        key = translate("Review", "The row in bold: {label}.").format(label=self.made)
+        return key if len(made) > _LONGEST_LABELLED else ""
+
     def _row(self, choice: Alternative, made: Cards, view: SeatView, room: int) -> QTreeWidgetItem:
         cards, is_made = choice.cards, choice.cards == made
         is_offer = view.phase is Phase.OVERCALLING
@@ -68,7 +74,8 @@ class AlternativeList(Rows):
         names = [] if cards else [passing]
         names += [self.made] * is_made
         figures = words.chance(choice.win_chance), numbers.number(choice.points)
-        item = QTreeWidgetItem([listed(names), *figures, self._loss_text(choice)])
+        label = listed(names) if len(cards) <= _LONGEST_LABELLED else ""
+        item = QTreeWidgetItem([label, *figures, self._loss_text(choice)])
         item.setSizeHint(_CARDS, tiles_size(room))
         spoken = listed([card_names(cards), *names] if cards else names)
         item.setData(_CARDS, Qt.ItemDataRole.AccessibleTextRole, spoken)
@@ -79,7 +86,7 @@ class AlternativeList(Rows):
             is_compared = view.phase is Phase.BURYING and other != cards
             shared = without(cards, difference(cards, other)) if is_compared else ()
             ordered = view.trump.descending(cards) if view.trump else cards
-            item.setIcon(_CARDS, tiles(ordered, self._deck, room, shared))
+            item.setIcon(_CARDS, tiles(ordered, self._deck, shared))
         for column in _COLUMNS:
             item.setFont(column, font(TextSize.BODY, bold=is_made))
             if column != _CARDS:

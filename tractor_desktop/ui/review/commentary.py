@@ -12,7 +12,7 @@ from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.review import words
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.words.cards import play_label
-from tractor_desktop.ui.words.coach import clue_text, reason_text, theme_name
+from tractor_desktop.ui.words.coach import clue_text, defence_text, reason_text, theme_name
 from tractor_desktop.ui.words.joining import labelled, sentences
 from tractor_desktop.ui.words.translate import translate
 
@@ -79,8 +79,7 @@ def _on_answer(model: StudyModel, judgement: Judgement, view: SeatView, cast: Ca
         done = "" if judgement.task is Task.BURYING else _what_was_done(judgement, view, cast)
         stake = sentences(done, stake_of(judgement, figures) if judgement.is_faulted else "")
         if judgement.is_praised:
-            praise = translate("Review", "The obvious choice here would have been a mistake.")
-            stake = sentences(done, praise)
+            stake = sentences(done, translate("Review", "It was easy to go wrong here."))
         if not judgement.alternatives:
             stake = _plain_comparison(judgement, view, cast)
     else:
@@ -92,8 +91,11 @@ def _on_answer(model: StudyModel, judgement: Judgement, view: SeatView, cast: Ca
             if inquiry.is_solved:
                 verdict = translate("Review", "You found it")
     if why is not None and why.theme is not None:
-        verdict = labelled(verdict, theme_name(why.theme))
-    reason = thinking() if inquiry.awaited else reason_text(why, view, cast.name) if why else ""
+        # A bare theme after "Mistake" would read as what was done wrong.
+        heading = translate("Review", "{verdict} · Theme: {theme}")
+        verdict = heading.format(verdict=verdict, theme=theme_name(why.theme))
+    tell = reason_text if judgement.is_faulted or subject != judgement.cards else defence_text
+    reason = thinking() if inquiry.awaited else tell(why, view, cast.name) if why else ""
     return Commentary(verdict, grade, stake, reason)
 
 

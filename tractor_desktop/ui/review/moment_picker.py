@@ -58,7 +58,9 @@ class MomentPicker(QWidget):
         self.lists_all.setVisible(bool(review and review.highlights))
         self.lists_all.setChecked(model.study.lists_all)
         is_whole = review is not None and listed == review.decisions
-        if review is not None and is_whole:
+        if review is not None and is_whole and not review.key_moments:
+            self.list_heading.setText(translate("Review", "Every decision was fine."))
+        elif review is not None and is_whole:
             self.list_heading.setText(words.cost_text(review.loss()))
         else:
             self.list_heading.setText(translate("Review", "The moments that mattered"))

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tractor_desktop.ai.coach.facts import difference
 from tractor_desktop.ai.coach.grades import Task
 from tractor_desktop.controller.study_model import StudyModel
-from tractor_desktop.ui.words.cards import cards_label
+from tractor_desktop.ui.words.cards import cards_label, play_label
 from tractor_desktop.ui.words.translate import translate
+from tractor_desktop.wording.reasons import as_named
 
 _LONGEST_NAMED = 2
 
@@ -66,9 +66,12 @@ def _line(model: StudyModel, *, better: bool) -> Offer:
     this, other = inquiry.continuation.better[0], inquiry.continuation.worse[0]
     if not better:
         this, other = other, this
-    named = this if len(this) <= _LONGEST_NAMED else difference(this, other)
+    assert model.moment is not None
+    named, _ = as_named(this, other, model.moment.view)
     if 0 < len(named) <= _LONGEST_NAMED and all(card.rank for card in named):
-        text = translate("Review", "With {cards}").format(cards=cards_label(named))
+        text = translate("Review", "With {cards}").format(
+            cards=play_label(named, model.moment.view.trump)
+        )
     else:
         text = (
             translate("Review", "Better choice") if better else translate("Review", "Worse choice")

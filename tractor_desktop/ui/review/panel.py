@@ -54,7 +54,14 @@ class CoachPanel(QWidget):
         is_open = model.can_ask and not model.hides_answer and not model.study.inquiry.continuation
         rows = model.study.alternatives(judgement) if judgement and is_open else []
         self.alternatives.setVisible(len(rows) > 1)
-        self.footnote.setText(words.likelier_than_best_text(rows))
+        notes = []
+        if judgement and moment and len(rows) > 1:
+            notes = [
+                self.alternatives.key_text(judgement.cards),
+                words.likelier_than_best_text(rows),
+                words.cancelled_levels_text(moment.view, rows),
+            ]
+        self.footnote.setText(sentences(*notes))
         self.footnote.setVisible(bool(self.footnote.text()))
         if judgement and moment and rows:
             subject = model.study.subject(judgement)

@@ -20,9 +20,9 @@ def tiles_size(cards: int) -> QSize:
     return QSize(min(max(cards, 1), _WIDEST) * (_TILE.width() + _GAP) + 1, _TILE.height() + 2)
 
 
-def tiles(cards: Cards, deck: Deck, room: int, faded: Cards = ()) -> QIcon:
-    """Draw in the room of so many cards. A longer play is squeezed."""
-    size, left_faded = tiles_size(room), list(faded)
+def tiles(cards: Cards, deck: Deck, faded: Cards = ()) -> QIcon:
+    """A long play is squeezed."""
+    size, left_faded = tiles_size(len(cards)), list(faded)
     tile = QRectF(0, 0, _TILE.width() - 1, _TILE.height())
     pixmap = QPixmap(size * _SHARPNESS)
     pixmap.setDevicePixelRatio(_SHARPNESS)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tractor_desktop.ai.coach.grades import Alternative, Grade, Judgement, Review, Task
+from tractor_desktop.engine.view import SeatView
 from tractor_desktop.ui.words import numbers
 from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 _LOSS_DECIMALS = 2
 _DECIDED = 0.04
+_HARD_DEAL = 0.1
 
 
 def task_name(task: Task) -> str:
@@ -83,16 +85,15 @@ def cards_and_play_text(review: Review) -> str:
     if review.promised_chance is None:
         return cost_text(review.loss())
     lost = review.chance_lost
-    if not review.decisions:
-        text = translate("Review", "With all hands known, the cards gave you a {chance} chance.")
-    elif lost > 100 * review.promised_chance:
-        # The others' play gave some back in between, but a sum past the whole reads as a fault.
-        lost = max(each.chance_lost for each in review.decisions)
+    # The others' play can give some back in between, but a loss past the whole reads as a fault.
+    is_past_the_whole = lost > 100 * review.promised_chance
+    if review.promised_chance < _HARD_DEAL and (is_past_the_whole or review.result < 0):
         text = translate(
             "Review",
-            "With all hands known, the cards gave you a {chance} chance; from what you could"
-            " see, your largest error alone gave away {lost}.",
+            "A very hard deal: with all hands known, the cards gave you only a {chance} chance.",
         )
+    elif is_past_the_whole or not review.decisions:
+        text = translate("Review", "With all hands known, the cards gave you a {chance} chance.")
     elif lost:
         text = translate(
             "Review",
@@ -124,9 +125,9 @@ def deal_note() -> str:
 
 def cost_text(loss: float) -> str:
     if not round(loss, _LOSS_DECIMALS):
-        return translate("Review", "In levels, your decisions cost nothing.")
+        return translate("Review", "In levels, the decisions cost nothing.")
     levels = numbers.number(loss, _LOSS_DECIMALS)
-    return translate("Review", "In all, your decisions cost {levels} levels.").format(levels=levels)
+    return translate("Review", "In all, the decisions cost {levels} levels.").format(levels=levels)
 
 
 def stake_text(best: Alternative, chosen: Alternative) -> str:
@@ -161,6 +162,13 @@ def likelier_than_best_text(ranked: Sequence[Alternative]) -> str:
         "Review",
         "The best choice need not win most often: how many levels are won or lost counts too.",
     )
+
+
+def cancelled_levels_text(view: SeatView, ranked: Sequence[Alternative]) -> str:
+    """Explain a loss in a round whose margin a level to be defended may make worthless."""
+    if not any(each.grade for each in ranked) or view.rules.must_defend.isdisjoint(view.levels):
+        return ""
+    return translate("Review", "Levels that a level to be defended would cancel count as half.")
 
 
 def analysing_text() -> str:

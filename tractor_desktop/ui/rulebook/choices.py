@@ -92,10 +92,10 @@ def option_choices(option: str) -> dict[object, str]:
         },
         "jack_drop": {
             JackDrop.NONE: translate("Options", "A jack in the last trick does nothing special."),
-            JackDrop.ANY: translate("Options", "The defenders fall back to level 2."),
+            JackDrop.ANY: translate("Options", "The defenders fall back to the starting level."),
             JackDrop.BY_SUIT: translate(
                 "Options",
-                "The defenders fall to 2 if it is the trump suit's jack, and otherwise to 6.",
+                "The trump suit's jack sends the defenders back to the start, and any other to 6.",
             ),
         },
         "no_declaration": {

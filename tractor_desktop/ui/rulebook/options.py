@@ -99,7 +99,9 @@ def option_purpose(option: str) -> str:
             "Options", "The first round is always dealt again; this is for the later ones."
         ),
         "talon_overcall": translate(
-            "Options", "The trump suit and the talon can still change hands after a burial."
+            "Options",
+            "The trump suit and the talon can still change hands after a burial. Most tables that "
+            "allow it also rank pairs by suit: see Declaring.",
         ),
         "talon_multiplier": translate(
             "Options", "Attackers who win the last trick score the buried points this many times."

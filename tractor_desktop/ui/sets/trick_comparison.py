@@ -82,7 +82,7 @@ class TrickComparison(QTableWidget):
             item.setForeground(QColor(theme.us if points > 0 else theme.them))
             item.setFont(font(TextSize.BODY, bold=True))
         if cards:
-            item.setIcon(tiles(cards, self._deck, len(cards), () if differs else cards))
+            item.setIcon(tiles(cards, self._deck, () if differs else cards))
         item.setToolTip(words)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
         return item

@@ -23,7 +23,7 @@ from tractor_desktop.ui.words.translate import translate
 
 _GROUP_WIDTH = 0.84
 _MOST_CAPTIONED_BARS = 12
-_LONGEST_TICK = 16
+_LONGEST_TICK = 20
 _SMALLEST_CARD = 5
 
 _Table = Sequence[Sequence[WinCount]]

@@ -20,7 +20,7 @@ from tractor_desktop.ui.words.translate import translate
 
 APART = 0.06
 """How far each team's line is drawn off its level, so that a tie shows both."""
-_FEWEST_ROUNDS_WIDE = 12
+_FEWEST_ROUNDS_WIDE = 5
 _FEWEST_STEPS = 4
 _BAR_WIDTH = 0.68
 _LEAST_TOP = 160

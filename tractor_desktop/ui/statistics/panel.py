@@ -10,6 +10,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
+from tractor_desktop.controller.drill_book import DrillBook
 from tractor_desktop.controller.profile import Profile
 from tractor_desktop.controller.progress import PlayerProgress
 from tractor_desktop.store.faults import StoreError
@@ -78,7 +79,7 @@ class StatisticsPanel(QWidget):
         self.tabs.addTab(translate("Statistics", "Over time"))
         self.tabs.addTab(translate("Statistics", "All matches"))
         self.tabs.currentChanged.connect(self._draw)
-        self.save = button(translate("Statistics", "Save rounds…"), self._save_rounds)
+        self.save = button(translate("Statistics", "Save as a spreadsheet…"), self._save_rounds)
         self.back = button(translate("Statistics", "Back"), self.closed.emit)
         self._stack = QStackedWidget()
         top = QHBoxLayout()
@@ -97,6 +98,7 @@ class StatisticsPanel(QWidget):
     def progress_page(self) -> ProgressPage:
         page = self._stacked(ProgressPage(self._analyst))
         page.practice_requested.connect(self.practice_requested)
+        page.round_opened.connect(self._open_round)
         page.opponents_chosen.connect(self.opponents_chosen)
         return page
 
@@ -213,7 +215,8 @@ class StatisticsPanel(QWidget):
         match self.tabs.currentIndex():
             case Tab.PROGRESS:
                 page, progress = self.progress_page, PlayerProgress.of(self._history)
-                page.show_progress(progress, self._profile.settings.opponents)
+                drilled = DrillBook(self._history).themes()
+                page.show_progress(progress, self._profile.settings.opponents, drilled)
             case Tab.MATCH:
                 page = self.match_page
                 page.show_history(self._summaries, self._shown)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from tractor_desktop.ai.coach.facts import Theme
 from tractor_desktop.ai.coach.rating import MARKS, Rating
 from tractor_desktop.controller.analyst import Analyst, RoundId
 from tractor_desktop.controller.progress import PlayerProgress
@@ -27,11 +30,13 @@ _ROOMY_FROM = 540
 
 class ProgressPage(QWidget):
     practice_requested = Signal(str)
+    round_opened = Signal(str, int)
     opponents_chosen = Signal(str)
 
     def __init__(self, analyst: Analyst) -> None:
         super().__init__()
-        self._suggested = ""
+        self._suggested, self._progress = "", PlayerProgress()
+        self._drilled: Container[str] = ()
         accent = current_theme().accent
         self.figure = label(size=TextSize.DISPLAY, scale=1.2, bold=True, colour=accent)
         self._standing = QWidget()
@@ -45,7 +50,7 @@ class ProgressPage(QWidget):
         self.chart = Chart("rating", translate("Progress", "Your rating"))
         self.chart.setMinimumHeight(round(_CHART_HEIGHT * text_scale()))
         self.weaknesses = WeaknessCard()
-        self.weaknesses.practice_requested.connect(self.practice_requested)
+        self.weaknesses.chosen.connect(self._work_on)
         self._below = below = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         below.addWidget(self.chart, 5)
         below.addWidget(self.weaknesses, 3)
@@ -60,8 +65,11 @@ class ProgressPage(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(scrolling(sheet))
 
-    def show_progress(self, progress: PlayerProgress, opponents: str) -> None:
-        rating = progress.rating
+    def show_progress(
+        self, progress: PlayerProgress, opponents: str, drilled: Container[str]
+    ) -> None:
+        """``drilled`` are the themes that have drills. Declaring has none."""
+        self._progress, self._drilled, rating = progress, drilled, progress.rating
         self._standing.setVisible(rating is not None)
         if rating is not None:
             self.figure.setText(points_text(rating.points))
@@ -73,13 +81,20 @@ class ProgressPage(QWidget):
         self._suggest(rating, opponents)
         self.backlog.offer([RoundId(each.key, each.number) for each in progress.unreviewed])
         draw_rating(self.chart, progress.milestones())
-        self.weaknesses.show_weaknesses(progress.weaknesses())
+        self.weaknesses.show_weaknesses(progress.weaknesses(), drilled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_roomy, direction = self.height() >= _ROOMY_FROM * text_scale(), QBoxLayout.Direction
         self._below.setDirection(direction.TopToBottom if is_roomy else direction.LeftToRight)
         self._below.setStretch(1, 0 if is_roomy else 3)
         self.weaknesses.lay_out(across=is_roomy)
+
+    def _work_on(self, theme: str) -> None:
+        if theme in self._drilled:
+            self.practice_requested.emit(theme)
+        else:
+            played = self._progress.last_error(Theme(theme))
+            self.round_opened.emit(played.key, played.number)
 
     def _suggest(self, rating: Rating | None, opponents: str) -> None:
         self._suggested = (rating and rating.fitter_than(opponents)) or ""

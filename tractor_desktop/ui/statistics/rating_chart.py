@@ -46,7 +46,11 @@ def draw_rating(chart: Chart, milestones: Sequence[Milestone]) -> None:
 
     keys = (
         Key(Swatch.LINE, theme.accent, translate("Progress", "Rating")),
-        Key(Swatch.BAR, theme.tint, translate("Progress", "Likely range")),
+        Key(
+            Swatch.BAR,
+            theme.outline if theme.dark else theme.tint,
+            translate("Progress", "Likely range"),
+        ),
         Key(Swatch.NONE, "", translate("Progress", "It follows your decisions, not your cards")),
     )
     empty = translate("Progress", "Your rating will climb through these bands as you improve.")
@@ -76,7 +80,7 @@ def _draw_bands(plot: Plot, milestones: Sequence[Milestone]) -> None:
     ticks = range(step * ceil(low / step), step * floor(high / step) + 1, step)
     plot.y_axis(low, high, {tick: points_text(tick) for tick in ticks}, ruled=False)
     plot.name_heights({sum(pair) / 2: strength_name(name) for name, pair in limits.items()})
-    ink, depth = (plot.theme.us, 0.03) if plot.theme.dark else (plot.gold, 0.045)
+    ink, depth = (plot.theme.us, 0.05) if plot.theme.dark else (plot.gold, 0.045)
     for place, (bottom, top) in enumerate(limits.values(), start=1):
         gap = (high - low) / 400
         plot.shade(bottom + gap, top - gap, faded(ink, 0.02 + depth * place))

@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from math import ceil
-
-from tractor_desktop.engine.seats import Team
-from tractor_desktop.store.rows import moment
 from tractor_desktop.store.statistics import CountedPlay, Streak, WinCount, rolling_mean
 from tractor_desktop.ui.charts.canvas import Spots
-from tractor_desktop.ui.charts.plot import Plot, round_step
+from tractor_desktop.ui.charts.plot import Plot
 from tractor_desktop.ui.statistics.chart import Chart
 from tractor_desktop.ui.statistics.legend import Key, Swatch
 from tractor_desktop.ui.statistics.timeline import (
-    FEWEST_WIDE,
     MOST_DOTS,
     average_text,
     counting_axis,
     curve,
-    warm_up,
     window_for,
 )
 from tractor_desktop.ui.statistics.words import (
@@ -28,10 +22,7 @@ from tractor_desktop.ui.statistics.words import (
     when_text,
 )
 from tractor_desktop.ui.words import numbers
-from tractor_desktop.ui.words.game import team_name
 from tractor_desktop.ui.words.translate import translate
-
-STREAKS_SHOWN = 40
 
 
 def no_rounds_text() -> str:
@@ -74,64 +65,6 @@ def draw_match_wins(chart: Chart, selection: CountedPlay) -> None:
     axis = translate("Statistics", "Matches played")
     spots = Spots(len(matches), describe, lambda spot: matches[spot].rounds[-1])
     _draw_wins(chart, wins, rates, spots, average=average, empty=empty, axis=axis)
-
-
-def draw_levels_a_round(chart: Chart, selection: CountedPlay) -> None:
-    theme, rounds = chart.plot.theme, selection.rounds
-    window = window_for(len(rounds))
-    gained = rolling_mean(selection.levels_gained(), window)
-    conceded = rolling_mean(selection.levels_conceded(), window)
-
-    def describe(spot: int) -> list[str]:
-        played = rounds[spot]
-        levels = levels_text(gained[spot], conceded[spot])
-        return [levels, round_title(played), when_text(played.finished)]
-
-    keys = (
-        Key(Swatch.LINE, theme.us, team_name(Team.SOUTH_NORTH)),
-        Key(Swatch.LINE, theme.them, team_name(Team.EAST_WEST)),
-        Key(Swatch.NONE, "", average_text(window)),
-    )
-    plot = chart.begin(keys, Spots(len(rounds), describe, rounds.__getitem__), no_rounds_text())
-    counting_axis(plot, len(rounds), _rounds_title())
-    first = warm_up(len(rounds))
-    halves = ceil(2 * max([1, *gained[first:], *conceded[first:]]))
-    ticks = [half / 2 for half in range(0, halves + 1, round_step(halves, 5))]
-    plot.y_axis(-halves / 40, halves * 0.525, {tick: numbers.number(tick, 1) for tick in ticks})
-    curve(plot, "them", conceded, theme.them)
-    curve(plot, "us", gained, theme.us)
-
-
-def draw_streaks(chart: Chart, selection: CountedPlay) -> None:
-    theme, streaks = chart.plot.theme, selection.streaks()[-STREAKS_SHOWN:]
-
-    def describe(spot: int) -> list[str]:
-        last = streaks[spot].last
-        return [streak_text(streaks[spot]), round_title(last), when_text(last.finished)]
-
-    keys = (
-        Key(Swatch.BAR, theme.us, translate("Statistics", "Rounds won in a row")),
-        Key(Swatch.BAR, theme.them, translate("Statistics", "Rounds lost in a row")),
-    )
-    spots = Spots(len(streaks), describe, lambda spot: streaks[spot].last)
-    plot = chart.begin(keys, spots, no_rounds_text())
-    longest = max([4, *(streak.length for streak in streaks)])
-    step = round_step(longest, 3)
-    ticks = range(-(longest // step) * step, longest + 1, step)
-    wide = max(len(streaks), FEWEST_WIDE)
-    dates = {
-        place + 1.0: numbers.date(moment(streaks[place].last.finished))
-        for place in range(wide // 6, len(streaks), ceil(wide / 3))
-    }
-    plot.x_axis(0.4, wide + 0.6, dates)
-    plot.y_axis(-1.1 * longest, 1.1 * longest, {tick: numbers.number(abs(tick)) for tick in ticks})
-    for name, colour, sign in (("won", theme.us, 1), ("lost", theme.them, -1)):
-        spans = (
-            (place, 0, sign * streak.length)
-            for place, streak in enumerate(streaks, start=1)
-            if streak.won == (sign > 0)
-        )
-        plot.bars(name, spans, 0.8, colour)
 
 
 def levels_text(gained: float, conceded: float) -> str:

@@ -36,17 +36,15 @@ class TrendsPage(QWidget):
         self.matches_won = Tile(translate("Statistics", "Matches won"))
         self.rounds_won = Tile(translate("Statistics", "Rounds won"))
         self.net_levels = Tile(translate("Statistics", "Levels a round"))
-        self.streak = Tile(translate("Statistics", "Current streak"))
+        self.streak = Tile(translate("Statistics", "Rounds in a row"))
         self.backlog = BacklogBar(analyst)
         titles = {
-            "round-wins": translate("Statistics", "Round win rate"),
-            "match-wins": translate("Statistics", "Match win rate"),
             "luck": translate("Statistics", "Luck and skill, in levels"),
             "loss-by-kind": translate("Statistics", "Levels lost in 100 decisions of each kind"),
+            "round-wins": translate("Statistics", "Round win rate"),
+            "match-wins": translate("Statistics", "Match win rate"),
             "difficulties": translate("Statistics", "Wins by difficulty and role"),
             "bands": translate("Statistics", "Points a round"),
-            "levels-a-round": translate("Statistics", "Levels a round"),
-            "streaks": translate("Statistics", "Latest streaks"),
         }
         self.charts = {name: Chart(name, title) for name, title in titles.items()}
         self.advice = label()
@@ -74,8 +72,6 @@ class TrendsPage(QWidget):
             self._advise(sum(len(match.rounds) for match in history))
         trend_charts.draw_round_wins(self.charts["round-wins"], selection)
         trend_charts.draw_match_wins(self.charts["match-wins"], selection)
-        trend_charts.draw_levels_a_round(self.charts["levels-a-round"], selection)
-        trend_charts.draw_streaks(self.charts["streaks"], selection)
         self._offer_analysis()
         skill_charts.draw_luck_over_time(self.charts["luck"], selection)
         skill_charts.draw_loss_by_task(self.charts["loss-by-kind"], selection, merits)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QProgressBar, QVBoxLayout, QWidget
@@ -19,7 +19,7 @@ _BAR = 6
 
 
 class WeaknessRow(QWidget):
-    practice_requested = Signal(str)
+    chosen = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,14 +29,11 @@ class WeaknessRow(QWidget):
         self.cost = QProgressBar(textVisible=False)
         self.cost.setFixedHeight(_BAR)
         self.cost.setAccessibleName(translate("Progress", "Cost each time that it arises"))
-        self.cost.setToolTip(self.cost.accessibleName())
         self.cost.setStyleSheet(
             f"QProgressBar, QProgressBar::chunk {{ border-radius: {_BAR // 2}px }}"
             f"QProgressBar::chunk {{ background: {current_theme().them} }}"
         )
-        self.practise = button(
-            translate("Progress", "Practise"), lambda: self.practice_requested.emit(self._theme)
-        )
+        self.practise = button("", lambda: self.chosen.emit(self._theme))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(3)
@@ -47,7 +44,9 @@ class WeaknessRow(QWidget):
         grid.setColumnStretch(0, 1)
         grid.setRowStretch(3, 1)
 
-    def show_weakness(self, weakness: Weakness, dearest: Weakness) -> None:
+    def show_weakness(self, weakness: Weakness, dearest: Weakness, *, has_drills: bool) -> None:
+        practise, review = translate("Progress", "Practise"), translate("Progress", "Review one")
+        self.practise.setText(practise if has_drills else review)
         self._theme = weakness.theme
         name = theme_name(weakness.theme)
         self.name.setText(name)
@@ -57,7 +56,7 @@ class WeaknessRow(QWidget):
 
 
 class WeaknessCard(QFrame):
-    practice_requested = Signal(str)
+    chosen = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -76,21 +75,28 @@ class WeaknessCard(QFrame):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 10, 14, 8)
         layout.setSpacing(8)
-        layout.addWidget(wrapping(title))
+        order = translate("Progress", "The bars show what each costs whenever it comes up.")
+        self._order = wrapping(note(order, TextSize.SMALL))
+        heading = QVBoxLayout()
+        heading.setSpacing(0)
+        heading.addWidget(wrapping(title))
+        heading.addWidget(self._order)
+        layout.addLayout(heading)
         layout.addWidget(self.empty)
         self._list = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         layout.addLayout(self._list, 1)
         for row in self.rows:
-            row.practice_requested.connect(self.practice_requested)
+            row.chosen.connect(self.chosen)
             self._list.addWidget(row, 1)
         self._list.addStretch()
 
-    def show_weaknesses(self, weaknesses: Sequence[Weakness]) -> None:
+    def show_weaknesses(self, weaknesses: Sequence[Weakness], drilled: Container[str]) -> None:
+        self._order.setVisible(bool(weaknesses))
         self.empty.setVisible(not weaknesses)
         for place, row in enumerate(self.rows):
             row.setVisible(place < len(weaknesses))
         for row, weakness in zip(self.rows, weaknesses, strict=False):
-            row.show_weakness(weakness, weaknesses[0])
+            row.show_weakness(weakness, weaknesses[0], has_drills=weakness.theme in drilled)
         self._list.setStretch(WEAKNESSES, WEAKNESSES - len(weaknesses))
 
     def lay_out(self, *, across: bool) -> None:

@@ -7,25 +7,18 @@ from tractor_desktop.controller.table.state import Said
 from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.table.cast import Cast
-from tractor_desktop.ui.words.cards import play_label
-from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 
 def hint_words(hint: Hint, view: SeatView, cast: Cast) -> Said:
-    from tractor_desktop.ui.words.coach import reason_text
+    from tractor_desktop.ui.words.coach import defence_text
 
     advice = _advice(view.phase, hint.cards)
     if hint.is_lessons_answer:
         return Said(advice, translate("Lessons", "This is the move that the lesson asks for."))
     if hint.explanation is None:
         return Said(advice, translate("Hint", "The coach could not check this choice."))
-    why, rival = hint.explanation, ""
-    if why.theme is not None and view.phase is Phase.PLAYING:
-        # The reasons may speak of "either play", or begin with the cards not to play.
-        rival = translate("Hint", "Compare it with {cards}.")
-        rival = rival.format(cards=play_label(why.worse, view.trump))
-    return Said(advice, sentences(rival, reason_text(why, view, cast.name)))
+    return Said(advice, defence_text(hint.explanation, view, cast.name))
 
 
 def _advice(phase: Phase, cards: Cards) -> str:

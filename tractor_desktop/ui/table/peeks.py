@@ -46,6 +46,7 @@ def _talon(picture: Picture) -> Picture:
         caption = translate(
             "Peek", "You buried these cards, but the talon has changed hands since."
         )
-    return replace(
-        with_centre(picture, known_talon(picture.view)), caption=caption, turn=None, is_aside=True
-    )
+    cards = known_talon(picture.view)
+    if picture.view.trump is not None and cards != picture.view.exposed:
+        cards = picture.view.trump.descending(cards)
+    return replace(with_centre(picture, cards), caption=caption, turn=None, is_aside=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.foresight import throw_risk
 from tractor_desktop.controller.table.state import Refused
-from tractor_desktop.engine.cards import TALON_SIZE, Cards, Suit, points_of
+from tractor_desktop.engine.cards import COPIES, TALON_SIZE, Cards, Suit, points_of
 from tractor_desktop.engine.following import Duty
 from tractor_desktop.engine.refusals import Reason
 from tractor_desktop.engine.shapes import Kind, kind_of
@@ -121,7 +121,13 @@ def _leading(view: SeatView, selected: Cards) -> str:
     assert view.trump is not None
     if not view.rules.throws or kind_of(selected, view.trump) is not Kind.THROW:
         return translate("Prompt", "Your lead.")
-    risk = throw_risk(view, selected)
+    slip = ""
+    if len(selected) == COPIES and selected[0].rank is selected[1].rank:
+        slip = translate("Prompt", "Not a pair: only identical cards make one.")
+    return sentences(slip, _throwing(throw_risk(view, selected)))
+
+
+def _throwing(risk: int | None) -> str:
     if risk is None:
         return translate("Prompt", "This throw is safe: nobody has higher cards of its suit.")
     if risk:

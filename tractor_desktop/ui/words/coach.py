@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from tractor_desktop.ai.coach.facts import Explanation, Theme
 from tractor_desktop.engine.seats import Seat
-from tractor_desktop.engine.view import SeatView
-from tractor_desktop.ui.words.cards import cards_label
+from tractor_desktop.engine.view import Phase, SeatView
+from tractor_desktop.ui.words.cards import cards_label, play_label
 from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
-from tractor_desktop.wording.reasons import reason_sentences
+from tractor_desktop.wording.reasons import as_named, reason_sentences
 from tractor_desktop.wording.voice import Voice
 
 
@@ -18,6 +18,15 @@ def reason_text(explanation: Explanation, view: SeatView, name: Callable[[Seat],
     if not explanation.facts:
         return translate("Reasons", "The coach sees no other choice that is worth weighing.")
     return sentences(*reason_sentences(explanation, view, Voice(translate, cards_label, name)))
+
+
+def defence_text(explanation: Explanation, view: SeatView, name: Callable[[Seat], str]) -> str:
+    """Name first the play that a right one is set beside, since the player never chose it."""
+    rival = ""
+    if explanation.theme is not None and view.phase is Phase.PLAYING:
+        _, worse = as_named(explanation.better, explanation.worse, view)
+        rival = translate("Reasons", "Why not {cards}?").format(cards=play_label(worse, view.trump))
+    return sentences(rival, reason_text(explanation, view, name))
 
 
 def theme_name(theme: Theme) -> str:
@@ -29,7 +38,7 @@ def theme_name(theme: Theme) -> str:
         Theme.BURY_VOID: translate("Themes", "Burying a short suit"),
         Theme.THROW_SAFETY: translate("Themes", "When to throw"),
         Theme.MIND_VOIDS: translate("Themes", "Who can ruff"),
-        Theme.LEAD_PAIRS: translate("Themes", "Leading pairs"),
+        Theme.LEAD_PAIRS: translate("Themes", "Leading pairs and tractors"),
         Theme.CASH_WINNERS: translate("Themes", "Winning while you can"),
         Theme.DRAW_TRUMPS: translate("Themes", "Drawing trumps"),
         Theme.PASS_THE_LEAD: translate("Themes", "Letting your partner win"),

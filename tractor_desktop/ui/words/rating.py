@@ -57,6 +57,8 @@ def _direction_text(direction: Direction) -> str:
 def answer_texts(progress: PlayerProgress) -> tuple[str, str]:
     """Answer "Am I getting better?" in a sentence, and give the grounds in another."""
     if trend := progress.trend():
+        if trend.is_unsure:
+            return translate("Progress", "It is too early to be sure."), _unsure_grounds(trend)
         return _direction_text(trend.direction), _grounds(trend)
     early = translate("Progress", "It is too early to see a trend.")
     if (rating := progress.rating) is None:
@@ -82,6 +84,21 @@ def _grounds(trend: Trend) -> str:
             "Progress", "Your play has lost about {points} points since {date}."
         ),
     }[trend.direction]
+    return _filled(form, trend)
+
+
+def _unsure_grounds(trend: Trend) -> str:
+    risen = translate(
+        "Progress", "Your play is up about {points} points since {date}, but that could be chance."
+    )
+    fallen = translate(
+        "Progress",
+        "Your play is down about {points} points since {date}, but that could be chance.",
+    )
+    return _filled(risen if trend.points > 0 else fallen, trend)
+
+
+def _filled(form: str, trend: Trend) -> str:
     points = points_text(round(abs(trend.points), -1))
     return form.format(points=points, date=numbers.date(moment(trend.since)))
 

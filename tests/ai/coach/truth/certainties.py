@@ -216,6 +216,9 @@ CONDITIONS = {
         c.view.trick and c.fact.amount == sum(points_of(each.cards) for each in c.view.trick)
     ),
     Claim.POINTS_PLAYED: lambda c: c.plays and _has_more_points(c),
+    Claim.POINTS_SPENT: lambda c: (
+        c.fact.of_better and 0 < c.fact.amount == points_of(c.this) - points_of(c.other)
+    ),
     Claim.WE_TAKE: _in_play,
     Claim.THEY_TAKE: _in_play,
     Claim.RUFFED: lambda c: c.plays and c.led is not Suit.TRUMPS,

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from tractor_desktop.ai.coach.facts import Claim
-from tractor_desktop.engine.cards import read_cards
+from tractor_desktop.engine.cards import points_of, read_cards
 from tractor_desktop.engine.view import Phase
 
 _CARD = r"(?:(?:10|[2-9JQKA])[SHDC]|[RB]J)\b"
@@ -30,6 +30,7 @@ IN_PLAY = {
     Claim.WE_LEAD: "chance this other_chance other",
     Claim.POINTS_ON_TABLE: "amount",
     Claim.POINTS_PLAYED: "this amount other other_amount",
+    Claim.POINTS_SPENT: "amount this",
     Claim.WE_TAKE: "us amount this other_amount other",
     Claim.THEY_TAKE: "them amount this other_amount other",
     Claim.RUFFED: "this them chance",
@@ -126,7 +127,9 @@ def misstatement(sentence, fact, previous, this, other, view):
     if " then " in sentence and (previous and previous.of_better) is not fact.of_better:
         return "its 'then' follows no sentence about the same choice"
     this, other = Counter(this), Counter(other)
-    if view.phase is Phase.BURYING:
+    both = [*(this & other).elements()]
+    is_long_follow = view.trick and this != other and len(both) > 1 and not points_of(both)
+    if view.phase is Phase.BURYING or is_long_follow:
         this, other = this - other, other - this
     meanings = {
         "this": this,

@@ -15,7 +15,7 @@ from tractor_desktop.ai.coach.explaining.following import following_findings
 from tractor_desktop.ai.coach.explaining.future import Future
 from tractor_desktop.ai.coach.explaining.keeping import keeping_findings
 from tractor_desktop.ai.coach.explaining.leading import leading_findings
-from tractor_desktop.ai.coach.explaining.points import point_findings
+from tractor_desktop.ai.coach.explaining.points import point_findings, points_spent
 from tractor_desktop.ai.coach.explaining.slight import slight_findings
 from tractor_desktop.ai.coach.explaining.trick import points_won, who_wins
 from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact, Theme
@@ -60,7 +60,8 @@ def explain(
     told = _with_second_cause(contrast, found, findings[1:])
     if len(found.setting) + len(told) <= MOST_FACTS:
         told = [*found.setting, *told]
-    return Explanation(better, worse, found.theme, (*told, *burial_caveat(view)))
+    caveats = *points_spent(contrast), *burial_caveat(view)
+    return Explanation(better, worse, found.theme, (*told, *caveats))
 
 
 def explain_equals(

@@ -60,6 +60,14 @@ def _withholding(contrast: Contrast) -> Iterator[Finding]:
     yield Finding(Theme.WITHHOLD_POINTS, (bad.points - good.points) * (later - bad.wins), facts)
 
 
+def points_spent(contrast: Contrast) -> list[Fact]:
+    """Own up to it if the better play gives more points to a trick that is probably lost."""
+    view, good, bad = contrast
+    if view.trick and good.points > bad.points and good.wins < OFTEN:
+        return [good.fact(Claim.POINTS_SPENT, amount=good.points - bad.points)]
+    return []
+
+
 def points_played(more: Future, fewer: Future) -> Fact:
     return more.fact(Claim.POINTS_PLAYED, amount=more.points, other_amount=fewer.points)
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
-from tractor_desktop.controller.table.foresight import points_in_play
-from tractor_desktop.engine.cards import FACES
+from tractor_desktop.controller.table.foresight import points_in_play, points_to_next_level
+from tractor_desktop.engine.cards import FACES, points_of
 from tractor_desktop.engine.rules import Rules
 from tractor_desktop.engine.scoring import TAKEOVER_POINTS, Role
 from tractor_desktop.engine.view import Phase, SeatView
@@ -123,16 +123,23 @@ class ScoreBar(QWidget):
 def _outlook(view: SeatView) -> str:
     if view.phase is not Phase.PLAYING:
         return ""
-    if view.points < TAKEOVER_POINTS:
-        if view.is_declarer:
-            text = translate("Score", "They need {more} more · {left} still in play")
-        else:
-            text = translate("Score", "We need {more} more · {left} still in play")
-        more = TAKEOVER_POINTS - view.points
+    if view.points >= TAKEOVER_POINTS:
+        return _outlook_past_the_mark(view)
+    if view.is_declarer:
+        need = translate("Score", "They need {more} more")
     else:
-        if view.is_declarer:
-            text = translate("Score", "They go up with {more} more · {left} left")
-        else:
-            text = translate("Score", "We go up with {more} more · {left} left")
-        more = view.rules.level_step - view.points % view.rules.level_step
-    return text.format(more=more, left=points_in_play(view))
+        need = translate("Score", "We need {more} more")
+    need = need.format(more=TAKEOVER_POINTS - view.points)
+    # A lesson's short hands do not hold all the points that are unseen.
+    if len(view.hand) < view.cards_left(view.seat):
+        return need
+    left = points_in_play(view) + points_of(view.buried or ())
+    return " · ".join((need, translate("Score", "{left} still in play").format(left=left)))
+
+
+def _outlook_past_the_mark(view: SeatView) -> str:
+    ours, theirs = translate("Score", "We have enough"), translate("Score", "They have enough")
+    parts = [theirs if view.is_declarer else ours]
+    if more := points_to_next_level(view):
+        parts.append(translate("Score", "{more} more to go up").format(more=more))
+    return " · ".join(parts)
