@@ -3933,6 +3933,11 @@ mailatan</translation>
         <translation>Defendatu beharreko maila batek baliogabetuko lituzkeen mailek erdia balio dute.</translation>
     </message>
     <message>
+        <source>Margin</source>
+        <comment>An error that left the chance of winning as it was</comment>
+        <translation>Aldea</translation>
+    </message>
+    <message>
         <source>Mistake</source>
         <translation>Akatsa</translation>
     </message>
@@ -5047,8 +5052,8 @@ irabaztea</translation>
         <translation>&amp;Triunfoak zure eskuan</translation>
     </message>
     <message>
-        <source>Tutor: let the coach &amp;warn me of mistakes</source>
-        <translation>Tutorea: ja&amp;so entrenatzailearen abisuak akatsei buruz</translation>
+        <source>Tutor: let the coach &amp;warn me of mistakes (unrated)</source>
+        <translation>Tutorea: ja&amp;so akatsen abisuak (sailkapenetik kanpo)</translation>
     </message>
 </context>
 <context>

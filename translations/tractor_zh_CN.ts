@@ -3852,6 +3852,11 @@ lost</source>
         <translation>因必打而升不了的级数，按一半计算。</translation>
     </message>
     <message>
+        <source>Margin</source>
+        <comment>An error that left the chance of winning as it was</comment>
+        <translation>分差</translation>
+    </message>
+    <message>
         <source>Mistake</source>
         <translation>失误</translation>
     </message>
@@ -4962,8 +4967,8 @@ round</source>
         <translation>主牌位置(&amp;Y)</translation>
     </message>
     <message>
-        <source>Tutor: let the coach &amp;warn me of mistakes</source>
-        <translation>失误时让教练提醒我(&amp;W)</translation>
+        <source>Tutor: let the coach &amp;warn me of mistakes (unrated)</source>
+        <translation>失误时让教练提醒我（不计实力分）(&amp;W)</translation>
     </message>
 </context>
 <context>

@@ -15,8 +15,9 @@ from tractor_desktop.controller.game import Step
 from tractor_desktop.engine.actions import Bury, Declare, Overcall, Play, TakeTalon
 from tractor_desktop.engine.cards import Rank, Suit, read_cards, write_cards
 from tractor_desktop.engine.round import Opening, Round
-from tractor_desktop.engine.rules import CHANGZHU, CHAODIPI, read_rules
+from tractor_desktop.engine.rules import CHANGZHU, CHAODIPI, CLASSIC, read_rules
 from tractor_desktop.engine.seats import Seat
+from tractor_desktop.engine.trump import read_trump
 from tractor_desktop.engine.view import Phase
 from tractor_desktop.ui.table import gestures
 from tractor_desktop.ui.table.cast import Cast
@@ -169,3 +170,11 @@ def test_a_jack_drop_is_told_and_is_no_climb(sit):
     sheet = summary_sheet(step.after, Cast(), deck, 1, 0)
     outcome = "The defenders hold, and go up 1 level. North starts the next round, at level 7."
     assert f"{fall} {outcome}" in [label.text() for label in sheet.findChildren(QLabel)]
+
+
+@pytest.mark.parametrize("high_first", [True, False])
+@pytest.mark.parametrize("hand", ["2H 2H 2C 2C 2S AH", "2H 2D 2S 2S AH AH"])
+def test_a_lone_level_card_does_not_split_a_tractor_in_the_hand(hand, high_first):
+    cards, order = read_cards(hand), HandOrder(high_first=high_first)
+    key = partial(order.key, trump=read_trump("2H", CLASSIC), held=cards)
+    assert tuple(sorted(cards, key=key)) == (cards if high_first else cards[::-1])

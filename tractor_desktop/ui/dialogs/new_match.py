@@ -38,7 +38,9 @@ class NewMatchDialog(Dialog):
         self.length, self.rules = QComboBox(), QComboBox()
         self.house_rules = button(translate("NewMatch", "&House rules…"), self._edit_rules)
         self.house_rules.setAutoDefault(False)
-        self.tutor = QCheckBox(translate("Settings", "Tutor: let the coach &warn me of mistakes"))
+        self.tutor = QCheckBox(
+            translate("Settings", "Tutor: let the coach &warn me of mistakes (unrated)")
+        )
         self.tutor.setChecked(settings.tutor)
         self._opponents_note, self._length_note, self._rules_note = note(), note(), note()
         self._lay_out(interrupts=interrupts)

@@ -73,7 +73,8 @@ class SettingsDialog(Dialog):
         rows.addRow(self._switch("tracker", translate("Settings", "Show the card trac&ker")))
         rows.addRow(
             self._switch(
-                "tutor", translate("Settings", "Tutor: let the coach &warn me of mistakes")
+                "tutor",
+                translate("Settings", "Tutor: let the coach &warn me of mistakes (unrated)"),
             )
         )
         return rows

@@ -40,6 +40,11 @@ def _row(judgement: Judgement, in_levels: bool) -> QTreeWidgetItem:
     else:
         cost = numbers.percent(-judgement.chance_lost / 100) if judgement.chance_lost else ""
         meaning = words.chance_heading()
+        if judgement.is_faulted and judgement.alternatives and not cost:
+            cost = translate(
+                "Review", "Margin", "An error that left the chance of winning as it was"
+            )
+            meaning = words.margin_text()
     item = QTreeWidgetItem([words.moment_name(judgement), words.verdict_name(judgement), cost])
     item.setIcon(_GRADE, badge_of(judgement))
     item.setToolTip(_COST, meaning)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from tractor_desktop.controller.study_model import StudyModel
 from tractor_desktop.ui.accessibility import announce
+from tractor_desktop.ui.card_label import CardLabel
 from tractor_desktop.ui.charts.parts import note
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize, current_theme
@@ -39,7 +40,9 @@ class CoachPanel(QWidget):
         self._said = Commentary()
         self._offers: dict[QPushButton, Offer] = {}
         self.heading = _wrapped(label(size=TextSize.READING, bold=True))
-        self.figures, self.reason = _wrapped(note()), _wrapped(label())
+        theme = current_theme()
+        self.figures = CardLabel(deck, theme.muted, on_dark=theme.dark)
+        self.reason = CardLabel(deck, theme.text, on_dark=theme.dark)
         self.alternatives = AlternativeList(deck, made)
         self.alternatives.chosen.connect(self._choose_alternative)
         self.footnote = _wrapped(note(size=TextSize.SMALL))

@@ -147,10 +147,14 @@ def stake_text(best: Alternative, chosen: Alternative) -> str:
             "That lowers your team's chance of winning the round from {before} to {after}.",
         ).format(before=before, after=after)
     else:
-        stake = translate("Review", "That risks the size of the result, not who wins the round.")
+        stake = margin_text()
     points = translate("Review", "The Attackers can expect {after} points instead of {before}.")
     totals = {"before": numbers.number(best.points), "after": numbers.number(chosen.points)}
     return sentences(stake, points.format(**totals) if len(set(totals.values())) > 1 else "")
+
+
+def margin_text() -> str:
+    return translate("Review", "That risks the size of the result, not who wins the round.")
 
 
 def likelier_than_best_text(ranked: Sequence[Alternative]) -> str:

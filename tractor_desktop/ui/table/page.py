@@ -60,7 +60,7 @@ class TablePage(ScoredPage):
         self.commands = TableCommands(self)
         self.hand_control = HandControl(view)
         self.buttons = ActionRow(view, deck, self.commands, self.tips)
-        self.speech = Bubble(view)
+        self.speech = Bubble(view, appearance.deck)
         self.overlays = Overlays(self, view)
         self.director = Director(game, view, TOP_SPEED if game.autoplayer else Pace.of(settings))
         self.gestures = Gestures(

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.state import Said
+from tractor_desktop.ui.card_label import CardLabel
+from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize
 from tractor_desktop.ui.table.picture import Place, Zone
 from tractor_desktop.ui.table.stage.painting import sign_font
@@ -33,14 +35,14 @@ class Bubble(QWidget):
     chosen = Signal(int)
     dismissed = Signal()
 
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, view: TableView, deck: Deck) -> None:
         super().__init__(view.viewport())
         self._view = view
         self.said: Said | None = None
         self.buttons: list[QPushButton] = []
         self.has_tail = False
         self._heading = label(colour=view.theme.felt)
-        self._text = label(colour=view.theme.on_gold)
+        self._text = CardLabel(deck, view.theme.on_gold, on_dark=False)
         self._grid = QGridLayout(self)
         self._grid.setVerticalSpacing(1)
         self._grid.setColumnStretch(0, 1)

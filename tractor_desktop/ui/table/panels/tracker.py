@@ -6,7 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 
 from tractor_desktop.ai.counting import CardCount
-from tractor_desktop.engine.cards import FACES, RED_JOKER, Card, Cards, Suit, pairs_in, points_of
+from tractor_desktop.engine.cards import (
+    FACES,
+    RED_JOKER,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    pairs_in,
+    points_of,
+)
 from tractor_desktop.engine.view import Phase, SeatView
 from tractor_desktop.ui.look.deck import Deck
 from tractor_desktop.ui.look.theme import TextSize
@@ -20,7 +29,7 @@ from tractor_desktop.ui.table.stage.painting import (
     translucent,
 )
 from tractor_desktop.ui.table.stage.sorting import HandOrder
-from tractor_desktop.ui.words.cards import card_names, suit_name
+from tractor_desktop.ui.words.cards import card_label, card_names, suit_name
 from tractor_desktop.ui.words.joining import labelled, listed
 from tractor_desktop.ui.words.translate import translate
 
@@ -116,6 +125,10 @@ class Tracker(Explained):
             side = round(min(tile.width() - 1, 15 * unit) * share)
             emblem = Deck.suit_pixmap(card.suit, side, ink, self.devicePixelRatioF())
             painter.drawPixmap((top.center() - QPointF(side, side) / 2).toPoint(), emblem)
+        elif card.rank is Rank.TWO and self._view and self._view.rules.permanent_twos:
+            # The four stand side by side among the trumps.
+            sign = sign_font(TextSize.SMALL, 0.9 * unit, True)
+            draw_fitted_text(painter, top, card_label(card), sign, ink)
         else:
             draw_fitted_text(
                 painter, top, card.rank.text, sign_font(TextSize.BODY, 0.95 * unit, True), ink

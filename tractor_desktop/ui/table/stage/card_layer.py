@@ -191,7 +191,8 @@ class CardLayer:
             unplaced = sprites.copy()
             sprites[:] = [sprite for card in pile if (sprite := _take(unplaced, card, exact=True))]
         elif trump is not None:
-            sprites.sort(key=lambda each: self.order.key(each.card, trump) if each.card else ())
+            held = tuple(each.card for each in sprites if each.card)
+            sprites.sort(key=lambda it: self.order.key(it.card, trump, held) if it.card else ())
         if place == OWN_HAND:
             self.hand = dict(zip(row_of(_faces(sprites)), sprites, strict=True))
 
