@@ -664,10 +664,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed by another version of the coach. Those reviews still count.</source>
+        <source>%n round(s) analysed by another version of the coach.</source>
         <translation>
-            <numerusform>%n round analysed by another version of the coach. That review still counts.</numerusform>
-            <numerusform>%n rounds analysed by another version of the coach. Those reviews still count.</numerusform>
+            <numerusform>%n round was analysed by another version of the coach.</numerusform>
+            <numerusform>%n rounds were analysed by another version of the coach.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -332,6 +332,10 @@
         </translation>
     </message>
     <message>
+        <source>Select cards in your hand. The Left arrow key shows the play so far.</source>
+        <translation>Hautatu kartak zure eskuan. Ezkerreko gezi-teklak orain arteko jokoa erakusten du.</translation>
+    </message>
+    <message>
         <source>Select your cards, and press Check.</source>
         <translation>Hautatu kartak, eta sakatu Egiaztatu.</translation>
     </message>
@@ -348,8 +352,8 @@
         <translation>Aukerarik onena: {better}. Amarrua: {worse}.</translation>
     </message>
     <message>
-        <source>The strip above the table has the cards that you have not seen. The Left arrow key shows the play so far.</source>
-        <translation>Mahaiaren gaineko zerrendan, oraindik ikusi ez dituzun kartak daude. Ezkerreko gezi-teklak orain arteko jokoa erakusten du.</translation>
+        <source>The strip above has the unseen cards.</source>
+        <translation>Ikusi gabeko kartak goian daude.</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -1372,7 +1376,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>The starter takes the last eight cards, the talon (marked with a plus), and buries any eight. Keep your trumps, aces and points, and get rid of one whole suit. Select eight cards and press Bury.</source>
-        <translation>Hasleak azken zortzi kartak hartzen ditu, hondoa (plus ikurra dute), eta nahi dituen zortzi baztertzen ditu. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
+        <translation>Hasleak hondoa hartzen du (azken zortzi kartak, plus ikurraz markatuak), eta nahi dituen zortzi baztertzen ditu. Gorde triunfoak, batekoak eta puntuak, eta hustu sail oso bat. Hautatu zortzi karta eta sakatu Baztertu.</translation>
     </message>
     <message>
         <source>The talon&apos;s {buried} points count {multiplier} times, which brings you to {total}. You win the round and become the defenders, and your level is now {level}.</source>
@@ -2252,7 +2256,7 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Triunfo-saila eta hondoa eskuz alda daitezke baztertu ondoren ere. Hori onartzen denean, pareak sailaren arabera ordenatu ohi dira: ikusi Deklaratzea.</translation>
     </message>
     <message>
-        <source>The trump suit&apos;s jack sends the defenders back to the start, and any other to 6.</source>
+        <source>The trump suit&apos;s jack sends the defenders back to the starting level, and any other jack to level 6.</source>
         <translation>Defendatzaileak hasierako mailara jaisten dira triunfo-saileko txanka bada; bestela, 6ko mailara.</translation>
     </message>
     <message>
@@ -2454,6 +2458,10 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Iradokizunekin edo tutorearekin hartutako erabakiak ez dira kontuan hartzen.</translation>
     </message>
     <message>
+        <source>Each bar is what the theme costs you, on average, when it comes up.</source>
+        <translation>Barra bakoitzak erakusten du zenbat galtzen duzun, batez beste, gai hori agertzen den bakoitzean.</translation>
+    </message>
+    <message>
         <source>Finish a round, and it starts here.</source>
         <translation>Amaitu erronda bat, eta hemen agertuko dira.</translation>
     </message>
@@ -2521,12 +2529,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Sailkapen-puntuak</translation>
     </message>
     <message>
-        <source>Review one</source>
-        <translation>Ikusi bat</translation>
-    </message>
-    <message>
-        <source>The bars show what each costs whenever it comes up.</source>
-        <translation>Barrek erakusten dute zenbat galtzen duzun egoera hori sortzen den bakoitzean.</translation>
+        <source>See an example</source>
+        <translation>Ikusi adibidea</translation>
     </message>
     <message>
         <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
@@ -2573,11 +2577,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Your play is down about {points} points since {date}, but that could be chance.</source>
-        <translation>{points} puntu inguru jaitsi zara (abiapuntua: {date}), baina kasualitatea izan daiteke.</translation>
+        <translation>{points} sailkapen-puntu inguru galdu dituzu (abiapuntua: {date}), baina kasualitatea izan daiteke.</translation>
     </message>
     <message>
         <source>Your play is up about {points} points since {date}, but that could be chance.</source>
-        <translation>{points} puntu inguru igo zara (abiapuntua: {date}), baina kasualitatea izan daiteke.</translation>
+        <translation>{points} sailkapen-puntu inguru irabazi dituzu (abiapuntua: {date}), baina kasualitatea izan daiteke.</translation>
     </message>
     <message>
         <source>Your play shows no clear change since {date}.</source>
@@ -2880,11 +2884,11 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Either way, the round goes to the other team {often}.</source>
-        <translation>Nolanahi ere, beste taldeak {often} irabazten du erronda.</translation>
+        <translation>Bata zein bestea jokatu, beste taldeak {often} irabazten du erronda.</translation>
     </message>
     <message>
         <source>Either way, your team wins the round {often}.</source>
-        <translation>Nolanahi ere, zure taldeak {often} irabazten du erronda.</translation>
+        <translation>Bata zein bestea jokatu, zure taldeak {often} irabazten du erronda.</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -3124,8 +3128,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>Bata zein bestea jokatu, beste taldeak irabaziko du eskualdi hau, ziur.</translation>
     </message>
     <message>
-        <source>Why not {cards}?</source>
-        <translation>Zergatik ez jokatu {cards}?</translation>
+        <source>Why is this better than {cards}?</source>
+        <translation>Zergatik da hau {cards} baino hobea?</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -3929,13 +3933,13 @@ mailatan</translation>
         <translation>Batez besteko galera mailatan, aukera onenaren aldean</translation>
     </message>
     <message>
-        <source>Levels that a level to be defended would cancel count as half.</source>
-        <translation>Defendatu beharreko maila batek baliogabetuko lituzkeen mailek erdia balio dute.</translation>
+        <source>Levels not gained because a level must be defended still count half.</source>
+        <translation>Maila bat defendatu beharragatik igo ezin diren mailek erdia balio dute.</translation>
     </message>
     <message>
         <source>Margin</source>
         <comment>An error that left the chance of winning as it was</comment>
-        <translation>Aldea</translation>
+        <translation>Puntu-aldea</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -4713,6 +4717,10 @@ irabaztea</translation>
         <translation>{more} falta zaizkigu</translation>
     </message>
     <message>
+        <source>next level in {more}</source>
+        <translation>hurrengo mailarako, {more}</translation>
+    </message>
+    <message>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>{rank:level} maila</translation>
@@ -4720,10 +4728,6 @@ irabaztea</translation>
     <message>
         <source>{left} still in play</source>
         <translation>{left} jokoan</translation>
-    </message>
-    <message>
-        <source>{more} more to go up</source>
-        <translation>igotzeko, beste {more}</translation>
     </message>
 </context>
 <context>
@@ -4784,12 +4788,16 @@ irabaztea</translation>
         <translation>{number}. banaketa</translation>
     </message>
     <message>
+        <source>Declared</source>
+        <translation>Triunfoa</translation>
+    </message>
+    <message>
         <source>Declared: {cards}</source>
         <translation>Deklaratuta: {cards}</translation>
     </message>
     <message>
         <source>Each figure is the points that your team won or lost in the trick. Click a play to see it. Up and Down switch between the two rounds.</source>
-        <translation>Zenbakiak zure taldeak eskualdian irabazi edo galdutako puntuak dira. Egin klik jokaldi batean, hura ikusteko. Errondaz aldatzeko, sakatu Gora edo Behera.</translation>
+        <translation>Zenbaki bakoitzak adierazten du zenbat puntu irabazi edo galdu dituen zure taldeak eskualdian. Egin klik jokaldi batean, hura ikusteko. Errondaz aldatzeko, sakatu Gora edo Behera.</translation>
     </message>
     <message>
         <source>Everyone gets these four deals, with an Expert in each other seat. After each deal, see what the computer players made of your cards.</source>
@@ -4877,10 +4885,6 @@ irabaztea</translation>
     <message>
         <source>Total</source>
         <translation>Guztira</translation>
-    </message>
-    <message>
-        <source>Trump</source>
-        <translation>Triunfoa</translation>
     </message>
     <message>
         <source>Type a friend&apos;s code here to play the same set.</source>
@@ -5053,7 +5057,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Tutor: let the coach &amp;warn me of mistakes (unrated)</source>
-        <translation>Tutorea: ja&amp;so akatsen abisuak (sailkapenetik kanpo)</translation>
+        <translation>Tutorea: ja&amp;so akatsen abisuak (sailkapen-punturik gabe)</translation>
     </message>
 </context>
 <context>
@@ -5073,10 +5077,10 @@ irabaztea</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed by another version of the coach. Those reviews still count.</source>
+        <source>%n round(s) analysed by another version of the coach.</source>
         <translation>
-            <numerusform>Erronda bat entrenatzailearen beste bertsio batek aztertu zuen. Analisi horrek balio du oraindik.</numerusform>
-            <numerusform>%n erronda entrenatzailearen beste bertsio batek aztertu zituen. Analisi horiek balio dute oraindik.</numerusform>
+            <numerusform>Erronda bat entrenatzailearen beste bertsio batek aztertu zuen.</numerusform>
+            <numerusform>%n erronda entrenatzailearen beste bertsio batek aztertu zituen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5473,7 +5477,7 @@ Azken aldiz jokatua: {date}</translation>
     </message>
     <message>
         <source>Save as a spreadsheet…</source>
-        <translation>Gorde kalkulu-orrian…</translation>
+        <translation>Gorde kalkulu-orri gisa…</translation>
     </message>
     <message>
         <source>Save this chart as a picture</source>

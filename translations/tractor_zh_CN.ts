@@ -328,6 +328,10 @@
         </translation>
     </message>
     <message>
+        <source>Select cards in your hand. The Left arrow key shows the play so far.</source>
+        <translation>在手牌中选牌。按左方向键可以回看之前的出牌。</translation>
+    </message>
+    <message>
         <source>Select your cards, and press Check.</source>
         <translation>选好牌后按“提交”。</translation>
     </message>
@@ -344,8 +348,8 @@
         <translation>最佳选择是{better}，容易错选成{worse}。</translation>
     </message>
     <message>
-        <source>The strip above the table has the cards that you have not seen. The Left arrow key shows the play so far.</source>
-        <translation>牌桌上方的记牌器列出了你还没见过的牌。按左方向键可以回看之前的出牌。</translation>
+        <source>The strip above has the unseen cards.</source>
+        <translation>上方是还没见过的牌。</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -2228,7 +2232,7 @@ Be the first team to climb past Ace.</source>
         <translation>埋底之后，别人仍可以反主并拿走底牌。这样玩时，对子一般还要按花色分大小，请在“亮主”里设置。</translation>
     </message>
     <message>
-        <source>The trump suit&apos;s jack sends the defenders back to the start, and any other to 6.</source>
+        <source>The trump suit&apos;s jack sends the defenders back to the starting level, and any other jack to level 6.</source>
         <translation>用主花色的J，庄家方降回起始级数；用其他的J，降到6。</translation>
     </message>
     <message>
@@ -2428,6 +2432,10 @@ Be the first team to climb past Ace.</source>
         <translation>用了提示或开着失误提醒时打的牌不算。</translation>
     </message>
     <message>
+        <source>Each bar is what the theme costs you, on average, when it comes up.</source>
+        <translation>横条表示每遇到一次平均损失多少。</translation>
+    </message>
+    <message>
         <source>Finish a round, and it starts here.</source>
         <translation>打完一局，这里就会显示。</translation>
     </message>
@@ -2494,12 +2502,8 @@ Be the first team to climb past Ace.</source>
         <translation>实力分</translation>
     </message>
     <message>
-        <source>Review one</source>
+        <source>See an example</source>
         <translation>看一例</translation>
-    </message>
-    <message>
-        <source>The bars show what each costs whenever it comes up.</source>
-        <translation>横条表示每遇到一次平均损失多少。</translation>
     </message>
     <message>
         <source>The coach sorts your errors by theme. The three that cost you most will appear here, with drills to mend them.</source>
@@ -2545,11 +2549,11 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Your play is down about {points} points since {date}, but that could be chance.</source>
-        <translation>从{date}到现在，你的水平下降了约{points}分，但也可能只是偶然。</translation>
+        <translation>自{date}以来，你的实力分下降了约{points}分，但也可能只是正常波动。</translation>
     </message>
     <message>
         <source>Your play is up about {points} points since {date}, but that could be chance.</source>
-        <translation>从{date}到现在，你的水平提高了约{points}分，但也可能只是偶然。</translation>
+        <translation>自{date}以来，你的实力分提高了约{points}分，但也可能只是正常波动。</translation>
     </message>
     <message>
         <source>Your play shows no clear change since {date}.</source>
@@ -2838,11 +2842,11 @@ Be the first team to climb past Ace.</source>
     </message>
     <message>
         <source>Either way, the round goes to the other team {often}.</source>
-        <translation>无论怎么出，这一局{often}被对方赢走。</translation>
+        <translation>不管出哪一手，这一局都{often}被对方赢走。</translation>
     </message>
     <message>
         <source>Either way, your team wins the round {often}.</source>
-        <translation>无论怎么出，我方{often}赢下这一局。</translation>
+        <translation>不管出哪一手，我方都{often}赢下这一局。</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -3027,7 +3031,7 @@ Be the first team to climb past Ace.</source>
     <message numerus="yes">
         <source>The gain outweighs the %n extra point(s) that {cards} puts into this trick.</source>
         <translation>
-            <numerusform>出{cards}虽然往这一墩里多放了%n分，但还是划算。</numerusform>
+            <numerusform>出{cards}，这一墩虽然可能多送%n分，但还是划算。</numerusform>
         </translation>
     </message>
     <message>
@@ -3070,8 +3074,8 @@ Be the first team to climb past Ace.</source>
         <translation>不管出哪一手，这一墩都肯定被对方赢走。</translation>
     </message>
     <message>
-        <source>Why not {cards}?</source>
-        <translation>为什么不出{cards}？</translation>
+        <source>Why is this better than {cards}?</source>
+        <translation>为什么比出{cards}好？</translation>
     </message>
     <message>
         <source>Winning lets you lead {kept}, which nobody can beat in its own suit.</source>
@@ -3706,7 +3710,7 @@ Played: {actual}</source>
     </message>
     <message>
         <source>A very hard deal: with all hands known, the cards gave you only a {chance} chance.</source>
-        <translation>这手牌很难打：按四家的牌看，我方胜率只有{chance}。</translation>
+        <translation>这一局很难赢：按四家的牌看，我方胜率只有{chance}。</translation>
     </message>
     <message>
         <source>All &amp;decisions</source>
@@ -3826,7 +3830,7 @@ points</source>
     </message>
     <message>
         <source>It was easy to go wrong here.</source>
-        <translation>这里很容易打错，这一手选对了。</translation>
+        <translation>这里很容易选错，但这一步选对了。</translation>
     </message>
     <message>
         <source>Judged by: {version}</source>
@@ -3848,7 +3852,7 @@ lost</source>
         <translation>与最佳选择相比，平均损失的级数</translation>
     </message>
     <message>
-        <source>Levels that a level to be defended would cancel count as half.</source>
+        <source>Levels not gained because a level must be defended still count half.</source>
         <translation>因必打而升不了的级数，按一半计算。</translation>
     </message>
     <message>
@@ -4138,7 +4142,7 @@ round</source>
     </message>
     <message>
         <source>{verdict} · Theme: {theme}</source>
-        <translation>{verdict} · 要点：{theme}</translation>
+        <translation>{verdict} · 专题：{theme}</translation>
     </message>
 </context>
 <context>
@@ -4632,6 +4636,10 @@ round</source>
         <translation>我方还差{more}分</translation>
     </message>
     <message>
+        <source>next level in {more}</source>
+        <translation>再得{more}分多升一级</translation>
+    </message>
+    <message>
         <source>rank {rank}</source>
         <comment>Read out after the trump suit</comment>
         <translation>打{rank}</translation>
@@ -4639,10 +4647,6 @@ round</source>
     <message>
         <source>{left} still in play</source>
         <translation>还剩{left}分可抓</translation>
-    </message>
-    <message>
-        <source>{more} more to go up</source>
-        <translation>再得{more}分升级</translation>
     </message>
 </context>
 <context>
@@ -4700,6 +4704,10 @@ round</source>
     <message>
         <source>Deal {number}</source>
         <translation>第{number}局</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>亮主</translation>
     </message>
     <message>
         <source>Declared: {cards}</source>
@@ -4794,10 +4802,6 @@ round</source>
     <message>
         <source>Total</source>
         <translation>合计</translation>
-    </message>
-    <message>
-        <source>Trump</source>
-        <translation>亮主</translation>
     </message>
     <message>
         <source>Type a friend&apos;s code here to play the same set.</source>
@@ -4968,7 +4972,7 @@ round</source>
     </message>
     <message>
         <source>Tutor: let the coach &amp;warn me of mistakes (unrated)</source>
-        <translation>失误时让教练提醒我（不计实力分）(&amp;W)</translation>
+        <translation>失误提醒：让教练指出我的失误（不计实力分）(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -4986,9 +4990,9 @@ round</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) analysed by another version of the coach. Those reviews still count.</source>
+        <source>%n round(s) analysed by another version of the coach.</source>
         <translation>
-            <numerusform>有%n局是由其他版本的教练分析的，这些复盘仍然有效。</numerusform>
+            <numerusform>有%n局是由其他版本的教练分析的。</numerusform>
         </translation>
     </message>
     <message numerus="yes">

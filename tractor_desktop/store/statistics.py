@@ -72,7 +72,6 @@ class WinCount(NamedTuple):
 class Streak(NamedTuple):
     won: bool
     length: int
-    last: RoundSummary
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +98,8 @@ class CountedPlay:
         return [(played, played.review) for played in self.rounds if played.review]
 
     def streaks(self) -> list[Streak]:
-        runs = (list(run) for _, run in groupby(self.rounds, attrgetter("we_won")))
-        return [Streak(run[-1].we_won, len(run), run[-1]) for run in runs]
+        runs = groupby(self.rounds, attrgetter("we_won"))
+        return [Streak(won, len(list(run))) for won, run in runs]
 
     def bands(self, *, we_declared: bool) -> list[int]:
         """Count the rounds in each band of the opponents' points."""

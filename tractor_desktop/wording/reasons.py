@@ -19,11 +19,12 @@ def reason_sentences(explanation: Explanation, view: SeatView, voice: Voice) -> 
 def as_named(cards: Cards, other: Cards, view: SeatView) -> tuple[Cards, Cards]:
     """Burials are named by the cards in which they differ, and so are long follows.
 
-    Point cards that both follows hold are named, as the sentences count them.
+    What both follows hold is named after all if it has points, or half of a pair.
     """
     own, others = difference(cards, other), difference(other, cards)
     shared = difference(cards, own)
-    is_long = bool(view.trick and own) and len(shared) >= _LEAST_LEFT_OUT and not points_of(shared)
+    matters = points_of(shared) or not set(shared).isdisjoint((*own, *others))
+    is_long = bool(view.trick and own) and len(shared) >= _LEAST_LEFT_OUT and not matters
     return (own, others) if is_long or view.phase is Phase.BURYING else (cards, other)
 
 

@@ -13,11 +13,12 @@ from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table.foresight import (
     is_decided,
     owed_cards,
+    points_in_play,
     points_to_next_level,
     throw_risk,
 )
 from tractor_desktop.controller.table.reading import OffSuit, Win, name_of, why_won
-from tractor_desktop.engine.cards import Rank, read_cards
+from tractor_desktop.engine.cards import Rank, points_of, read_cards
 from tractor_desktop.engine.leading import forced_lead
 from tractor_desktop.engine.match import Match
 from tractor_desktop.engine.round import Round
@@ -130,3 +131,10 @@ def test_no_rise_is_promised_past_a_level_that_must_be_defended(positions, level
     rules = replace(CLASSIC, must_defend=frozenset({Rank.FIVE}))
     view = replace(positions[0][0].view(PERSON), rules=rules, levels=(level, level), points=points)
     assert points_to_next_level(view) == more
+
+
+def test_no_rise_is_promised_that_the_points_left_cannot_give(positions):
+    views = [state.view(state.starter) for state, _ in positions]
+    dry = [view for view in views if not points_in_play(view) + points_of(view.buried)]
+    assert dry
+    assert {points_to_next_level(replace(view, points=85)) for view in dry} == {None}

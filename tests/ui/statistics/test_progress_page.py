@@ -64,7 +64,7 @@ def test_a_theme_without_drills_leads_to_the_last_round_with_that_error(qtbot, h
         history.save_analysis(key, number, review._replace(merit=merit))
     panel = open_panel(tab=Tab.PROGRESS)
     row = panel.progress_page.weaknesses.rows[0]
-    assert row.practise.text() == "Review one"
+    assert row.practise.text() == "See an example"
     with qtbot.waitSignal(panel.round_opened) as asked:
         qtbot.mouseClick(row.practise, LEFT)
     assert asked.args == [key, 2]

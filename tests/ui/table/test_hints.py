@@ -55,7 +55,7 @@ def test_a_hint_selects_a_legal_move_and_says_why_without_covering_a_card(
     assert view.answer_refusal(cards) is None
     why = person.table.model.state.remark.explanation
     assert why.better == cards
-    rival = f"Why not {cards_label(why.worse)}? " if view.trick else ""
+    rival = f"Why is this better than {cards_label(why.worse)}? " if view.trick else ""
     assert person.table.speech.text == rival + reason_text(why, view, person.view.cast.name)
     assert card_names(cards) in heard[-1]
     assert person.table.speech.text in heard[-1]

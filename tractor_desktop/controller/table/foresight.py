@@ -54,7 +54,8 @@ def points_to_next_level(view: SeatView) -> int | None:
     rules, level = view.rules, view.levels[view.starter.team.other]
     reached = advance(level, outcome_of(view.points, rules), rules)
     more = rules.level_step - (view.points - TAKEOVER_POINTS) % rules.level_step
-    return None if advance(level, outcome_of(view.points + more, rules), rules) == reached else more
+    rises = advance(level, outcome_of(view.points + more, rules), rules) != reached
+    return more if rises and view.points + more <= _most_points(view) else None
 
 
 def is_decided(view: SeatView) -> bool:
@@ -65,6 +66,11 @@ def is_decided(view: SeatView) -> bool:
         return True
     if _may_yet_fall(view):
         return False
+    return outcome_of(view.points, view.rules) == outcome_of(_most_points(view), view.rules)
+
+
+def _most_points(view: SeatView) -> int:
+    """Bound the attackers' total, penalties aside."""
     in_play, buried = points_in_play(view), view.buried
     # An unseen talon may hold every point that is not in sight.
     in_sight = points_of(view.hand) + trick_points(view.trick)
@@ -72,8 +78,7 @@ def is_decided(view: SeatView) -> bool:
     longest = max(map(view.cards_left, SEATS))
     is_power = view.rules.talon_multiplier is TalonMultiplier.POWER
     multiplier = 1 << longest if is_power else 2 * longest
-    most = view.points + (in_sight if buried is None else in_play) + at_stake * multiplier
-    return outcome_of(view.points, view.rules) == outcome_of(most, view.rules)
+    return view.points + (in_sight if buried is None else in_play) + at_stake * multiplier
 
 
 def _may_yet_fall(view: SeatView) -> bool:

@@ -50,9 +50,7 @@ def _on_question(judgement: Judgement, inquiry: Inquiry) -> Commentary:
         Task.LEADING: translate("Drills", "What would you lead?"),
     }.get(judgement.task, translate("Drills", "What would you play?"))
     how = translate(
-        "Drills",
-        "The strip above the table has the cards that you have not seen. The Left arrow key shows"
-        " the play so far.",
+        "Drills", "Select cards in your hand. The Left arrow key shows the play so far."
     )
     remark = ""
     if inquiry.awaited:

@@ -20,6 +20,7 @@ from tractor_desktop.ui.review.panel import CoachPanel
 from tractor_desktop.ui.review.study_page import StudyPage
 from tractor_desktop.ui.review.transport import Transport
 from tractor_desktop.ui.table.pace import Pace
+from tractor_desktop.ui.words.joining import sentences
 from tractor_desktop.ui.words.translate import translate
 
 
@@ -55,7 +56,10 @@ class DrillPage(StudyPage):
         self.panel.show_state(drill_commentary(model, self.view.cast), offers)
 
     def prompt_to_answer(self) -> str:
-        return translate("Drills", "Select your cards, and press Check.")
+        task = translate("Drills", "Select your cards, and press Check.")
+        if self.tracker is None or self.tracker.isHidden():
+            return task
+        return sentences(task, translate("Drills", "The strip above has the unseen cards."))
 
     def _onward(self) -> Offer:
         model, run = self.model, self.model.run

@@ -121,8 +121,11 @@ class StudyPage(ScoredPage):
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         self.panel.setFixedWidth(panel_width(self.width()))
-        if self.tracker is not None:
-            self.tracker.setVisible(self.height() >= ROOMY_HEIGHT)
+        is_cramped = self.height() < ROOMY_HEIGHT
+        if self.tracker is not None and self.tracker.isHidden() != is_cramped:
+            self.tracker.setHidden(is_cramped)
+            # The prompt may speak of the tracker.
+            self.refresh()
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:

@@ -13,6 +13,8 @@ from tractor_desktop.ui.words.translate import translate
 _LOSS_DECIMALS = 2
 _DECIDED = 0.04
 _HARD_DEAL = 0.1
+_USUAL_RISE = 3
+"""A round seldom earns more levels."""
 
 
 def task_name(task: Task) -> str:
@@ -170,9 +172,12 @@ def likelier_than_best_text(ranked: Sequence[Alternative]) -> str:
 
 def cancelled_levels_text(view: SeatView, ranked: Sequence[Alternative]) -> str:
     """Explain a loss in a round whose margin a level to be defended may make worthless."""
-    if not any(each.grade for each in ranked) or view.rules.must_defend.isdisjoint(view.levels):
+    stops = (stop - level for stop in view.rules.must_defend for level in view.levels)
+    if not any(each.grade for each in ranked) or not any(0 <= gap < _USUAL_RISE for gap in stops):
         return ""
-    return translate("Review", "Levels that a level to be defended would cancel count as half.")
+    return translate(
+        "Review", "Levels not gained because a level must be defended still count half."
+    )
 
 
 def analysing_text() -> str:

@@ -95,7 +95,8 @@ def option_choices(option: str) -> dict[object, str]:
             JackDrop.ANY: translate("Options", "The defenders fall back to the starting level."),
             JackDrop.BY_SUIT: translate(
                 "Options",
-                "The trump suit's jack sends the defenders back to the start, and any other to 6.",
+                "The trump suit's jack sends the defenders back to the starting level, and any "
+                "other jack to level 6.",
             ),
         },
         "no_declaration": {

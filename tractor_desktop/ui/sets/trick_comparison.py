@@ -58,7 +58,7 @@ class TrickComparison(QTableWidget):
         rows = list(zip_longest(*map(_entries, rounds), fillvalue=_Entry()))
         self.setRowCount(len(rows))
         self.setHorizontalHeaderLabels(names)
-        before = translate("Sets", "Trump"), translate("Sets", "Talon")
+        before = translate("Sets", "Declared"), translate("Sets", "Talon")
         self.setVerticalHeaderLabels([*before, *map(str, range(1, len(rows) - _BURIAL_ROW))])
         self.setRowHidden(_BURIAL_ROW, not any(entry.cards for entry in rows[_BURIAL_ROW]))
         for row, pair in enumerate(rows):

@@ -71,10 +71,7 @@ class BacklogBar(QFrame):
         sentences = {
             translate("Statistics", "%n round(s) not analysed yet.", "", missing): missing,
             translate(
-                "Statistics",
-                "%n round(s) analysed by another version of the coach. Those reviews still count.",
-                "",
-                outdated,
+                "Statistics", "%n round(s) analysed by another version of the coach.", "", outdated
             ): outdated,
         }
         return " ".join(sentence for sentence, count in sentences.items() if count)

@@ -45,7 +45,10 @@ class WeaknessRow(QWidget):
         grid.setRowStretch(3, 1)
 
     def show_weakness(self, weakness: Weakness, dearest: Weakness, *, has_drills: bool) -> None:
-        practise, review = translate("Progress", "Practise"), translate("Progress", "Review one")
+        practise, review = (
+            translate("Progress", "Practise"),
+            translate("Progress", "See an example"),
+        )
         self.practise.setText(practise if has_drills else review)
         self._theme = weakness.theme
         name = theme_name(weakness.theme)
@@ -75,7 +78,9 @@ class WeaknessCard(QFrame):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 10, 14, 8)
         layout.setSpacing(8)
-        order = translate("Progress", "The bars show what each costs whenever it comes up.")
+        order = translate(
+            "Progress", "Each bar is what the theme costs you, on average, when it comes up."
+        )
         self._order = wrapping(note(order, TextSize.SMALL))
         heading = QVBoxLayout()
         heading.setSpacing(0)

@@ -25,7 +25,9 @@ def defence_text(explanation: Explanation, view: SeatView, name: Callable[[Seat]
     rival = ""
     if explanation.theme is not None and view.phase is Phase.PLAYING:
         _, worse = as_named(explanation.better, explanation.worse, view)
-        rival = translate("Reasons", "Why not {cards}?").format(cards=play_label(worse, view.trump))
+        rival = translate("Reasons", "Why is this better than {cards}?").format(
+            cards=play_label(worse, view.trump)
+        )
     return sentences(rival, reason_text(explanation, view, name))
 
 

@@ -129,6 +129,7 @@ def misstatement(sentence, fact, previous, this, other, view):
     this, other = Counter(this), Counter(other)
     both = [*(this & other).elements()]
     is_long_follow = view.trick and this != other and len(both) > 1 and not points_of(both)
+    is_long_follow = is_long_follow and all(this[card] == other[card] for card in both)
     if view.phase is Phase.BURYING or is_long_follow:
         this, other = this - other, other - this
     meanings = {

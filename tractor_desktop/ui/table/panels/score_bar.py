@@ -141,5 +141,5 @@ def _outlook_past_the_mark(view: SeatView) -> str:
     ours, theirs = translate("Score", "We have enough"), translate("Score", "They have enough")
     parts = [theirs if view.is_declarer else ours]
     if more := points_to_next_level(view):
-        parts.append(translate("Score", "{more} more to go up").format(more=more))
+        parts.append(translate("Score", "next level in {more}").format(more=more))
     return " · ".join(parts)

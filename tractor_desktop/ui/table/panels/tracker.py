@@ -105,7 +105,7 @@ class Tracker(Explained):
         assert self._view is not None
         has_sign = card.rank is None or (suit is Suit.TRUMPS and card.rank is self._view.rank)
         copies, ratio = self.unseen[suit].count(card), self.devicePixelRatioF()
-        key = card, copies, has_sign, size.width(), ratio
+        key = card, copies, has_sign, self._view.rules.permanent_twos, size.width(), ratio
         if key not in self._tiles:
             with canvas(size, ratio) as (self._tiles[key], painter):
                 self._paint_tile(painter, QRectF(QPointF(), size), card, copies, has_sign, unit)
