@@ -2883,12 +2883,12 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message>
-        <source>Either way, the round goes to the other team {often}.</source>
-        <translation>Bata zein bestea jokatu, beste taldeak {often} irabazten du erronda.</translation>
+        <source>Either way, the round is as good as lost.</source>
+        <translation>Bata zein bestea jokatu, erronda galdutzat eman daiteke.</translation>
     </message>
     <message>
-        <source>Either way, your team wins the round {often}.</source>
-        <translation>Bata zein bestea jokatu, zure taldeak {often} irabazten du erronda.</translation>
+        <source>Either way, the round is as good as won.</source>
+        <translation>Bata zein bestea jokatu, erronda irabazitzat eman daiteke.</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -2922,8 +2922,8 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>{kept:capital} gordez gero, beste taldeak {often} eramaten du karta hori geroago.</translation>
     </message>
     <message>
-        <source>If you keep {kept}, you win a later trick with them {often}.</source>
-        <translation>{kept:capital} gordez gero, {often} irabazten duzu haiekin geroko eskualdi bat.</translation>
+        <source>If you keep {kept}, they win a later trick together {often}.</source>
+        <translation>{kept:capital} gordez gero, {often} irabazten duzu geroko eskualdi bat, karta horiek batera jokatuta.</translation>
     </message>
     <message>
         <source>If you keep {kept}, your team collects it in a later trick {often}.</source>
@@ -2947,6 +2947,10 @@ Gainditu A maila besteek baino lehen.</translation>
             <numerusform>Zigorraren ondorioz, zure taldeak puntu bat galtzen du batez beste.</numerusform>
             <numerusform>Zigorraren ondorioz, zure taldeak %n puntu galtzen ditu batez beste.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Kept for later and played whole, {kept} would win you a trick {often}, but {spent} would do so {otherwise}.</source>
+        <translation>{kept:capital} gerorako gordez gero, {often} irabaziko zenuke eskualdi bat, jokaldi bakarrean; {spent} gordez gero, berriz, {otherwise}.</translation>
     </message>
     <message>
         <source>Kept for later, {kept} would win you a trick {often}, but {spent} would do so {otherwise}.</source>
@@ -3020,8 +3024,16 @@ Gainditu A maila besteek baino lehen.</translation>
         <translation>{cards:capital} orain jokatuz gero, {often} irabaziko zenuke eskualdia; gerorako gordez gero, berriz, {otherwise}.</translation>
     </message>
     <message>
+        <source>Played now, {cards} would win you a trick {often}; later, they would win one together {otherwise}.</source>
+        <translation>{cards:capital} orain jokatuz gero, {often} irabaziko zenuke eskualdia; geroago batera jokatuta, berriz, {otherwise}.</translation>
+    </message>
+    <message>
         <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
         <translation>{cards:capital} jokatuz gero, zure parea hautsiko duzu ({kept}); {other} jokatuz gero, osorik geratuko da.</translation>
+    </message>
+    <message>
+        <source>Playing {cards} does about as well as playing {other}.</source>
+        <translation>Ia berdin da {cards} ala {other} jokatu.</translation>
     </message>
     <message>
         <source>Playing {cards} leaves you with fewer {suit}: {amount} instead of {count}.</source>
@@ -3088,16 +3100,16 @@ Gainditu A maila besteek baino lehen.</translation>
         </translation>
     </message>
     <message>
+        <source>The other cards are the same in both plays.</source>
+        <translation>Gainerako kartak berdinak dira bi jokaldietan.</translation>
+    </message>
+    <message>
         <source>The rules leave you no other choice.</source>
         <translation>Arauek ez dizute beste aukerarik uzten.</translation>
     </message>
     <message>
         <source>The throw of {cards} fails {often}, because someone can beat a part of it.</source>
         <translation>{cards:capital} jaurtiz gero, jaurtiketak {often} egiten du huts, norbaitek osagairen bat gaindi dezakeelako.</translation>
-    </message>
-    <message>
-        <source>There is little to choose between {cards} and {other}.</source>
-        <translation>Ia berdin da {cards} ala {other} jokatu.</translation>
     </message>
     <message>
         <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
@@ -4086,8 +4098,8 @@ mailatan</translation>
         <translation>Hauek benetako eskuak dira.</translation>
     </message>
     <message>
-        <source>These hands are imagined: they fit all that you knew. With the real ones the better choice happened to gain nothing.</source>
-        <translation>Esku hauek irudizkoak dira, eta zenekien guztiarekin bat datoz. Benetakoekin, kasualitatez, aukera hobeak ez zuen abantailarik emango.</translation>
+        <source>These hands are imagined: they fit all that you knew. When the coach plays out the real ones, the better choice happens to gain nothing.</source>
+        <translation>Esku hauek irudizkoak dira, eta zenekien guztiarekin bat datoz. Entrenatzaileak benetakoak jokatzen dituenean, kasualitatez, aukera hobeak ez du abantailarik ematen.</translation>
     </message>
     <message>
         <source>This round has not been analysed.</source>
@@ -4123,6 +4135,10 @@ irabaztea</translation>
     <message>
         <source>With all hands known, the cards gave you a {chance} chance.</source>
         <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen.</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, it was as high as {peak}.</source>
+        <translation>Esku guztiak ikusita, irabazteko probabilitatea {chance} zen; zuk zenekienaren arabera, {peak} izatera iritsi zen.</translation>
     </message>
     <message>
         <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your errors gave away {lost}.</source>

@@ -2841,12 +2841,12 @@ Be the first team to climb past Ace.</source>
         </translation>
     </message>
     <message>
-        <source>Either way, the round goes to the other team {often}.</source>
-        <translation>不管出哪一手，这一局都{often}被对方赢走。</translation>
+        <source>Either way, the round is as good as lost.</source>
+        <translation>不管出哪一手，这一局都算是输定了。</translation>
     </message>
     <message>
-        <source>Either way, your team wins the round {often}.</source>
-        <translation>不管出哪一手，我方都{often}赢下这一局。</translation>
+        <source>Either way, the round is as good as won.</source>
+        <translation>不管出哪一手，这一局都算是赢定了。</translation>
     </message>
     <message>
         <source>If nobody declares, the talon decides the trump suit for you.</source>
@@ -2879,8 +2879,8 @@ Be the first team to climb past Ace.</source>
         <translation>留着{kept}，后面{often}被对方抓走。</translation>
     </message>
     <message>
-        <source>If you keep {kept}, you win a later trick with them {often}.</source>
-        <translation>留着{kept}，后面{often}靠它们赢一墩。</translation>
+        <source>If you keep {kept}, they win a later trick together {often}.</source>
+        <translation>留着{kept}，后面{often}靠它们一起出赢一墩。</translation>
     </message>
     <message>
         <source>If you keep {kept}, your team collects it in a later trick {often}.</source>
@@ -2903,6 +2903,10 @@ Be the first team to climb past Ace.</source>
         <translation>
             <numerusform>甩错要罚分，平均下来我方要被罚%n分。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Kept for later and played whole, {kept} would win you a trick {often}, but {spent} would do so {otherwise}.</source>
+        <translation>留着{kept}，后面{often}不拆开就赢一墩；留着{spent}则{otherwise:only}。</translation>
     </message>
     <message>
         <source>Kept for later, {kept} would win you a trick {often}, but {spent} would do so {otherwise}.</source>
@@ -2971,8 +2975,16 @@ Be the first team to climb past Ace.</source>
         <translation>现在出{cards}，{often}赢下这一墩；留到后面再出，则{otherwise}赢。</translation>
     </message>
     <message>
+        <source>Played now, {cards} would win you a trick {often}; later, they would win one together {otherwise}.</source>
+        <translation>现在出{cards}，{often}赢下这一墩；留到后面，则{otherwise}一起出赢一墩。</translation>
+    </message>
+    <message>
         <source>Playing {cards} breaks up your pair, {kept}; {other} leaves it whole.</source>
         <translation>出{cards}要拆开{kept}，出{other}就不用拆对。</translation>
+    </message>
+    <message>
+        <source>Playing {cards} does about as well as playing {other}.</source>
+        <translation>出{cards}和出{other}差别不大。</translation>
     </message>
     <message>
         <source>Playing {cards} leaves you with fewer {suit}: {amount} instead of {count}.</source>
@@ -3035,16 +3047,16 @@ Be the first team to climb past Ace.</source>
         </translation>
     </message>
     <message>
+        <source>The other cards are the same in both plays.</source>
+        <translation>两种出法的其余牌相同。</translation>
+    </message>
+    <message>
         <source>The rules leave you no other choice.</source>
         <translation>按规则，你只有这一种出法。</translation>
     </message>
     <message>
         <source>The throw of {cards} fails {often}, because someone can beat a part of it.</source>
         <translation>甩{cards}，{often}因为其中一组不够大而甩错。</translation>
-    </message>
-    <message>
-        <source>There is little to choose between {cards} and {other}.</source>
-        <translation>出{cards}和出{other}差别不大。</translation>
     </message>
     <message>
         <source>They reach {amount}, which changes the result, {often} after {cards} but {otherwise} after {other}.</source>
@@ -4005,8 +4017,8 @@ lost</source>
         <translation>这是实战中的手牌。</translation>
     </message>
     <message>
-        <source>These hands are imagined: they fit all that you knew. With the real ones the better choice happened to gain nothing.</source>
-        <translation>这些手牌是假想的，但符合你当时知道的一切。按实战的手牌，更好的选择碰巧占不到便宜。</translation>
+        <source>These hands are imagined: they fit all that you knew. When the coach plays out the real ones, the better choice happens to gain nothing.</source>
+        <translation>这些手牌是假想的，但符合你当时知道的一切。教练用实战的手牌打下去时，更好的选择碰巧占不到便宜。</translation>
     </message>
     <message>
         <source>This round has not been analysed.</source>
@@ -4042,6 +4054,10 @@ round</source>
     <message>
         <source>With all hands known, the cards gave you a {chance} chance.</source>
         <translation>按四家的牌看，我方胜率是{chance}。</translation>
+    </message>
+    <message>
+        <source>With all hands known, the cards gave you a {chance} chance; from what you could see, it was as high as {peak}.</source>
+        <translation>按四家的牌看，我方胜率是{chance}；按你当时知道的看，一度高达{peak}。</translation>
     </message>
     <message>
         <source>With all hands known, the cards gave you a {chance} chance; from what you could see, your errors gave away {lost}.</source>

@@ -130,25 +130,38 @@ def _of_lead(fact: Fact, translate: Translate) -> dict[Claim, str]:
 
 def _of_hand(fact: Fact, translate: Translate) -> dict[Claim, str]:
     amount = fact.amount
+    # Cards that win one by one are not counted, and even the top pair may be split.
+    if max(len(fact.cards), len(fact.other_cards)) > 1:
+        later = translate("Reasons", "If you keep {kept}, they win a later trick together {often}.")
+        outlasts = translate(
+            "Reasons",
+            "Kept for later and played whole, {kept} would win you a trick {often}, but {spent}"
+            " would do so {otherwise}.",
+        )
+        now = translate(
+            "Reasons",
+            "Played now, {cards} would win you a trick {often}; later, they would win one"
+            " together {otherwise}.",
+        )
+    else:
+        later = translate("Reasons", "If you keep {kept}, it wins you a later trick {often}.")
+        outlasts = translate(
+            "Reasons",
+            "Kept for later, {kept} would win you a trick {often}, but {spent} would do so"
+            " {otherwise}.",
+        )
+        now = translate(
+            "Reasons",
+            "Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.",
+        )
     return {
         Claim.BREAKS_PAIR: translate(
             "Reasons", "Playing {cards} breaks up your pair, {kept}; {other} leaves it whole."
         ),
         Claim.KEEPS: translate("Reasons", "Playing {cards} saves {kept} for later."),
-        Claim.WINS_LATER: (
-            translate("Reasons", "If you keep {kept}, you win a later trick with them {often}.")
-            if len(fact.cards) > 1
-            else translate("Reasons", "If you keep {kept}, it wins you a later trick {often}.")
-        ),
-        Claim.OUTLASTS: translate(
-            "Reasons",
-            "Kept for later, {kept} would win you a trick {often}, but {spent} would do so"
-            " {otherwise}.",
-        ),
-        Claim.NOW_OR_LATER: translate(
-            "Reasons",
-            "Played now, {cards} would win you a trick {often}; kept for later, {otherwise}.",
-        ),
+        Claim.WINS_LATER: later,
+        Claim.OUTLASTS: outlasts,
+        Claim.NOW_OR_LATER: now,
         Claim.HOLDS_TOP: translate(
             "Reasons", "Winning lets you lead {kept}, which nobody can beat in its own suit."
         ),
@@ -235,13 +248,13 @@ def _of_ending(fact: Fact, translate: Translate) -> dict[Claim, str]:
             " reason.",
         ),
         Claim.ROUND_WON_EITHER_WAY: translate(
-            "Reasons", "Either way, your team wins the round {often}."
+            "Reasons", "Either way, the round is as good as won."
         ),
         Claim.ROUND_LOST_EITHER_WAY: translate(
-            "Reasons", "Either way, the round goes to the other team {often}."
+            "Reasons", "Either way, the round is as good as lost."
         ),
         Claim.NO_CHOICE: translate("Reasons", "The rules leave you no other choice."),
         Claim.ABOUT_EQUAL: translate(
-            "Reasons", "There is little to choose between {cards} and {other}."
+            "Reasons", "Playing {cards} does about as well as playing {other}."
         ),
     }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tractor_desktop.ai.coach.facts import Claim, Explanation, Fact, difference
 from tractor_desktop.engine.cards import Cards, Suit, points_of
 from tractor_desktop.engine.view import Phase, SeatView
@@ -33,6 +35,8 @@ def _sentence(fact: Fact, explanation: Explanation, view: SeatView, voice: Voice
     this, other = as_named(explanation.better, explanation.worse, view)
     if not fact.of_better:
         this, other = other, this
+    if fact.claim is Claim.NOW_OR_LATER:
+        fact = replace(fact, cards=this)
     texts = (texts_of_declaring if view.phase.allows_passing else texts_in_play)(fact, translate)
     if view.phase is Phase.BURYING:
         texts |= texts_of_burial(fact, translate)

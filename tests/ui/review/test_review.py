@@ -229,7 +229,8 @@ def test_the_partner_is_reviewed_from_its_seat_and_the_persons_review_is_kept(pe
 
 def test_a_worse_choice_with_a_higher_chance_is_explained():
     best, equal, worse = (Alternative((), loss, 0.6, 70) for loss in (0, 0.01, 0.3))
-    assert not likelier_than_best_text([best, replace(equal, win_chance=0.7), worse])
+    assert "levels" in likelier_than_best_text([best, replace(equal, win_chance=0.7), worse])
+    assert not likelier_than_best_text([best, equal, worse])
     assert "levels" in likelier_than_best_text([best, replace(worse, win_chance=0.7)])
 
 

@@ -106,8 +106,8 @@ def on_continuation(inquiry: Inquiry) -> Commentary:
     else:
         hands = translate(
             "Review",
-            "These hands are imagined: they fit all that you knew. With the real ones the better"
-            " choice happened to gain nothing.",
+            "These hands are imagined: they fit all that you knew. When the coach plays out the"
+            " real ones, the better choice happens to gain nothing.",
         )
     how = translate("Review", "Step on with the Right arrow key, and compare the two choices.")
     return Commentary(translate("Review", "A likely continuation"), None, hands, how)

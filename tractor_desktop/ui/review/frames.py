@@ -11,14 +11,17 @@ from tractor_desktop.engine.cards import Cards
 from tractor_desktop.engine.events import CardDrawn
 from tractor_desktop.engine.round import Round
 from tractor_desktop.engine.view import Phase
+from tractor_desktop.ui.table import narration
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.pace import TOP_SPEED
 from tractor_desktop.ui.table.panels.summary import headline
 from tractor_desktop.ui.table.picture import Picture, picture_of
 from tractor_desktop.ui.table.script import Beat, Script
+from tractor_desktop.ui.words.cards import cards_label
 from tractor_desktop.ui.words.translate import translate
 
 STEP_MS = 260
+_LONGEST_SPELT = 2
 
 
 @dataclass(frozen=True)
@@ -90,5 +93,13 @@ def _shown(step: Step, cast: Cast, open_hands: bool) -> Iterator[Picture | Beat]
     # A trick's last play is shown once, with the sentence that says who won.
     closes_trick = any(beat.sweep_to is not None for beat in beats)
     for beat in beats[1:] if closes_trick else beats:
-        caption = beat.picture.caption or beat.spoken
+        caption = beat.picture.caption or _caption_of(beat, cast)
         yield beat.picture.saying(caption) if beat.sweep_to is None else beat
+
+
+def _caption_of(beat: Beat, cast: Cast) -> str:
+    """A long play has no room to be spelt out as it is spoken."""
+    for play in beat.picture.trick[-1:]:
+        if len(play.cards) > _LONGEST_SPELT and beat.spoken == narration.played(cast, play):
+            return narration.played(cast, play, cards_label)
+    return beat.spoken

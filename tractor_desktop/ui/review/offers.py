@@ -44,7 +44,8 @@ def offers_of(model: StudyModel, play_on: Callable[[], object] | None, onward: O
         reveal = Offer(translate("Review", "Show answer"), model.reveal)
         return Offers(Offer(translate("Review", "Clue"), clue), reveal, check)
     why = judgement and model.study.explanation(judgement)
-    can_show = judgement and why and model.can_ask and judgement.task is not Task.DECLARING
+    has_two = why and why.better != why.worse
+    can_show = judgement and has_two and model.can_ask and judgement.task is not Task.DECLARING
     show = Offer(
         translate("Review", "Show me"),
         model.show_continuation if can_show else None,

@@ -12,7 +12,7 @@ from tractor_desktop.ui.words.translate import translate
 
 _LOSS_DECIMALS = 2
 _DECIDED = 0.04
-_HARD_DEAL = 0.1
+_HARD_DEAL, _FAR_HIGHER = 0.1, 0.3
 _USUAL_RISE = 3
 """A round seldom earns more levels."""
 
@@ -89,7 +89,15 @@ def cards_and_play_text(review: Review) -> str:
     lost = review.chance_lost
     # The others' play can give some back in between, but a loss past the whole reads as a fault.
     is_past_the_whole = lost > 100 * review.promised_chance
-    if review.promised_chance < _HARD_DEAL and (is_past_the_whole or review.result < 0):
+    seen = (each.alternatives[0].win_chance for each in review.decisions if each.alternatives)
+    peak = max(seen, default=0)
+    if is_past_the_whole and peak > review.promised_chance + _FAR_HIGHER:
+        text = translate(
+            "Review",
+            "With all hands known, the cards gave you a {chance} chance; from what you could"
+            " see, it was as high as {peak}.",
+        )
+    elif review.promised_chance < _HARD_DEAL and (is_past_the_whole or review.result < 0):
         text = translate(
             "Review",
             "A very hard deal: with all hands known, the cards gave you only a {chance} chance.",
@@ -114,7 +122,9 @@ def cards_and_play_text(review: Review) -> str:
             "With all hands known, the cards gave you a {chance} chance, and you gave none of"
             " it away.",
         )
-    return text.format(chance=chance(review.promised_chance), lost=numbers.percent(lost / 100))
+    return text.format(
+        chance=chance(review.promised_chance), lost=numbers.percent(lost / 100), peak=chance(peak)
+    )
 
 
 def deal_note() -> str:
@@ -160,9 +170,9 @@ def margin_text() -> str:
 
 
 def likelier_than_best_text(ranked: Sequence[Alternative]) -> str:
-    """Explain a list in which a worse choice shows a higher chance than the best, if it is one."""
+    """Explain a list in which another choice shows a higher chance than the best, if it is one."""
     shown = [round(each.win_chance, 2) for each in ranked]
-    if not any(share > shown[0] and each.grade for share, each in zip(shown, ranked, strict=True)):
+    if max(shown) == shown[0]:
         return ""
     return translate(
         "Review",

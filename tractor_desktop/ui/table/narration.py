@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.table import reading
 from tractor_desktop.controller.table.reading import OffSuit, Win
-from tractor_desktop.engine.cards import Rank
+from tractor_desktop.engine.cards import Cards, Rank
 from tractor_desktop.engine.declaring import Declaration
 from tractor_desktop.engine.result import Levels, RoundResult
 from tractor_desktop.engine.seats import Seat
@@ -88,12 +90,12 @@ def talon_taken_over(cast: Cast, seat: Seat, trump: Trump) -> str:
     )
 
 
-def played(cast: Cast, play: Played) -> str:
+def played(cast: Cast, play: Played, write: Callable[[Cards], str] = card_names) -> str:
     return cast.tell(
         play.seat,
         translate("Narration", "You play: {cards}."),
         translate("Narration", "{name} plays: {cards}."),
-        cards=card_names(play.cards),
+        cards=write(play.cards),
     )
 
 

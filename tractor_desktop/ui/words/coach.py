@@ -17,7 +17,11 @@ from tractor_desktop.wording.voice import Voice
 def reason_text(explanation: Explanation, view: SeatView, name: Callable[[Seat], str]) -> str:
     if not explanation.facts:
         return translate("Reasons", "The coach sees no other choice that is worth weighing.")
-    return sentences(*reason_sentences(explanation, view, Voice(translate, cards_label, name)))
+    told = reason_sentences(explanation, view, Voice(translate, cards_label, name))
+    choices = explanation.better, explanation.worse
+    if view.phase is Phase.PLAYING and as_named(*choices, view) != choices:
+        told.append(translate("Reasons", "The other cards are the same in both plays."))
+    return sentences(*told)
 
 
 def defence_text(explanation: Explanation, view: SeatView, name: Callable[[Seat], str]) -> str:

@@ -16,7 +16,9 @@ def explain_declaring(view: SeatView, better: Cards, worse: Cards) -> Explanatio
     is_asked = view.phase is Phase.OVERCALLING
     facts = (_of_talon_overcall if is_asked else _facts)(view, better, worse)
     if not facts:
-        return Explanation(better, worse, None, (Fact(Claim.NO_SIMPLE_CAUSE),))
+        held = trumps_either_way(view, better, worse)
+        differing = held if len(held) > 1 else ()
+        return Explanation(better, worse, None, (*differing, Fact(Claim.NO_SIMPLE_CAUSE)))
     overcalls = view.declarations and not (better and worse)
     return Explanation(better, worse, Theme.OVERCALL if overcalls else Theme.DECLARE_LENGTH, facts)
 

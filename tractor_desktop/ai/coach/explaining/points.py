@@ -40,6 +40,8 @@ def _feeding(contrast: Contrast) -> Iterator[Finding]:
         return
     gain = (good.points - bad.points) * (good.wins - later)
     theme, wins = Theme.CASH_WINNERS, our_win(good)
+    if good.prospect.is_sure_win and bad.prospect.is_sure_win:
+        wins = good.fact(Claim.WON_ANYWAY)
     if good.partner_wins >= good.seat_wins:
         theme = Theme.FEED_PARTNER
         gain += LEAD_POINTS * max(0, good.wins - bad.wins) * bool(view.trick)
@@ -54,7 +56,8 @@ def _withholding(contrast: Contrast) -> Iterator[Finding]:
     later = good.scores(card.index)
     if later - bad.wins < _SAFER or 1 - bad.wins < OFTEN:
         return
-    facts = [points_played(bad, good), their_win(bad)]
+    is_lost = good.prospect.is_sure_loss and bad.prospect.is_sure_loss
+    facts = [points_played(bad, good), bad.fact(Claim.LOST_ANYWAY) if is_lost else their_win(bad)]
     if later >= OFTEN and card not in bad.kept:
         facts.append(good.fact(Claim.SCORED_LATER, cards=(card,), chance=round(later, 2)))
     yield Finding(Theme.WITHHOLD_POINTS, (bad.points - good.points) * (later - bad.wins), facts)

@@ -105,7 +105,7 @@ class Bubble(QWidget):
             each.setFont(sign_font(TextSize.BODY, max(plan.unit, 0.93), bold))
         for line in (self._heading, self._text):
             line.setAlignment(Qt.AlignmentFlag.AlignLeft if asks else Qt.AlignmentFlag.AlignHCenter)
-        stands = [_Stand(plan.action_row)] if asks else self._stands()
+        stands = [_Stand(plan.action_row.translated(0, plan.lift))] if asks else self._stands()
         best = min(stands, key=lambda stand: self._covered(self._fit(stand)))
         self.has_tail = best.has_tail
         self.setGeometry(self._fit(best))
