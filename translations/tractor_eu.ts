@@ -2459,7 +2459,7 @@ Gainditu A maila besteek baino lehen.</translation>
     </message>
     <message>
         <source>Each bar is what the theme costs you, on average, when it comes up.</source>
-        <translation>Barra bakoitzak erakusten du zenbat galtzen duzun, batez beste, gai hori agertzen den bakoitzean.</translation>
+        <translation>Barra: batez besteko galera, gaia agertzean.</translation>
     </message>
     <message>
         <source>Finish a round, and it starts here.</source>
@@ -4813,7 +4813,7 @@ irabaztea</translation>
     </message>
     <message>
         <source>Each figure is the points that your team won or lost in the trick. Click a play to see it. Up and Down switch between the two rounds.</source>
-        <translation>Zenbaki bakoitzak adierazten du zenbat puntu irabazi edo galdu dituen zure taldeak eskualdian. Egin klik jokaldi batean, hura ikusteko. Errondaz aldatzeko, sakatu Gora edo Behera.</translation>
+        <translation>Zenbakia: zure taldeak eskualdian irabazi edo galdutako puntuak. Egin klik jokaldi batean, hura ikusteko. Errondaz aldatzeko, sakatu Gora edo Behera.</translation>
     </message>
     <message>
         <source>Everyone gets these four deals, with an Expert in each other seat. After each deal, see what the computer players made of your cards.</source>

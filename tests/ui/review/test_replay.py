@@ -14,6 +14,7 @@ from tractor_desktop.engine.seats import SEATS, Seat
 from tractor_desktop.ui.review.frames import frames_of
 from tractor_desktop.ui.table.cast import Cast
 from tractor_desktop.ui.table.picture import TALON, Place, Zone
+from tractor_desktop.ui.words.cards import cards_label
 
 Key = Qt.Key
 ROUNDS = played_match()[:2]
@@ -46,6 +47,14 @@ def test_the_frames_show_every_play_in_order_and_hide_what_the_seat_could_not_se
             card for each in pictures for place in hidden for card in each.piles.get(place, ())
         } == {None}
         assert len(frames_of(played, Cast(), open_hands=True)) == len(pictures)
+
+
+def test_a_long_play_is_captioned_by_signs_and_not_spelt_out():
+    rounds = played_match(us="club", them="club")[:3]
+    pictures = (each.picture for one in rounds for each in frames_of(one, Cast(), open_hands=False))
+    long = [each for each in pictures if len(each.trick) == 2 and len(each.trick[1].cards) > 2]
+    assert long
+    assert all(cards_label(each.trick[1].cards) in each.caption for each in long)
 
 
 def test_keys_step_and_all_hands_open_with_the_talon(person):
