@@ -90,12 +90,16 @@ def autoplay(
         trial.screenshots / name,
     )
     announce(f"Autoplaying a round: {player}, {language}")
-    before = finished_rounds(data_dir)
+    before, settings = finished_rounds(data_dir), data_dir / "settings.json"
+    if before:
+        # A last comma needs a compiled library, whose own imports a freezer cannot see.
+        settings.write_text('{"volume": 0,}', encoding="utf-8")
     options = ("--autoplay", "1", "--player", player, "--lang", language, "--screenshots", "shots")
     run(*command, *options, env=env, cwd=cwd, timeout=_ROUND_SECONDS)
     after = finished_rounds(data_dir)
     expect(all(each in after for each in before), f"{data_dir} has lost or changed a round")
     expect(len(after) == len(before) + 1, f"the round is not in {data_dir}")
+    expect(not any(data_dir.glob("settings-unread*")), f"{settings} was not understood")
     expect(any((cwd / "shots").glob("*statistics*.png")), "the statistics were not shown")
     shutil.rmtree(screenshots, ignore_errors=True)
     screenshots.parent.mkdir(parents=True, exist_ok=True)

@@ -20,8 +20,6 @@ FILE_NAME = "settings.json"
 VERSION = 1
 MAX_NAME_LENGTH = 24
 _MAX_BYTES = 1 << 20
-_MAX_JSON5 = 1 << 15
-"""Characters. Its reader is slow, and the real file has about a thousand."""
 _REMARKS = ("//", "#", "```")
 """What a line that is no part of the settings may begin with. JSON5 knows only the first."""
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
@@ -160,12 +158,11 @@ def _read_object(path: Path) -> dict[str, Any] | None:
 
 def _parsed(text: str) -> object:
     """The game writes plain JSON, so only a file that a person has edited needs the library."""
-    try:
+    with suppress(ValueError):
         return json.loads(text, parse_float=_number)
-    except ValueError:
-        if len(text) > _MAX_JSON5:
-            raise
-    import json5
+    import pyjson5
 
-    # Written out and read again, since the library leaves the halves of an escaped emoji apart.
-    return json.loads(json.dumps(json5.loads(text)), parse_float=_number)
+    with suppress(pyjson5.Json5DecoderException):
+        # Written out and read again, so that 50.0 is a whole number here too.
+        return json.loads(json.dumps(pyjson5.decode(text)), parse_float=_number)
+    return None
