@@ -6,15 +6,18 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
+from tests.support.careers import store_career
 from tests.support.histories import played_match, seating
 from tests.support.lessons import wait_for_cue
-from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, RIGHT, SHIFT, Sitting, pump
+from tests.support.sets import wait_for_rivals
+from tests.support.table import CONTROL, LEFT, PLAIN, QUICK, RIGHT, SHIFT, Sitting, pump, wait_until
 from tractor_desktop.ai.random_player import RandomPlayer
 from tractor_desktop.controller.decisions import PERSON
 from tractor_desktop.controller.replays import PastMatch
 from tractor_desktop.engine.cards import Rank
 from tractor_desktop.engine.rules import read_rules
 from tractor_desktop.ui.lessons.course import COURSE
+from tractor_desktop.ui.sets.place import show_daily_set
 from tractor_desktop.ui.table.pace import Pace
 
 HURRIED = Pace(card_interval=1, stretch=0.04, celebrates=True)
@@ -31,6 +34,7 @@ _PAGE_KEYS = [
     *(Key.Key_0, Key.Key_2, Key.Key_3, Key.Key_4),
 ]
 _EVENTS_BETWEEN_CHECKS = 120
+_EARLIER_ROUNDS = 50
 
 
 class Monkey:
@@ -38,6 +42,8 @@ class Monkey:
         self.rng, self.data_dir = Random(seed), data_dir
         self.events = self.checks = self.actions = 0
         self.visited = set()
+        if seed % 2:
+            store_career(data_dir, _EARLIER_ROUNDS, 1000, 1300)
         rules = read_rules({"start_level": Rank.QUEEN.text})
         self._sit(QUICK.changed(rules=rules, opponents=opponents), seed)
 
@@ -58,6 +64,7 @@ class Monkey:
             self._open_something: 0.4,
             self._take_a_lesson: 0.15,
             self._practise: 0.15,
+            self._go_into_the_set: 0.15,
             self._press_a_button: 1.5,
             self._change_settings: 0.08,
             self._new_match: 0.04,
@@ -214,6 +221,23 @@ class Monkey:
         pages.show_replay(PastMatch.recorded(seating(), [played]), 1)
         if self.rng.random() < 0.7:
             pages.practise(played, self.rng.randrange(len(played.log)))
+
+    def _go_into_the_set(self):
+        """Chance seldom finishes a deal, and only a finished one can be compared."""
+        self._let_go()
+        person, pages = self.person, self.person.pages
+        show_daily_set(pages.stack)
+        page = pages.daily_set
+        if not any(each.isEnabled() for each in page.results.reviews.values()):
+            page.play.click()
+            person.game.delegate(True)
+            wait_until(lambda: person.table.overlays.sheet and person.game.round.result)
+            pages.stack.back()
+        if self.rng.random() < 0.4:
+            page.play.click()
+        else:
+            wait_for_rivals(person)
+            page.results.comparisons[1].click()
 
     def _press_a_button(self):
         """Random points seldom meet the buttons of the review, the statistics or a lesson."""

@@ -68,6 +68,14 @@ def test_norths_notes_keep_clear_of_the_talon_and_the_player_keeps_a_face(size):
     assert plan.face(Seat.SOUTH).height() > 28 * plan.unit
 
 
+@pytest.mark.parametrize("seat", [Seat.EAST, Seat.WEST])
+def test_a_long_play_shows_its_ranks_on_the_reviews_smallest_table(seat):
+    plan = Geometry(536, 345)
+    first, second, *_ = poses = plan.poses(Place(Zone.FRONT, seat), 6)
+    assert second.x - first.x > 0.999 * INDEX_STRIP * first.rect.width()
+    assert not bounds(poses).intersects(plan.face(seat))
+
+
 def test_cards_in_play_grow_with_the_window():
     heights = [Geometry(width, width // 2).play_height for width in (900, 1366, 1920, 3840)]
     assert all(small * 1.2 < large for small, large in pairwise(heights))

@@ -247,11 +247,16 @@ class Geometry:
                 over = poses[-1].rect.right() + 4 * unit - self.face(seat).left()
                 return row(count, x - max(over, 0), y - reach, height, area.width(), z)
             return poses
+        # A long play on the smallest table covers its seat's name rather than its own ranks.
+        legible = height * CARD_ASPECT * (1 + INDEX_STRIP * (count - 1))
         span = area.width() / 2 - 46 * unit
+        may_cover = self._is_cramped and not self.open_hands
+        over = max(0, min(legible - span, (_PLATE_WIDTH - 16) * unit * may_cover))
+        span += over
         poses = row(count, 0, y, height, span, z)
         half = poses[-1].rect.right() if poses else 0
         away = max(0.26 * area.width(), 2 * half + 12 * unit, half + 46 * unit)
-        away = min(away, area.width() / 2 - half)
+        away = min(away, area.width() / 2 + over - half)
         return row(count, x + away if seat is Seat.EAST else x - away, y, height, span, z)
 
 
