@@ -93,6 +93,9 @@ class Monkey:
             wait_for_cue(person)
         if pages.practice is not None:
             self._check_table()
+        if person.game.log is None:
+            # It was deleted, or was over at a restart, and the home page holds the table still.
+            person.profile.start_match(self.rng.getrandbits(32))
         pages.show_table()
         self._check_table()
         if log := person.game.log:
