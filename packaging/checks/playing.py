@@ -93,7 +93,7 @@ def autoplay(
     before, settings = finished_rounds(data_dir), data_dir / "settings.json"
     if before:
         # A last comma needs a compiled library, whose own imports a freezer cannot see.
-        settings.write_text('{"volume": 0,}', encoding="utf-8")
+        settings.write_text('{"volume": 50,}', encoding="utf-8")
     options = ("--autoplay", "1", "--player", player, "--lang", language, "--screenshots", "shots")
     run(*command, *options, env=env, cwd=cwd, timeout=_ROUND_SECONDS)
     after = finished_rounds(data_dir)
