@@ -66,10 +66,9 @@ class TrickComparison(QTableWidget):
                 self.setItem(row, side, self._item(entry, differs=pair[0].cards != pair[1].cards))
 
     def mark(self, trick: int, side: int) -> None:
-        if trick or self.currentRow() != _BURIAL_ROW:
-            self.setCurrentCell(trick and trick + _BURIAL_ROW, side)
-        else:
-            self.setCurrentCell(_BURIAL_ROW, side)
+        # Of the two rows before the play, the burial's stays marked if it was clicked.
+        is_past_declaring = trick or self.currentRow() == _BURIAL_ROW
+        self.setCurrentCell(trick + _BURIAL_ROW if is_past_declaring else 0, side)
 
     def _choose(self, row: int, side: int) -> None:
         self.chosen.emit(max(0, row - _BURIAL_ROW), side)
